@@ -1,0 +1,1 @@
+"""Every check of a deck, in order."""

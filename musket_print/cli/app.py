@@ -1,0 +1,66 @@
+"""The `musket-print` command: its subcommands, and how a failure ends it."""
+
+import logging
+import signal
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import NoReturn
+
+import typer
+
+from musket_print.deck.problems import DeckError, UsageError
+
+# Each is a function of that name in a module of that name.
+COMMANDS = (
+    "build",
+    "validate",
+    "playtest",
+    "replay",
+    "play",
+    "compare",
+    "tune",
+    "cards",
+    "rulebook",
+    "export",
+    "init",
+    "preview",
+    "schema",
+)
+
+app = typer.Typer(
+    name="musket-print",
+    help="Play the card game Musket to prove its cards, then print them.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+app.callback()(lambda: None)
+for _name in COMMANDS:
+    if find_spec(f"musket_print.cli.{_name}"):
+        app.command(_name)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    """Exits with 0 for success, 1 for a deck with errors, 2 for wrong usage."""
+    logging.basicConfig(format="%(message)s", force=True)
+    # Termination unwinds as Ctrl-C does, so that workers stop and drafts are removed.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        app(arguments, prog_name="musket-print")
+    except DeckError as failure:
+        from musket_print.cli.terminal import show_problems
+
+        show_problems(failure.problems)
+        sys.exit(1)
+    except UsageError as failure:
+        _stop(f"Error: {failure}", 2)
+    except OSError as failure:
+        cause = f"{failure.filename}: {failure.strerror}" if failure.filename else str(failure)
+        _stop(f"Error: {cause}. Check the path, its permissions and the free space.", 1)
+    sys.exit(0)
+
+
+def _stop(message: str, status: int) -> NoReturn:
+    print(message, file=sys.stderr)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""Files to one frozen, checked Deck, with every problem's file and line."""

@@ -1,0 +1,161 @@
+"""The frozen Deck that everything else reads."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+from typing import Literal, get_args
+
+from musket_print.deck.frozen import EMPTY, FrozenDict
+from musket_print.deck.passives import Amounts, Passive
+from musket_print.deck.problems import Place, Problem, UsageError, suggestion
+from musket_print.deck.project import DECK_FILE, Project
+from musket_print.deck.rules import Rules
+
+Words = FrozenDict[str, str]  # by language
+CardType = Literal["resource", "upgrade", "catch", "crew"]
+CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+
+# What `targets:` may state. Each value is a rate from 0 to 1; a fair share is 1 / players.
+TARGETS = {
+    "seat_gap": "The most that a seat's win rate may differ from a fair share.",
+    "ship_gap": "The most that a ship's win rate may differ from a fair share.",
+    "max_seller": "The most that the seller bot may win, as a part of a fair share.",
+    "min_specialist": "The least that each specialist must win, as a part of a fair share.",
+    "specialist_gap": "The most that two specialists' win rates may differ.",
+    "max_first_round_wins": "The most games that may be won in round 1.",
+    "min_comebacks": "The fewest games won by someone who was behind in gold after round 1.",
+    "min_played": "The least that a card must be played, of the times that it is dealt.",
+    "max_strength": "The most that being dealt a card may move the chance of winning.",
+    "min_mechanics": "The fewest games in which each mechanic must come up.",
+    "max_short_deals": "The most games that may have a short deal.",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where something was written. `fields` is keyed by dotted path: `cost`, `cost.iron`."""
+
+    place: Place = field(default=Place(DECK_FILE))
+    fields: FrozenDict[str, Place] = EMPTY
+
+    def at(self, path: str = "") -> Place:
+        """The place of a field, or of the nearest thing that holds it."""
+        while path and path not in self.fields:
+            path = path.rpartition(".")[0]
+        return self.fields.get(path, self.place)
+
+
+@dataclass(frozen=True, slots=True)
+class TradeIn:
+    card: str
+    cost: Amounts = EMPTY
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Printed:
+    """What loot cards and ships have in common."""
+
+    id: str
+    name: Words = EMPTY
+    flavour: Words = EMPTY
+    art: str | None = None
+    passive: Passive | None = None
+    locked: bool = False
+    source: Source = field(default=Source(), compare=False, repr=False)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Ship(Printed):
+    """Its passive's `when` is always `round_end`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card(Printed):
+    type: CardType
+    gives: Amounts = EMPTY  # resources; attributes for upgrades and crew; gold for a catch
+    cost: Amounts = EMPTY  # resources for an upgrade; gold for crew
+    needs: Amounts = EMPTY  # attributes for a catch; `crew` for crew
+    trade_in: TradeIn | None = None
+    copies: FrozenDict[int, int] = field(default=FrozenDict({2: 1}))  # by player mark; 2 is none
+
+    def copies_for(self, players: int) -> int:
+        return sum(count for mark, count in self.copies.items() if mark <= players)
+
+
+@dataclass(frozen=True, slots=True)
+class About:
+    """The `game:` section."""
+
+    title: str = "Musket"
+    version: str = "1.0"
+    languages: tuple[str, ...] = ("es", "en")
+    author: str | None = None
+    licence: str | None = None
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Variant:
+    name: Words
+    rules: Rules  # whole: the deck's rules with the variant's changes
+    targets: FrozenDict[str, float] = EMPTY  # they replace the deck's
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deck:
+    game: About = field(default=About())
+    rules: Rules = field(default=Rules())
+    variants: FrozenDict[str, Variant] = EMPTY
+    resources: FrozenDict[str, Words] = EMPTY
+    ships: tuple[Ship, ...] = ()
+    cards: tuple[Card, ...] = ()
+    targets: FrozenDict[str, float] = EMPTY
+    variant: str | None = None  # the one whose rules are in force
+    path: Path = field(default=Path(DECK_FILE), compare=False)
+    sheet: Path | None = field(default=None, compare=False)  # the spreadsheet with the cards
+    project: Project = field(default=Project(), compare=False)
+    source: Source = field(default=Source(), compare=False, repr=False)
+    warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
+
+    @cached_property
+    def card(self) -> FrozenDict[str, Card]:
+        return FrozenDict({card.id: card for card in self.cards})
+
+    @cached_property
+    def ship(self) -> FrozenDict[str, Ship]:
+        return FrozenDict({ship.id: ship for ship in self.ships})
+
+    @cached_property
+    def printed(self) -> FrozenDict[str, Card | Ship]:
+        """Loot cards, then ships. No card shares an id with a ship."""
+        return FrozenDict({**self.card, **self.ship})
+
+    @cached_property
+    def play_fingerprint(self) -> str:
+        """A digest of all that a game depends on. Words and art are no part of it."""
+        bare = [
+            replace(item, name=EMPTY, flavour=EMPTY, art=None, locked=False)
+            for item in self.printed.values()
+        ]
+        return sha256(repr((self.rules, list(self.resources), bare)).encode()).hexdigest()
+
+    def loot(self, players: int) -> list[str]:
+        """An id for each copy in a game of this many players."""
+        return [card.id for card in self.cards for _ in range(card.copies_for(players))]
+
+    def with_variant(self, name: str | None) -> "Deck":
+        if name is None:
+            return self
+        if name not in self.variants:
+            raise UsageError(f'There is no variant "{name}". {suggestion(name, self.variants)}')
+        variant = self.variants[name]
+        return replace(self, rules=variant.rules, targets=variant.targets, variant=name)
+
+    def languages(self, wanted: tuple[str, ...] = ()) -> tuple[str, ...]:
+        """Those of the game's languages that are wanted: all, if none is named."""
+        for language in wanted:
+            if language not in self.game.languages:
+                known = ", ".join(self.game.languages)
+                raise UsageError(f'The game has no language "{language}". It has: {known}.')
+        return tuple(each for each in self.game.languages if not wanted or each in wanted)

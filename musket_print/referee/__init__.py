@@ -1,0 +1,1 @@
+"""Checks a game's events against the rules, without the engine's logic."""

@@ -1,0 +1,1 @@
+"""Card faces, sheets, the rulebook, the extras and the pages."""

@@ -1,0 +1,62 @@
+"""Runs a project's Jinja templates in a sandbox, and reports their mistakes as problems."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from musket_print.deck.problems import DeckError, Place, error
+from musket_print.deck.project import Project, shown
+from musket_print.deck.text_file import read_text
+
+
+class _ProjectLoader(BaseLoader):
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.loaded: set[str] = set()
+
+    def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
+        path = self.project.template(template)
+        if path is None:
+            raise TemplateNotFound(template)
+        self.loaded.add(str(path))
+        return read_text(path), str(path), None
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # A path's methods would reach any file on the machine.
+        reaches_files = isinstance(obj, Path | Project) or isinstance(value, Path | Project)
+        return not reaches_files and super().is_safe_attribute(obj, attr, value)
+
+
+def render_template(project: Project, name: str, context: dict[str, Any], **options: Any) -> str:
+    """templates/<name>, with values escaped as HTML unless Jinja `options` say otherwise."""
+    loader = _ProjectLoader(project)
+    defaults: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
+    sandbox = _Sandbox(loader=loader, undefined=StrictUndefined, **(defaults | options))
+    try:
+        return sandbox.get_template(name).render(context)
+    except DeckError:
+        raise
+    except TemplateNotFound as missing:
+        message = f"There is no template {missing.name}."
+        fix = "Add it under templates/ in the project; a bundled one is a good start."
+        problem = error("missing-template", message, Place(f"templates/{missing.name}"), fix)
+    # A template is a program of the user's: it can fail in any way.
+    except Exception as failure:
+        message = f"The template fails: {failure}."
+        fix = "Mend this line, or remove the file to use the bundled template."
+        problem = error("broken-template", message, _place(failure, loader, name), fix)
+    raise DeckError([problem])
+
+
+def _place(failure: Exception, loader: _ProjectLoader, name: str) -> Place:
+    if isinstance(failure, TemplateSyntaxError) and failure.filename:
+        return Place(shown(Path(failure.filename)), failure.lineno)
+    for frame in reversed(traceback.extract_tb(failure.__traceback__)):
+        if frame.filename in loader.loaded:
+            return Place(shown(Path(frame.filename)), frame.lineno)
+    return Place(f"templates/{name}")

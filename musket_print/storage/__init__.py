@@ -1,0 +1,1 @@
+"""Writing to disk without losing anything: the output folder and the cache."""

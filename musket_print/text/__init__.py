@@ -1,0 +1,1 @@
+"""Effects and events as sentences, in each language."""

@@ -1,0 +1,1 @@
+"""Searches for edits that meet a deck's targets."""
