@@ -3,9 +3,26 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
+from musket_print.deck.problems import DeckError, has_errors
+from musket_print.deck.project import shown
+from musket_print.deck.text_file import read_text
+from musket_print.deck.tree import Node, refuse
+from musket_print.deck.yaml_tree import parse
+
+
+def read_tree(path: Path) -> Node:
+    """A file's top mapping, with the place of every value. Raises DeckError."""
+    root, problems = parse(read_text(path), shown(path))
+    if has_errors(problems):
+        raise DeckError(problems)
+    if root.is_blank:
+        return Node({}, root.place)
+    if not isinstance(root.value, dict):
+        fix = 'Write it as lines of "key: value".'
+        refuse("wrong-shape", "The file is not a mapping of keys to values.", root.place, fix)
+    return root
 
 
 def read_plain(path: Path) -> dict[str, Any]:
     """A mapping of mappings, lists and text, for a locale or a theme. Raises DeckError."""
-    return dict(yaml.load(path.read_text("utf-8"), yaml.CBaseLoader) or {})
+    return dict(read_tree(path).plain())
