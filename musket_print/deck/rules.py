@@ -7,6 +7,7 @@ from typing import Literal
 PLAYER_COUNTS = (2, 3, 4)
 ATTRIBUTES = ("attack", "navigation", "fishing")
 GOLD = "gold"
+MAX_ROUNDS = 100  # a game that nobody has won by then is cut off
 
 
 @dataclass(frozen=True, slots=True)

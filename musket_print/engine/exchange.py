@@ -1,0 +1,96 @@
+"""The exchange: passives, tokens, selling resources, catches and tribute."""
+
+from collections.abc import Iterator
+
+from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.engine.actions import PASS, Action
+from musket_print.engine.events import (
+    Cashed,
+    Converted,
+    ExchangeBegan,
+    ResourcesSold,
+    TributePaid,
+)
+from musket_print.engine.passives import fire, trigger
+from musket_print.engine.player import Ids, Player, as_tokens
+from musket_print.engine.table import Table
+
+
+def begin(table: Table) -> None:
+    table.phase = "exchange"
+    table.events.append(ExchangeBegan())
+    players = table.in_turn_order()
+    for player in players:
+        passive = table.deck.ship[player.ship].passive
+        if passive and not player.hold:
+            fire(table, player, player.ship, passive)
+    for player in players:
+        trigger(table, player, "round_end")
+    for player in players:
+        convert_resources(table, player)
+    table.waiting = [player.seat for player in players]
+
+
+def convert_resources(table: Table, player: Player) -> None:
+    for card in player.resources:
+        tokens = as_tokens(table.cards[card].gives)
+        player.add_tokens(tokens)
+        table.discards.append(card)
+        table.events.append(Converted(player.seat, card, tokens))
+    player.resources = ()
+
+
+def choices(table: Table) -> list[Action]:
+    """The tokens that the player to move could sell. Nothing, once everyone is done."""
+    while table.waiting:
+        tokens = table.players[table.waiting[0]].tokens
+        if len(tokens) >= table.rules.resources_per_gold:
+            lots = picks(tokens, table.rules.resources_per_gold)
+            return [*(Action("sell_resources", resources=lot) for lot in lots), PASS]
+        del table.waiting[0]
+    return []
+
+
+def picks(tokens: Ids, size: int) -> Iterator[Ids]:
+    """Each different way to pick so many of these sorted tokens."""
+    if size == 0:
+        yield ()
+    elif len(tokens) >= size:
+        alike = tokens.count(tokens[0])
+        for taken in range(min(alike, size), -1, -1):
+            for rest in picks(tokens[alike:], size - taken):
+                yield tokens[:taken] + rest
+
+
+def act(table: Table, player: Player, action: Action) -> None:
+    if action.kind == "pass":
+        del table.waiting[0]
+        return
+    player.spend_tokens(action.resources)
+    player.gold += 1
+    table.events.append(ResourcesSold(player.seat, action.resources, 1))
+
+
+def finish(table: Table) -> None:
+    for player in table.in_turn_order():
+        cash_catches(table, player)
+    for attribute in ATTRIBUTES:
+        pay_tribute(table, attribute)
+
+
+def cash_catches(table: Table, player: Player) -> None:
+    while player.catches:
+        card, player.catches = player.catches[0], player.catches[1:]
+        gold = table.cards[card].gives.get(GOLD, 0)
+        player.gold += gold
+        table.discards.append(card)
+        table.events.append(Cashed(player.seat, card, gold))
+        trigger(table, player, "catch_cashed")
+
+
+def pay_tribute(table: Table, attribute: str) -> None:
+    levels = [getattr(player, attribute) for player in table.players]
+    if levels.count(best := max(levels)) == 1:
+        leader = table.players[levels.index(best)]
+        leader.gold += table.rules.tribute
+        table.events.append(TributePaid(leader.seat, attribute, table.rules.tribute))

@@ -1,0 +1,96 @@
+"""A hand: the deal, then a whole turn for each player."""
+
+from functools import lru_cache
+from itertools import combinations
+
+from musket_print.engine.actions import Action
+from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
+from musket_print.engine.passives import trigger
+from musket_print.engine.paying import crew_price
+from musket_print.engine.player import Ids, Player, without
+from musket_print.engine.playing import play, stow, stowing, ways_to_play
+from musket_print.engine.table import Table
+from musket_print.engine.winning import after_gaining_gold
+
+
+def begin(table: Table) -> None:
+    table.phase = "hand"
+    table.hand_number += 1
+    deal(table)
+    table.waiting = [player.seat for player in table.in_turn_order()]
+    begin_turn(table)
+
+
+def deal(table: Table) -> None:
+    players, pile = table.in_turn_order(), table.pile
+    if len(pile) < table.rules.hand_size * len(players) and table.discards:
+        refill = table.shuffled(table.discards)
+        pile += refill
+        table.discards = []
+        table.events.append(Reshuffled(tuple(refill)))
+    size = min(table.rules.hand_size, len(pile) // len(players))
+    table.events.append(HandBegan(table.hand_number, table.lead, size))
+    for player in players:
+        player.hand = tuple(pile[:size])
+        del pile[:size]
+        table.events.append(Dealt(player.seat, player.hand))
+
+
+def begin_turn(table: Table) -> None:
+    player = table.players[table.waiting[0]]
+    player.hand = tuple(sorted(player.hand + player.hold))
+    player.hold = ()
+    table.events.append(TurnBegan(player.seat))
+
+
+def choices(table: Table) -> list[Action]:
+    """What the player to move can do. Nothing, once everyone has had their turn."""
+    while not (player := table.players[table.waiting[0]]).hand:
+        del table.waiting[0]
+        if not table.waiting:
+            return []
+        begin_turn(table)
+    sales = dict.fromkeys(combinations(player.hand, table.rules.cards_per_gold))
+    actions = list(map(_selling, sales))
+    different = dict.fromkeys(player.hand)
+    for card_id in different:
+        card = table.cards[card_id]
+        gold_due = crew_price(player, card) if card.type == "crew" else 0
+        actions += ways_to_play(table, player, card, gold_due)
+    if len(player.hold) < player.hold_size:
+        actions += map(stowing, different)
+    actions += map(_discarding, different)
+    return actions
+
+
+def act(table: Table, player: Player, action: Action) -> None:
+    for card in action.cards:
+        player.hand = without(player.hand, card)
+    match action.kind:
+        case "sell":
+            sell(table, player, action.cards)
+        case "discard":
+            table.discards.append(card)
+            table.events.append(Discarded(player.seat, card))
+        case "stow":
+            stow(table, player, card)
+        case "play":
+            play(table, player, action, crew_price(player, table.cards[card]))
+
+
+def sell(table: Table, player: Player, cards: Ids) -> None:
+    table.sales += cards
+    player.gold += 1
+    table.events.append(Sold(player.seat, cards, 1))
+    after_gaining_gold(table, player)
+    trigger(table, player, "sale")
+
+
+@lru_cache(maxsize=16384)
+def _selling(cards: Ids) -> Action:
+    return Action("sell", cards)
+
+
+@lru_cache(maxsize=16384)
+def _discarding(card: str) -> Action:
+    return Action("discard", (card,))

@@ -1,0 +1,98 @@
+"""The whole state of a game."""
+
+from copy import copy
+from random import Random
+
+from musket_print.deck.model import Deck
+from musket_print.engine.actions import Action
+from musket_print.engine.events import Event, Tally
+from musket_print.engine.player import Player
+from musket_print.engine.view import Phase, View
+
+
+class Table:
+    def __init__(self, deck: Deck, players: list[Player], seed: int) -> None:
+        self.deck = deck
+        self.rules = deck.rules
+        self.cards = deck.card
+        self.players = players
+        self.seed = seed
+        self.shuffles = 0
+        self.pile: list[str] = []  # top first
+        self.discards: list[str] = []
+        self.sales: list[str] = []
+        self.phase: Phase = "hand"
+        self.round = 0
+        self.hand_number = 0
+        self.lead = 0
+        self.waiting: list[int] = []  # seats still to act; the first is the one to move
+        self.lot: str | None = None
+        self.bid = 0
+        self.bidder: int | None = None
+        self.priority: list[int] = []  # for this lot, highest first
+        self.winner: int | None = None
+        self.choices: list[Action] = []
+        self.events: list[Event] = []
+
+    @property
+    def to_move(self) -> int | None:
+        return self.waiting[0] if self.waiting else None
+
+    def in_turn_order(self) -> list[Player]:
+        return self.players[self.lead :] + self.players[: self.lead]
+
+    def by_navigation(self) -> list[Player]:
+        """Highest first, ties in turn order."""
+        return sorted(self.in_turn_order(), key=lambda player: -player.navigation)
+
+    def rivals(self, player: Player) -> list[Player]:
+        """From the player's left."""
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def pass_lead(self) -> None:
+        self.lead = (self.lead + 1) % len(self.players)
+
+    def shuffled(self, cards: list[str]) -> list[str]:
+        self.shuffles += 1
+        return shuffled(cards, f"{self.seed}/{len(self.players)}/{self.shuffles}")
+
+    def tally(self) -> None:
+        players = tuple([player.public() for player in self.players])
+        self.events.append(Tally(players, len(self.pile), len(self.discards), len(self.sales)))
+
+    def view(self, seat: int) -> View:
+        player = self.players[seat]
+        # By position, since a bot's every move pays for this.
+        return View(
+            self.deck,
+            seat,
+            player.hand,
+            player.hold,
+            tuple([each.public() for each in self.players]),
+            self.phase,
+            self.round,
+            self.hand_number,
+            self.lead,
+            self.to_move,
+            len(self.pile),
+            len(self.discards),
+            len(self.sales),
+            self.lot,
+            self.bid,
+            self.bidder,
+            tuple(self.waiting),
+        )
+
+    def clone(self) -> "Table":
+        twin = copy(self)
+        twin.players = [copy(player) for player in self.players]
+        twin.pile, twin.discards, twin.sales = self.pile[:], self.discards[:], self.sales[:]
+        twin.waiting, twin.events = self.waiting[:], self.events[:]
+        return twin
+
+
+def shuffled(items: list[str], seed: str) -> list[str]:
+    """Python promises the same `random()` in every version, and makes no such promise of
+    `shuffle`. A seed for each shuffle leaves a game no generator to copy."""
+    draw = Random(seed).random
+    return sorted(items, key=lambda _item: draw())
