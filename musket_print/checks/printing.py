@@ -1,0 +1,18 @@
+"""Whether the cards can be printed: the theme, the art, the fit of the text and its glyphs."""
+
+from collections.abc import Iterable
+
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError, Problem
+from musket_print.render.card.painter import CardPainter
+
+
+def printing_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
+    """Each problem once, though every language meets a fault in the theme or the art."""
+    problems: list[Problem] = []
+    for language in languages:
+        try:
+            problems += CardPainter(deck, language).problems()
+        except DeckError as failure:
+            problems += failure.problems
+    return list(dict.fromkeys(problems))

@@ -1,0 +1,1 @@
+"""Pictures and icons, from their files to PDF objects."""

@@ -1,0 +1,26 @@
+"""What a picture file becomes, whatever its format."""
+
+from dataclasses import dataclass
+
+from musket_print.render.art.forms import Stream
+
+# How much of a colour's ink is left in low-ink mode.
+FADED = 0.2
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """A PDF form or image that fills the unit square."""
+
+    stream: Stream
+    aspect: float  # width / height
+    pixels: tuple[int, int] | None = None  # of the file, unless it is a drawing
+    left_out: tuple[str, ...] = ()  # what the file has that cannot be drawn
+
+
+class ArtError(Exception):
+    """The message ends a sentence that starts with the file's name."""
+
+    def __init__(self, message: str, fix: str) -> None:
+        super().__init__(message, fix)
+        self.message, self.fix = message, fix
