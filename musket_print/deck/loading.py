@@ -1,74 +1,161 @@
 """Reads a project's files into one frozen Deck."""
 
+import gc
 import os
-from dataclasses import replace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
+from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.model import About, Card, Deck, Ship, TradeIn, Variant
-from musket_print.deck.passives import Passive
-from musket_print.deck.project import DECK_FILE, Project
+from musket_print.deck.limits import MOST_CARDS
+from musket_print.deck.model import Deck, Source
+from musket_print.deck.problems import DeckError, Place, Problem, has_errors
+from musket_print.deck.project import DECK_FILE, Project, inside, shown
+from musket_print.deck.reading import settings
+from musket_print.deck.reading.art import bad_art
+from musket_print.deck.reading.cards import read_card, read_ship
+from musket_print.deck.reading.relations import bad_trade_ins, duplicate_ids, too_many_copies
+from musket_print.deck.reading.values import Fields, Reader
 from musket_print.deck.rules import Rules
-from musket_print.deck.yaml_file import read_plain
+from musket_print.deck.text_file import read_saved
+from musket_print.deck.tree import Node, quoted, refuse
+from musket_print.deck.yaml_tree import parse
+
+SHEET_KINDS = (".csv", ".tsv", ".xlsx", ".ods")
+_START = "`musket-print init DIR` writes a whole one to start from."
+
+
+@dataclass(frozen=True, slots=True)
+class FileSource(Source):
+    """A whole deck's source, which can tell whether its file has changed since."""
+
+    digest: str = ""
 
 
 def load_deck(path: str | os.PathLike[str] = DECK_FILE, *, variant: str | None = None) -> Deck:
     """The deck in a cards.yaml, or in its folder. Raises DeckError with every problem."""
-    file = Path(path) / DECK_FILE if Path(path).is_dir() else Path(path)
-    data = read_plain(file)
-    game = data.get("game", {})
-    rules = _rules(Rules(), data)
+    file = Path(path).absolute()
+    if os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+        file /= DECK_FILE
+    if file.suffix.lower() in SHEET_KINDS:
+        fix = f'Name the project\'s {DECK_FILE}, and write "cards: {file.name}" in it.'
+        refuse("wrong-shape", "A spreadsheet holds only the cards.", Place(shown(file)), fix)
+    return read_deck(read_saved(file).text, file).with_variant(variant)
+
+
+def read_deck(text: str, path: Path) -> Deck:
+    """The deck that `path` would hold if this were its text."""
+    with _collector_paused():
+        root, problems = parse(text, shown(path))
+        try:
+            deck = _deck(Reader(problems), root, path)
+        except DeckError as fatal:
+            raise DeckError(_in_order([*problems, *fatal.problems], path)) from None
+    if has_errors(problems):
+        raise DeckError(_in_order(problems, path))
+    source = FileSource(root.place, FrozenDict(root.places()), digest(text))
+    return replace(deck, source=source, warnings=_in_order(problems, path))
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()
+
+
+def _deck(reader: Reader, root: Node, path: Path) -> Deck:
+    if root.is_blank or root.value == {}:
+        refuse("empty-file", "The file is empty.", root.place, _START)
+    if not isinstance(root.value, dict):
+        message = 'This is not a deck: it has no keys such as "ships:" and "cards:".'
+        refuse("wrong-shape", message, root.place, _START)
+    fields = root.value
+    settings.check_format(reader, fields.get("format"))
+    reader.known(fields, "The file", keys.TOP)
+    game = settings.read_game(reader, fields.get("game"))
+    reader.languages = game.languages
+    reader.resources = resources = settings.read_resources(reader, fields.get("resources"))
+    rules = settings.read_rules(reader, fields.get("rules"), "rules", Rules())
     deck = Deck(
-        game=About(**game | {"languages": tuple(game.get("languages", ("es", "en")))}),
+        game=game,
         rules=rules,
-        variants=FrozenDict(
-            {
-                key: Variant(FrozenDict(each["name"]), _rules(rules, each), _targets(each))
-                for key, each in data.get("variants", {}).items()
-            }
-        ),
-        resources=FrozenDict({key: FrozenDict(name) for key, name in data["resources"].items()}),
-        ships=tuple(Ship(**_fields(each, "round_end")) for each in data["ships"]),
-        cards=tuple(Card(**_fields(each, None)) for each in data["cards"]),
-        targets=_targets(data),
-        path=file.absolute(),
-        project=Project(file.absolute().parent),
+        variants=settings.read_variants(reader, fields.get("variants"), rules),
+        resources=resources,
+        targets=settings.read_targets(reader, fields.get("targets"), "targets"),
+        path=path,
+        project=Project(path.parent),
     )
-    return deck.with_variant(variant)
+    return _with_cards(reader, deck, root, fields)
 
 
-def _rules(base: Rules, data: Any) -> Rules:
-    given = data.get("rules", {})
-    return replace(base, **{k: int(v) if v.isdigit() else v for k, v in given.items()})
+def _with_cards(reader: Reader, deck: Deck, root: Node, fields: Fields) -> Deck:
+    absent = Node("", root.place)
+    listed = fields.get("cards", absent)
+    if isinstance(listed.value, str) and not listed.is_blank:
+        deck, card_nodes = _from_sheet(reader, deck, listed)
+    else:
+        card_nodes = _entries(reader, listed, "cards")
+    ship_nodes = _entries(reader, fields.get("ships", absent), "ships")
+    ships = tuple(filter(None, (read_ship(reader, node) for node in ship_nodes)))
+    cards = tuple(filter(None, (read_card(reader, node) for node in card_nodes)))
+    reader.problems += [
+        *duplicate_ids(ships + cards),
+        *bad_trade_ins(cards),
+        *too_many_copies(cards),
+        *bad_art(ships + cards, deck.project),
+    ]
+    return replace(deck, ships=ships, cards=cards)
 
 
-def _targets(data: Any) -> FrozenDict[str, float]:
-    return FrozenDict({key: float(value) for key, value in data.get("targets", {}).items()})
+def _entries(reader: Reader, node: Node, what: str) -> list[Node]:
+    fix = f'List them under "{what}:", each starting with "- id: …".'
+    if node.is_blank or node.value == []:
+        reader.error("missing-key", f"The deck has no {what}.", node, fix)
+    elif not isinstance(node.value, list):
+        reader.error("wrong-shape", f'"{what}" must be a list.', node, fix)
+    elif len(node.value) > MOST_CARDS:
+        message = f"The deck has over {MOST_CARDS:,} different {what}, which is the limit."
+        reader.error("too-large", message, node.value[MOST_CARDS], 'For repeats, use "copies".')
+    else:
+        return node.value
+    return []
 
 
-def _amounts(data: Any) -> FrozenDict[str, int]:
-    return FrozenDict({key: int(value) for key, value in data.items() if int(value)})
+def _from_sheet(reader: Reader, deck: Deck, node: Node) -> tuple[Deck, list[Node]]:
+    from musket_print.deck.sheets.rows import read_rows  # most decks have no use for it
+
+    name = reader.text(node, "cards").replace("\\", "/")
+    if not name.lower().endswith(SHEET_KINDS):
+        message = f"The cards are in {quoted(name)}, which is not a spreadsheet that can be read."
+        reader.error("bad-sheet", message, node, "Save it as .xlsx, .ods or .csv.")
+    elif not inside(deck.project.folder, name):
+        message = f"The spreadsheet {quoted(name)} is not in the project's folder."
+        reader.error("missing-file", message, node, f"Put it beside {deck.path.name}.")
+    else:
+        sheet = deck.project.folder / name
+        try:
+            rows = read_rows(reader, sheet, deck)
+            return replace(deck, sheet=sheet), _entries(reader, Node(rows, node.place), "cards")
+        except DeckError as failure:
+            reader.problems += failure.problems
+    return deck, []
 
 
-def _fields(data: Any, when: Any) -> Any:
-    found = dict(data)
-    for key, value in data.items():
-        if key in ("name", "flavour"):
-            found[key] = FrozenDict(value)
-        elif key in ("gives", "cost", "needs"):
-            found[key] = _amounts(value)
-        elif key == "locked":
-            found[key] = value == "true"
-        elif key == "trade_in":
-            found[key] = TradeIn(value["card"], _amounts(value.get("cost", {})))
-        elif key == "copies":
-            marks = _amounts(value if isinstance(value, dict) else {"2": value})
-            found[key] = FrozenDict({int(mark): count for mark, count in marks.items()})
-        elif key == "passive":
-            rest = dict(value)
-            trigger, test = rest.pop("when", when), rest.pop("if", {})
-            at_least = _amounts({} if test == "behind" else test)
-            effects = {name: _amounts(amounts) for name, amounts in rest.items()}
-            found[key] = Passive(trigger, at_least, test == "behind", **effects)
-    return found
+def _in_order(problems: list[Problem], path: Path) -> tuple[Problem, ...]:
+    """As they stand in the files, each once."""
+    first = shown(path)
+    once = dict.fromkeys(problems)
+    return tuple(sorted(once, key=lambda each: (each.file != first, each.line or 0)))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes many objects and no cycles, so looking for cycles meanwhile only slows it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

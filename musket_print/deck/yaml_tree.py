@@ -14,7 +14,8 @@ from musket_print.deck.yaml_syntax import explain
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # Pasted text brings these: line separators that editors do not show, and no-break spaces.
-_FALSE_SPACE = re.compile(r"[\x85\u2028\u2029]|(?:^|(?<=[\r:-]))[ \xa0]+", re.MULTILINE)
+_FALSE_SPACE = re.compile(r"[\x85\u2028\u2029]|^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
+_TO_SPACES = str.maketrans("\x85\xa0\u2028\u2029", "    ")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _COMMENT = re.compile(r"[ \t]+#[^\r\n]*")
 _QUOTE = "If it is part of a text, put the whole text in quotes."
@@ -24,7 +25,7 @@ _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "
 def parse(text: str, file: str) -> tuple[Node, list[Problem]]:
     """The tree, and the problems that did not stop the reading. Raises DeckError for others."""
     if any(letter in text for letter in "\x85\xa0\u2028\u2029"):
-        text = _FALSE_SPACE.sub(lambda found: " " * len(found[0]), text)
+        text = _FALSE_SPACE.sub(lambda found: found[0].translate(_TO_SPACES), text)
     builder = _Builder(text.rstrip("\x1a"), file)
     return builder.document(), builder.problems
 

@@ -1,0 +1,1 @@
+"""Gives a file's tree its meaning, and reports all that is wrong with it."""
