@@ -1,0 +1,76 @@
+"""The referee's books: the table as the rules say it must be, and the events left to read."""
+
+from collections.abc import Sequence
+from operator import length_hint
+from typing import TypeVar
+
+from musket_print.deck.model import Deck
+from musket_print.deck.rules import Rule
+from musket_print.engine.actions import Action
+from musket_print.engine.events import Chose, Event
+from musket_print.referee.foul import Foul, blame
+from musket_print.referee.seat import Seat
+
+E = TypeVar("E", bound=Event)
+
+
+class Books:
+    def __init__(self, deck: Deck, events: Sequence[Event]) -> None:
+        self.deck = deck
+        self.rules = deck.rules
+        self.card = deck.card
+        self.events = events
+        self.unread = iter(events)
+        self.step = Rule.SETUP  # helps to name the rule when an event has no cause
+        self.seats: list[Seat] = []
+        self.order: list[Seat] = []  # turn order, the lead first
+        self.pile: list[str] = []  # top first
+        self.discards: list[str] = []
+        self.sales: list[str] = []
+        self.win_at_once = deck.rules.win_check == "at_once"
+        self.slots_hold_units = deck.rules.resource_slots_hold == "units"
+
+    def read(self, due: type[E], rule: Rule) -> E:
+        """The next event, which `rule` says must be of this kind."""
+        event = next(self.unread, None)
+        if type(event) is not due:
+            raise self.out_of_place(due, rule, event)
+        return event
+
+    def choice(self, seat: Seat, rule: Rule) -> Action:
+        """What the player chose, now that `rule` gives them a choice."""
+        event = next(self.unread, None)
+        if type(event) is not Chose:
+            raise self.out_of_place(Chose, rule, event)
+        if event.seat != seat.number:
+            raise self.foul(rule, f"it is for seat {seat.number} to choose")
+        return event.action
+
+    def expect(self, due: Event, rule: Rule) -> None:
+        """The plainest check, and the slowest: for the rarer events."""
+        if self.read(type(due), rule) != due:
+            raise self.differs(due, rule)
+
+    def differs(self, due: Event, rule: Rule) -> Foul:
+        return self.foul(rule, f"the rules call for {due}")
+
+    def foul(self, rule: Rule, reason: str) -> Foul:
+        """A foul at the event last read."""
+        index = len(self.events) - length_hint(self.unread) - 1
+        return Foul(rule, index, f"Event {index} is {self.events[index]}, but {reason}.")
+
+    def out_of_place(self, due: type[Event], rule: Rule, found: Event | None) -> Foul:
+        if found is None:
+            return Foul(rule, len(self.events), f"The events stop where {due.__name__} is due.")
+        return self.foul(blame(due, rule, found, self.step), f"{due.__name__} is due")
+
+    def pass_the_lead(self) -> None:
+        self.order = self.order[1:] + self.order[:1]
+
+    def rivals(self, seat: Seat) -> list[Seat]:
+        """The other players, from this one's left."""
+        return self.seats[seat.number + 1 :] + self.seats[: seat.number]
+
+    def by_navigation(self) -> list[Seat]:
+        """Highest first, ties in turn order."""
+        return sorted(self.order, key=lambda seat: -seat.level["navigation"])

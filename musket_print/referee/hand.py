@@ -1,0 +1,98 @@
+"""A hand: the deal, then one whole turn each."""
+
+from musket_print.deck.rules import Rule
+from musket_print.engine.events import (
+    Dealt,
+    Discarded,
+    HandBegan,
+    Ids,
+    Reshuffled,
+    Sold,
+    TurnBegan,
+)
+from musket_print.referee.books import Books
+from musket_print.referee.passives import trigger
+from musket_print.referee.playing import play, stow
+from musket_print.referee.seat import Seat
+from musket_print.referee.winning import check_win
+
+# Looking up an enum's member is slow, and these are needed for every choice.
+DEAL, TURN, SELL, DISCARD = Rule.DEAL, Rule.TURN, Rule.SELL, Rule.DISCARD
+
+
+def check_hand(books: Books, number: int) -> None:
+    books.step = TURN
+    deal(books, number)
+    for seat in books.order:
+        turn(books, seat)
+
+
+def deal(books: Books, number: int) -> None:
+    players, full = len(books.seats), books.rules.hand_size
+    if len(books.pile) < full * players and books.discards:
+        shuffled = books.read(Reshuffled, Rule.EMPTY_DECK).cards
+        if sorted(shuffled) != sorted(books.discards):
+            raise books.foul(Rule.EMPTY_DECK, "those are not the discards")
+        books.pile += shuffled
+        books.discards = []
+    size = min(full, len(books.pile) // players)
+    due = HandBegan(number, books.order[0].number, size)
+    began = books.read(HandBegan, DEAL)
+    if began != due:
+        raise books.differs(due, Rule.EMPTY_DECK if began.size != size < full else DEAL)
+    for seat in books.order:
+        seat.hand = books.pile[:size]
+        del books.pile[:size]
+        dealt = books.read(Dealt, DEAL)
+        if dealt.seat != seat.number or list(dealt.cards) != seat.hand:
+            raise books.differs(Dealt(seat.number, tuple(seat.hand)), DEAL)
+
+
+def turn(books: Books, seat: Seat) -> None:
+    if books.read(TurnBegan, TURN).seat != seat.number:
+        raise books.differs(TurnBegan(seat.number), TURN)
+    hand = seat.hand
+    hand += seat.hold
+    seat.hold = []
+    while hand:
+        action = books.choice(seat, TURN)
+        kind, cards = action.kind, action.cards
+        for card in cards:
+            if card not in hand:
+                raise books.foul(TURN, f"{card} is not in the player's hand")
+            hand.remove(card)
+        if kind == "sell":
+            sell(books, seat, cards)
+        elif len(cards) != 1:
+            raise books.foul(
+                TURN, "a turn is for selling, or playing, stowing or discarding a card"
+            )
+        elif kind == "discard":
+            discard(books, seat, cards[0])
+        elif kind == "stow":
+            stow(books, seat, cards[0])
+        elif kind == "play":
+            play(books, seat, books.card[cards[0]], action)
+        else:
+            raise books.foul(TURN, "that is no part of a turn")
+
+
+def sell(books: Books, seat: Seat, cards: Ids) -> None:
+    if len(cards) != books.rules.cards_per_gold:
+        raise books.foul(SELL, f"a sale is of exactly {books.rules.cards_per_gold} cards")
+    sold = books.read(Sold, SELL)
+    if sold.seat != seat.number or sold.cards != cards or sold.gold != 1:
+        raise books.differs(Sold(seat.number, cards, 1), SELL)
+    books.sales += cards
+    seat.gold += 1
+    if seat.gold >= books.rules.winning_gold and books.win_at_once:
+        check_win(books)
+    if seat.triggered:
+        trigger(books, seat, "sale")
+
+
+def discard(books: Books, seat: Seat, card: str) -> None:
+    event = books.read(Discarded, DISCARD)
+    if event.seat != seat.number or event.card != card:
+        raise books.differs(Discarded(seat.number, card), DISCARD)
+    books.discards.append(card)
