@@ -1,0 +1,126 @@
+"""Reads a build's PDFs back: they open, fit their paper, embed their fonts and hold every card."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from io import BytesIO
+from pathlib import Path
+from typing import Any
+
+from pypdf import PdfReader
+
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import Place, Problem, error
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.paper import MM, PAPERS
+from musket_print.render.pdf import new_canvas
+from musket_print.render.sheets.copies import deck_copies
+
+_FIX = "This is a fault in musket-print, not in your cards: please report it."
+_SHOWN_FORM = re.compile(r"(/\S+) Do\b")
+_FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
+_TOLERANCE = 0.1 * MM
+
+Fault = tuple[str, str]  # a code and a message
+Drawing = tuple[str, ...]  # the forms that a side of a card shows
+
+
+def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
+    """For a folder as `build` fills it: card sheets hold the whole deck, with its backs."""
+    problems = []
+    expected: dict[str, list[tuple[str, Drawing]]] = {}
+    for path in sorted(folder.rglob("*.pdf")):
+        language = path.parent.name
+        is_sheet = path.stem.startswith("cards-") and language in deck.game.languages
+        if is_sheet and language not in expected:
+            expected[language] = _drawings(deck, language)
+        place = Place(path.relative_to(folder).as_posix())
+        faults = _faults(path, expected[language] if is_sheet else [])
+        problems += [error(code, message, place, _FIX) for code, message in faults]
+    return problems
+
+
+def _faults(path: Path, expected: list[tuple[str, Drawing]]) -> list[Fault]:
+    try:
+        pages = list(PdfReader(path, strict=True).pages)
+        if not pages:
+            return [("pdf-unreadable", "The PDF has no pages.")]
+        paper = path.stem.rpartition("-")[2]
+        return [*_sizes(pages, paper), *_fonts(pages), *_copies(pages, expected)]
+    # The parser meets a damaged file in many ways.
+    except Exception as failure:
+        return [("pdf-unreadable", f"The PDF does not open: {failure}.")]
+
+
+def _sizes(pages: list[Any], paper: str) -> Iterator[Fault]:
+    for number, page in enumerate(pages if paper in PAPERS else (), 1):
+        short, long = sorted((float(page.mediabox.width), float(page.mediabox.height)))
+        if max(abs(short - PAPERS[paper][0]), abs(long - PAPERS[paper][1])) > _TOLERANCE:
+            size = f"{short / MM:.1f} × {long / MM:.1f} mm"
+            yield "pdf-page-size", f"Page {number} is {size}, which is not {paper}."
+            return
+
+
+def _fonts(pages: list[Any]) -> Iterator[Fault]:
+    """Of the pages, and of the forms within them at any depth."""
+    waiting, seen, loose = list(pages), set(), set()
+    while waiting:
+        resources = _entry(waiting.pop(), "/Resources")
+        for kind in ("/Font", "/XObject"):
+            for reference in _entry(resources, kind).values():
+                found = reference.get_object()
+                if id(found) in seen:
+                    continue
+                seen.add(id(found))
+                if kind == "/XObject":
+                    waiting.append(found)
+                elif not _embedded(found):
+                    loose.add(str(found.get("/BaseFont", "")).lstrip("/"))
+    for name in sorted(loose):
+        yield "pdf-font", f"The font {name} is not embedded."
+
+
+def _embedded(font: Any) -> bool:
+    if "/DescendantFonts" in font:
+        return all(_embedded(each.get_object()) for each in font["/DescendantFonts"])
+    descriptor = _entry(font, "/FontDescriptor")
+    return font["/Subtype"] == "/Type3" or any(key in descriptor for key in _FONT_FILES)
+
+
+def _entry(dictionary: Any, key: str) -> Any:
+    return dictionary[key] if key in dictionary else {}  # noqa: SIM401 (`get` skips references)
+
+
+def _drawings(deck: Deck, language: str) -> list[tuple[str, Drawing]]:
+    """A label and the forms for each side of each copy. A form is named after what it draws."""
+    painter, sides = CardPainter(deck, language), []
+    canvas = new_canvas(BytesIO(), painter.size, title="", language=language)
+    for copy, count in Counter(deck_copies(deck)).items():
+        painter.face(canvas, copy.item, copy.mark)
+        face = _SHOWN_FORM.findall(canvas.getCurrentPageContent())
+        canvas.showPage()
+        painter.back(canvas, copy.item)
+        back = _SHOWN_FORM.findall(canvas.getCurrentPageContent())
+        canvas.showPage()
+        sides += [(copy.item.id, tuple(face)), (f"the {copy.pile} back", tuple(back))] * count
+    return sides
+
+
+def _copies(pages: list[Any], expected: list[tuple[str, Drawing]]) -> Iterator[Fault]:
+    drawn: Counter[str] = Counter()
+    for page in pages if expected else ():
+        stored = _entry(_entry(page, "/Resources"), "/XObject")
+        contents = page.get_contents()
+        shown = _SHOWN_FORM.findall(
+            "" if contents is None else contents.get_data().decode("latin-1")
+        )
+        drawn.update(name for name in shown if name in stored and stored[name].get_data())
+    wanted = Counter(name for _, forms in expected for name in forms)
+    for label, forms in dict.fromkeys(expected):
+        if not forms:
+            yield "pdf-copies", f"Nothing is drawn for {label}."
+        elif wrong := next((name for name in forms if drawn[name] != wanted[name]), None):
+            yield (
+                "pdf-copies",
+                f"The sheets draw {label} {drawn[wrong]} times, not {wanted[wrong]}.",
+            )

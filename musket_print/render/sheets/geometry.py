@@ -1,0 +1,129 @@
+"""Where each face and back lies on a sheet. Lengths are points from the page's bottom left."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from musket_print.deck.problems import UsageError
+from musket_print.render.card.marks import Box
+from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
+from musket_print.render.sheets.options import SheetOptions
+
+Size = tuple[float, float]
+
+FULL_BLEED = 3.175 * MM
+BLOCK_BLEED = 2 * MM
+DRIFT_BLEED = 4 * MM  # round the backs, which a printer may put this far astray
+GUTTER = 2 * MM  # from a card to the fold
+# Kept between the cards and the printer's margin. Three poker cards leave 1.35 mm on Letter.
+_LEAST_ROOM = 1.3 * MM
+
+
+class Slot(NamedTuple):
+    trim: Box
+    turned: bool = False  # upside down
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """`backs[n]` ends up behind `fronts[n]`: on the next page, or across the fold."""
+
+    page: Size
+    printable: Box
+    fronts: tuple[Slot, ...]
+    backs: tuple[Slot, ...] = ()
+    bleed: float = BLOCK_BLEED
+    fold: float | None = None  # its height on the page
+    back_shift: Size = (0.0, 0.0)  # already part of `backs`
+
+    @property
+    def two_sided(self) -> bool:
+        return bool(self.backs) and self.fold is None
+
+
+def plan_sheet(card: Size, paper: str, options: SheetOptions) -> Sheet:
+    """The paper lies whichever way holds more cards; upright, if that makes no difference."""
+    if options.layout == "single":
+        return _single(card, options)
+    width, height = PAPERS[paper]
+    plan = _gutterfold if options.layout == "gutterfold" else _grid
+    sheets = [plan(card, page, options) for page in ((width, height), (height, width))]
+    best = max(sheets, key=lambda sheet: len(sheet.fronts))
+    if not best.fronts:
+        raise UsageError(
+            f"A card of {card[0] / MM:g} × {card[1] / MM:g} mm does not fit {paper} paper in the "
+            f"{options.layout} layout. Use `cards --layout single`, or a smaller card_size."
+        )
+    return best
+
+
+def single_page(card: Size) -> Size:
+    return card[0] + 2 * FULL_BLEED, card[1] + 2 * FULL_BLEED
+
+
+def _single(card: Size, options: SheetOptions) -> Sheet:
+    page = single_page(card)
+    front = Slot(Box(FULL_BLEED, FULL_BLEED, *card))
+    return _two_sided(page, Box(0, 0, *page), (front,), FULL_BLEED, options)
+
+
+def _grid(card: Size, page: Size, options: SheetOptions) -> Sheet:
+    printable = Box(0, 0, *page).inset(PRINTER_MARGIN)
+    if options.layout == "bleed":
+        fronts = _centred(card, printable, FULL_BLEED)
+        return _two_sided(page, printable, fronts, FULL_BLEED, options)
+    fronts = _centred(card, printable.inset(_LEAST_ROOM), 0)
+    if options.layout == "fronts":
+        return Sheet(page, printable, fronts)
+    return _two_sided(page, printable, fronts, BLOCK_BLEED, options)
+
+
+def _gutterfold(card: Size, page: Size, _options: SheetOptions) -> Sheet:
+    """Faces stand above the fold, and their backs hang below it."""
+    printable = Box(0, 0, *page).inset(PRINTER_MARGIN)
+    room, fold = printable.inset(_LEAST_ROOM), page[1] / 2
+    rows = _how_many(card[1], room.top - fold - GUTTER)
+    fronts = _centred(card, Box(room.x, fold + GUTTER, room.width, rows * card[1]), 0)
+    backs = tuple(_behind(slot, page, sideways=False) for slot in fronts)
+    return Sheet(page, printable, fronts, backs, GUTTER, fold)
+
+
+def _centred(card: Size, room: Box, bleed: float) -> tuple[Slot, ...]:
+    """As many cards as fit, in reading order, each with `bleed` of its own all round."""
+    across, down = card[0] + 2 * bleed, card[1] + 2 * bleed
+    columns, rows = _how_many(across, room.width), _how_many(down, room.height)
+    left = room.centre[0] - columns * across / 2 + bleed
+    top = room.centre[1] + rows * down / 2 - bleed
+    return tuple(
+        Slot(Box(left + column * across, top - row * down - card[1], *card))
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+def _how_many(length: float, room: float) -> int:
+    return int(room / length + 1e-9)
+
+
+def _two_sided(
+    page: Size, printable: Box, fronts: tuple[Slot, ...], bleed: float, options: SheetOptions
+) -> Sheet:
+    upright = page[0] <= page[1]
+    sideways = upright == (options.flip == "long")
+    shift = (options.back_offset[0] * MM, options.back_offset[1] * MM)
+    backs = tuple(
+        Slot(moved(back.trim, shift), back.turned)
+        for back in (_behind(slot, page, sideways=sideways) for slot in fronts)
+    )
+    return Sheet(page, printable, fronts, backs, bleed, back_shift=shift)
+
+
+def _behind(slot: Slot, page: Size, *, sideways: bool) -> Slot:
+    """Paper turned sideways, as in a book, swaps left and right. Else it swaps top and bottom."""
+    trim = slot.trim
+    if sideways:
+        return Slot(trim._replace(x=page[0] - trim.right))
+    return Slot(trim._replace(y=page[1] - trim.top), turned=True)
+
+
+def moved(box: Box, shift: Size) -> Box:
+    return box._replace(x=box.x + shift[0], y=box.y + shift[1])
