@@ -21,7 +21,7 @@ from musket_print.deck.reading.relations import bad_trade_ins, duplicate_ids, to
 from musket_print.deck.reading.values import Fields, Reader
 from musket_print.deck.rules import Rules
 from musket_print.deck.text_file import read_saved
-from musket_print.deck.tree import Node, quoted, refuse
+from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse
 from musket_print.deck.yaml_tree import parse
 
 SHEET_KINDS = (".csv", ".tsv", ".xlsx", ".ods")
@@ -143,9 +143,12 @@ def _from_sheet(reader: Reader, deck: Deck, node: Node) -> tuple[Deck, list[Node
 
 
 def _in_order(problems: list[Problem], path: Path) -> tuple[Problem, ...]:
-    """As they stand in the files, each once."""
+    """As they stand in the files, each once. A cell that cannot be read has no other problem."""
     first = shown(path)
-    once = dict.fromkeys(problems)
+    unread = {each.place for each in problems if each.code == BAD_CELL}
+    once = dict.fromkeys(
+        each for each in problems if each.code == BAD_CELL or each.place not in unread
+    )
     return tuple(sorted(once, key=lambda each: (each.file != first, each.line or 0)))
 
 

@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from musket_print.deck.limits import MOST_PROBLEMS
 from musket_print.deck.problems import DeckError, Place, Problem, error
 
+BAD_CELL = "bad-cell"
 _NULLS = ("~", "null", "Null", "NULL")
 
 

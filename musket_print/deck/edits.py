@@ -1,0 +1,146 @@
+"""Changes to cards' numbers: in memory, in cards.yaml, or as a list of cells to change."""
+
+import os
+import shutil
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import mkstemp
+from typing import Any, TypeVar
+
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.loading import FileSource, digest, read_deck
+from musket_print.deck.model import Card, Deck, Printed
+from musket_print.deck.passives import EFFECTS
+from musket_print.deck.problems import Place
+from musket_print.deck.project import shown
+from musket_print.deck.reading.values import tidy
+from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.deck.sheets.changes import CellChange, changed_cells
+from musket_print.deck.text_file import SavedText, read_saved
+from musket_print.deck.tree import Node, refuse
+from musket_print.deck.yaml_edit import set_number
+from musket_print.deck.yaml_tree import parse
+
+Item = TypeVar("Item", bound=Printed)
+# The mappings of numbers that a card has, and where the model keeps them.
+_HOLDERS = {
+    **{name: (name,) for name in ("gives", "cost", "needs", "copies")},
+    "trade_in.cost": ("trade_in", "cost"),
+    "passive.if": ("passive", "at_least"),
+    **{f"passive.{effect.name}": ("passive", effect.name) for effect in EFFECTS},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Sets one number of a card or a ship. `field` is a dotted path: `cost.gold`, `copies.2`."""
+
+    card: str
+    field: str
+    value: int
+
+
+def edited(deck: Deck, edits: Iterable[Edit]) -> Deck:
+    """The deck with these edits. Raises ValueError for a card or a field that it lacks."""
+    by_card: dict[str, list[Edit]] = {}
+    for edit in edits:
+        if edit.card not in deck.printed:
+            raise ValueError(f"there is no card {edit.card}")
+        by_card.setdefault(edit.card, []).append(edit)
+
+    def each(items: tuple[Item, ...]) -> tuple[Item, ...]:
+        return tuple(
+            _edited(item, by_card[item.id]) if item.id in by_card else item for item in items
+        )
+
+    return replace(deck, cards=each(deck.cards), ships=each(deck.ships))
+
+
+def edited_text(deck: Deck, edits: Iterable[Edit]) -> tuple[str, str]:
+    """The old and new text of cards.yaml. Edits to cards in a spreadsheet are left out.
+
+    Raises DeckError if the file has changed since it was loaded, or cannot take the edits.
+    """
+    saved, text = _rewritten(deck, edits)
+    return saved.text, text
+
+
+def apply_edits(deck: Deck, edits: Iterable[Edit]) -> None:
+    """Saves what `edited_text` gives, all at once and in the file's own encoding."""
+    saved, text = _rewritten(deck, edits)
+    if text == saved.text:
+        return
+    target = deck.path.resolve()
+    target.open("ab").close()  # a read-only file is refused, not replaced
+    handle, draft = mkstemp(prefix=f".{target.name}-", dir=target.parent)
+    try:
+        with os.fdopen(handle, "wb") as file:
+            file.write(saved.encode(text))
+            file.flush()
+            os.fsync(file.fileno())
+        shutil.copymode(target, draft)
+        _unchanged(deck)
+        Path(draft).replace(target)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def cells_to_change(deck: Deck, edits: Iterable[Edit]) -> list[CellChange]:
+    """What to type where, for the edits to cards in a spreadsheet. That is never written to."""
+    in_sheet = [edit for edit in edits if _in_sheet(deck, edit)]
+    fields = [(edit.card, edit.field, edit.value) for edit in in_sheet]
+    return changed_cells(deck, edited(deck, in_sheet), fields)
+
+
+def _in_sheet(deck: Deck, edit: Edit) -> bool:
+    return deck.sheet is not None and edit.card in deck.card
+
+
+def _edited(item: Item, edits: Sequence[Edit]) -> Item:
+    for edit in edits:
+        holder, _, key = edit.field.rpartition(".")
+        path = _HOLDERS.get(holder)
+        bad_mark = holder == "copies" and key not in map(str, PLAYER_COUNTS)
+        if not path or getattr(item, path[0], None) is None or bad_mark or edit.value < 0:
+            raise ValueError(f"{item.id}'s {edit.field} cannot be set to {edit.value}")
+        item = _with_number(item, path, int(key) if holder == "copies" else key, edit.value)
+    if isinstance(item, Card):
+        item = replace(item, copies=FrozenDict(sorted(item.copies.items())))
+    return item if item.passive and item.passive.effects() else replace(item, passive=None)
+
+
+def _with_number(holder: Any, path: Sequence[str], key: str | int, number: int) -> Any:
+    if not path:
+        return FrozenDict({name: each for name, each in (holder | {key: number}).items() if each})
+    inner = _with_number(getattr(holder, path[0]), path[1:], key, number)
+    return replace(holder, **{path[0]: inner})
+
+
+def _rewritten(deck: Deck, edits: Iterable[Edit]) -> tuple[SavedText, str]:
+    own = [edit for edit in edits if not _in_sheet(deck, edit)]
+    expected, saved = edited(deck, own), _unchanged(deck)
+    text = saved.text
+    for edit in own:
+        text = set_number(text, _entry(text, deck, edit.card), edit.field.split("."), edit.value)
+    if own and read_deck(text, deck.path).with_variant(deck.variant) != expected:
+        place = deck.printed[own[0].card].source.at(own[0].field)
+        message = "The edits cannot be made here without changing other cards: a value is shared."
+        fix = "Write it out in full on each card, in place of the &anchor and its *aliases."
+        refuse("shared-value", message, place, fix)
+    return saved, text
+
+
+def _unchanged(deck: Deck) -> SavedText:
+    saved = read_saved(deck.path)
+    if not isinstance(deck.source, FileSource) or deck.source.digest != digest(saved.text):
+        message = "The file has changed since it was read, so it is left as it is."
+        refuse("file-changed", message, Place(shown(deck.path)), "Run the command again.")
+    return saved
+
+
+def _entry(text: str, deck: Deck, card: str) -> Node:
+    root: Any = parse(text, shown(deck.path))[0].value
+    entries: list[Any] = root["cards" if card in deck.card else "ships"].value
+    found: Node = next(each for each in entries if tidy(each.value["id"].value) == card)
+    return found

@@ -1,0 +1,91 @@
+"""The words of a spreadsheet, in English and Spanish, by what they stand for in cards.yaml."""
+
+import re
+from collections.abc import Mapping
+from unicodedata import combining, normalize
+
+COLUMNS = {
+    "id": ("identifier", "card id", "identificador", "código", "clave"),
+    "type": ("kind", "card type", "tipo", "tipo de carta", "clase"),
+    "name": ("title", "card name", "nombre", "título"),
+    "gives": ("give", "da", "aporta", "otorga", "aporte"),
+    "cost": ("costs", "price", "coste", "costo", "cuesta", "precio"),
+    "needs": ("need", "requires", "requirement", "necesita", "requiere", "requisito", "requisitos"),
+    "trade_in.card": (
+        "trade in",
+        "entrega",
+        "sustituye",
+        "sustituye a",
+        "permuta",
+        "cambio",
+        "canje",
+    ),
+    "trade_in.cost": tuple(
+        f"coste {link}{word}"
+        for link in ("", "de ", "del ", "con ")
+        for word in ("entrega", "permuta", "cambio", "canje")
+    ),
+    "copies": ("count", "quantity", "qty", "copias", "cantidad", "ejemplares"),
+    "passive": ("ability", "effect", "pasiva", "pasivo", "habilidad", "efecto"),
+    "flavour": ("flavor", "flavour text", "flavor text", "ambientación", "frase", "sabor"),
+    "art": ("image", "picture", "illustration", "arte", "imagen", "ilustración", "dibujo"),
+    "locked": ("lock", "bloqueada", "bloqueado", "fija"),
+}
+NOTES = re.compile(r"^#|\b(not[ae]s?|coment|comment|observa|remark|apunte|total)", re.IGNORECASE)
+LANGUAGES = {"es": ("Spanish", "español", "castellano"), "en": ("English", "inglés")}
+TYPES = {
+    "resource": ("resources", "recurso", "recursos"),
+    "upgrade": ("upgrades", "mejora", "mejoras"),
+    "catch": ("catches", "captura", "capturas"),
+    "crew": ("tripulante", "tripulantes", "tripulación"),
+}
+AMOUNTS = {
+    "gold": ("oro", "oros"),
+    "attack": ("ataque",),
+    "navigation": ("navegación",),
+    "fishing": ("pesca",),
+    "crew": TYPES["crew"],
+}
+MEASURES = {f"{name}s": TYPES[name] for name in ("resource", "upgrade")} | {
+    "catches": TYPES["catch"]
+}
+MODIFIERS = {
+    "resource": TYPES["resource"],
+    "catch": TYPES["catch"],
+    "hold": ("bodega",),
+    "taken": ("obtenido",),
+    "suffered": ("sufrido",),
+}
+CLAUSES = {
+    "when": ("cuando",),
+    "if": ("si",),
+    "gain": ("gains", "gana", "ganas"),
+    "take": ("takes", "roba", "robas"),
+    "rivals_lose": ("rivales pierden", "los rivales pierden"),
+    "bonus": ("bonificación", "bono"),
+    "slots": ("slot", "espacios", "espacio", "huecos"),
+    "discount": ("descuento",),
+    "plunder": ("saqueo",),
+}
+MOMENTS = {
+    "round_end": ("end of round", "fin de ronda", "final de ronda"),
+    "played": ("jugada", "se juega"),
+    "sale": ("venta", "vendes"),
+    "catch_cashed": ("captura cobrada",),
+    "auction_won": ("subasta ganada",),
+    "attacking": ("atacas",),
+    "attacked": ("te atacan",),
+    "behind": ("por detrás", "vas por detrás"),
+}
+
+
+def fold(text: str) -> str:
+    """A word without its capitals, accents, spaces and punctuation."""
+    letters = normalize("NFKD", text[:200].casefold())
+    return "".join(letter for letter in letters if letter.isalnum() and not combining(letter))
+
+
+def index(words: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
+    """What each way of writing a word stands for, by its folded form."""
+    others = {fold(form): word for word, forms in words.items() for form in forms}
+    return others | {fold(word): word for word in words}

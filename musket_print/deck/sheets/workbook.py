@@ -1,0 +1,44 @@
+"""Opens a workbook's archive within the limits, whether it is an .xlsx or an .ods."""
+
+import warnings
+from io import BytesIO
+from pathlib import Path
+from zipfile import ZipFile
+
+from musket_print.deck.limits import MOST_BYTES
+from musket_print.deck.problems import DeckError, Place
+from musket_print.deck.project import shown
+from musket_print.deck.sheets.grid import Grid
+from musket_print.deck.sheets.ods_file import read_ods
+from musket_print.deck.text_file import read_bytes
+from musket_print.deck.tree import refuse
+
+
+def read_workbook(path: Path) -> list[Grid]:
+    data, place = read_bytes(path), Place(shown(path))
+    try:
+        # openpyxl warns of each feature that it drops, and none of them is a card's.
+        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+            _check_unpacked(archive, place)
+            if "content.xml" in archive.namelist():
+                return read_ods(archive, place.file)
+            from musket_print.deck.sheets.xlsx_file import read_xlsx  # slow to import
+
+            return read_xlsx(data, archive, place.file)
+    except DeckError:
+        raise
+    except Exception:  # a damaged archive fails in too many ways to list
+        message = "This is not a workbook that can be read: it is damaged, or has a password."
+        refuse("bad-sheet", message, place, "Save it again as .xlsx or .ods, with no password.")
+
+
+def _check_unpacked(archive: ZipFile, place: Place) -> None:
+    parts = archive.infolist()
+    too_large = sum(part.file_size for part in parts) > MOST_BYTES
+    for part in () if too_large else parts:
+        with archive.open(part) as file:
+            # A part that is larger than it claims fails its checksum here.
+            too_large |= b"<!ENTITY" in file.read(part.file_size + 1).replace(b"\0", b"")
+    if too_large:
+        fix = "Take out pictures and other sheets, or save the cards as .csv."
+        refuse("too-large", "Unpacked, the workbook is over the limit of 5 MB.", place, fix)

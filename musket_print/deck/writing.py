@@ -1,0 +1,95 @@
+"""A Deck as YAML, laid out as a person would write it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict
+from typing import Any
+
+import yaml
+
+from musket_print.deck.limits import FORMAT
+from musket_print.deck.model import Card, Deck, Printed
+from musket_print.deck.passives import Passive
+
+_NO_FOLDING = 1_000_000
+
+
+def deck_text(deck: Deck, cards: str | None = None) -> str:
+    """A whole cards.yaml, with `cards` as the name of its spreadsheet if it has one."""
+    game = {key: value for key, value in asdict(deck.game).items() if value}
+    rules = asdict(deck.rules)
+    variants = {
+        name: {
+            "name": variant.name,
+            "rules": {
+                key: value for key, value in asdict(variant.rules).items() if value != rules[key]
+            },
+            "targets": variant.targets,
+        }
+        for name, variant in deck.variants.items()
+    }
+    sections = {
+        "game": game,
+        "rules": rules,
+        "variants": variants,
+        "targets": deck.targets,
+        "resources": deck.resources,
+    }
+    parts = [f"format: {FORMAT}\n"]
+    parts += [f"{key}:\n{_lines(each, '  ')}" for key, each in sections.items() if each]
+    return "\n".join([*parts, entries_text("ships", deck.ships), cards_text(deck, cards)])
+
+
+def cards_text(deck: Deck, sheet: str | None) -> str:
+    return f"cards: {sheet}\n" if sheet else entries_text("cards", deck.cards)
+
+
+def entries_text(key: str, items: Iterable[Printed]) -> str:
+    entries = ("  - " + _lines(fields_of(item), "    ").lstrip() for item in items)
+    return f"{key}:\n" + "\n".join(entries)
+
+
+def fields_of(item: Printed) -> dict[str, Any]:
+    """A card or a ship under the keys of cards.yaml, without what may be left out."""
+    fields: dict[str, Any] = {"id": item.id, "type": None, "name": item.name, "art": item.art}
+    if isinstance(item, Card):
+        fields |= {"type": item.type, "gives": item.gives, "cost": item.cost, "needs": item.needs}
+        if item.trade_in:
+            fields["trade_in"] = _filled({"card": item.trade_in.card, "cost": item.trade_in.cost})
+    fields["passive"] = item.passive and _passive_fields(item.passive)
+    if isinstance(item, Card):
+        fields["copies"] = item.copies if item.copies.keys() - {2} else item.copies.get(2, 0)
+    return _filled(fields | {"flavour": item.flavour, "locked": item.locked or None})
+
+
+def _passive_fields(passive: Passive) -> dict[str, Any]:
+    condition = "behind" if passive.behind else passive.at_least
+    return _filled({"when": passive.when, "if": condition} | passive.effects())
+
+
+def _filled(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value not in (None, {})}
+
+
+def _lines(fields: Mapping[str, Any], indent: str) -> str:
+    return "".join(
+        f"{indent}{key}:\n{_lines(value, indent + '  ')}"
+        if key == "flavour"
+        else f"{indent}{_inline({key: value})[1:-1]}\n"
+        for key, value in fields.items()
+    )
+
+
+def _inline(value: Any) -> str:
+    return yaml.safe_dump(
+        _plain(value),
+        default_flow_style=True,
+        allow_unicode=True,
+        sort_keys=False,
+        width=_NO_FOLDING,
+    ).strip()
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _plain(each) for key, each in value.items()}
+    return list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,74 @@
+"""A working copy of a project, with its cards in a spreadsheet or back in YAML."""
+
+import shutil
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Literal
+
+from musket_print.deck.loading import read_deck
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError
+from musket_print.deck.project import BUNDLE, DECK_FILE, inside
+from musket_print.deck.schema import SCHEMA_FILE, schema_text
+from musket_print.deck.sheets.csv_file import write_csv
+from musket_print.deck.sheets.writing import rows_of
+from musket_print.deck.text_file import read_text
+from musket_print.deck.tree import refuse
+from musket_print.deck.writing import cards_text, deck_text
+from musket_print.deck.yaml_edit import line_end
+from musket_print.deck.yaml_tree import parse
+
+Kind = Literal["csv", "xlsx", "yaml"]
+
+
+def export_project(deck: Deck, kind: Kind, folder: Path) -> None:
+    """Writes into an empty folder. Raises DeckError unless the result reads as the same deck."""
+    folder.mkdir(parents=True, exist_ok=True)
+    _copy_own_files(deck.project.folder, folder)
+    sheet = None if kind == "yaml" else f"cards.{kind}"
+    if kind == "csv":
+        write_csv(rows_of(deck), folder / "cards.csv")
+    elif kind == "xlsx":
+        from musket_print.deck.sheets.xlsx_file import write_xlsx  # slow to import
+
+        write_xlsx(rows_of(deck), folder / "cards.xlsx")
+    text = _checked_text(deck, sheet, folder / DECK_FILE)
+    (folder / DECK_FILE).write_bytes(text.encode())
+    if SCHEMA_FILE in text:
+        (folder / SCHEMA_FILE).write_bytes(schema_text().encode())
+
+
+def _copy_own_files(project: Path, folder: Path) -> None:
+    if project.resolve() == BUNDLE:
+        return
+    for path in [*(project / "art").rglob("*"), *(project / "templates").rglob("*")]:
+        relative = path.relative_to(project)
+        if inside(project, relative.as_posix()) and not path.is_relative_to(folder.absolute()):
+            (folder / relative).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, folder / relative)
+
+
+def _checked_text(deck: Deck, sheet: str | None, path: Path) -> str:
+    """The designer's own file, comments and all, unless its anchors tie it to the old cards."""
+    with suppress(DeckError):
+        text = _with_other_cards(read_text(deck.path), deck, sheet)
+        if text and read_deck(text, path).with_variant(deck.variant) == deck:
+            return text
+    text = deck_text(deck, sheet)
+    if read_deck(text, path) != replace(deck, variant=None):
+        message = "The cards would not read the same from this kind of file."
+        refuse("cannot-export", message, deck.source.at("cards"), "Export to another kind.")
+    return text
+
+
+def _with_other_cards(text: str, deck: Deck, sheet: str | None) -> str | None:
+    root, _ = parse(text, DECK_FILE)
+    if not isinstance(root.value, dict) or "cards" not in root.value:
+        return None
+    if sheet is None and deck.sheet is None:
+        return text
+    cards = root.value["cards"]
+    above = text.split("\n")[: (cards.place.line or 1) - 1]
+    end = line_end(text, len(text[: cards.end].rstrip()))
+    return "\n".join([*above, cards_text(deck, sheet).rstrip()]) + (text[end:] or "\n")
