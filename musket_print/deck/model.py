@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeVar, get_args
 
 from musket_print.deck.frozen import EMPTY, FrozenDict
 from musket_print.deck.passives import Amounts, Passive
@@ -83,6 +83,9 @@ class Card(Printed):
         return sum(count for mark, count in self.copies.items() if mark <= players)
 
 
+Item = TypeVar("Item", Card, Ship)
+
+
 @dataclass(frozen=True, slots=True)
 class About:
     """The `game:` section."""
@@ -132,13 +135,24 @@ class Deck:
         return FrozenDict({**self.card, **self.ship})
 
     @cached_property
+    def bare(self) -> "Deck":
+        """All that a game depends on, without words, art or files."""
+
+        def bared(item: Item) -> Item:
+            return replace(item, name=EMPTY, flavour=EMPTY, art=None, locked=False, source=Source())
+
+        return Deck(
+            rules=self.rules,
+            resources=FrozenDict(dict.fromkeys(self.resources, EMPTY)),
+            ships=tuple(map(bared, self.ships)),
+            cards=tuple(map(bared, self.cards)),
+        )
+
+    @cached_property
     def play_fingerprint(self) -> str:
-        """A digest of all that a game depends on. Words and art are no part of it."""
-        bare = [
-            replace(item, name=EMPTY, flavour=EMPTY, art=None, locked=False)
-            for item in self.printed.values()
-        ]
-        return sha256(repr((self.rules, list(self.resources), bare)).encode()).hexdigest()
+        bare = self.bare
+        played = (bare.rules, list(bare.resources), bare.ships, bare.cards)
+        return sha256(repr(played).encode()).hexdigest()
 
     def loot(self, players: int) -> list[str]:
         """An id for each copy in a game of this many players."""

@@ -1,0 +1,89 @@
+"""A whole playtest: every kind of game at every player count."""
+
+from dataclasses import dataclass
+
+from musket_print.bots.roster import is_users_own, make_bot
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import UsageError
+from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
+from musket_print.playtest.game import Fault
+from musket_print.playtest.report import Report, card_figures, figures
+from musket_print.playtest.running import RANDOM, SEEDS_A_RUN, STANDARD, Outcome, Series, run_series
+from musket_print.playtest.totals import Totals
+from musket_print.playtest.workers import Workers
+from musket_print.storage.cache import cached, code_digest
+from musket_print.storage.progress import Progress, silent
+
+STRATEGIES = (*ATTRIBUTES, "seller", "cash-in", "hold")
+_SIDE_GAMES = 5  # one random game, and one of each strategy, for so many standard games
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Schedule:
+    games: int  # between standard bots, for each player count
+    seed: int = 0
+    players: tuple[int, ...] = PLAYER_COUNTS
+    strategies: tuple[str, ...] = STRATEGIES
+    strategy_games: int | None = None
+
+    def series(self) -> list[Series]:
+        if not 0 <= self.games <= SEEDS_A_RUN:
+            raise UsageError(f"The number of games must be from 0 to {SEEDS_A_RUN:,}.")
+        side = -(-self.games // _SIDE_GAMES)
+        each = side if self.strategy_games is None else self.strategy_games
+        kinds = {name: each for name in self.strategies if each}
+        kinds = {STANDARD: self.games, RANDOM: side} | kinds
+        return [Series(n, bot, self.seed, kinds[bot]) for bot in kinds for n in self.players]
+
+
+@dataclass(frozen=True)
+class Run:
+    schedule: Schedule
+    outcomes: dict[tuple[int, str], Outcome]  # by player count and bot
+
+    @property
+    def faults(self) -> list[Fault]:
+        """The first for each player count."""
+        first: dict[int, Fault] = {}
+        for (players, _), outcome in self.outcomes.items():
+            if outcome.fault:
+                first.setdefault(players, outcome.fault)
+        return list(first.values())
+
+    def totals(self, players: int, bot: str = STANDARD) -> Totals:
+        return self.outcomes.get((players, bot), Outcome()).totals
+
+    def report(self, deck: Deck) -> Report:
+        pooled, by_count = Totals(), {}
+        for players in self.schedule.players:
+            strategies = {
+                bot: outcome.totals
+                for (count, bot), outcome in self.outcomes.items()
+                if count == players and bot not in (STANDARD, RANDOM)
+            }
+            standard, random = self.totals(players), self.totals(players, RANDOM)
+            by_count[players] = figures(deck, players, standard, random, strategies)
+            pooled.merge(standard)
+        cards = {card.id: card_figures(pooled, card.id) for card in deck.cards}
+        peaks = dict(sorted(pooled.peaks.items()))
+        return Report(self.schedule.seed, deck.variant, by_count, cards, peaks)
+
+
+def playtest(deck: Deck, schedule: Schedule, workers: Workers, progress: Progress = silent) -> Run:
+    """Plays the games, unless this code has played the very same ones before."""
+    series = schedule.series()
+    for name in schedule.strategies:
+        if name in (STANDARD, RANDOM):
+            raise UsageError(f'The "{name}" bot plays in every run. Name another one.')
+        make_bot(name, 0, 0)
+
+    def play() -> Run:
+        outcomes = run_series([(deck, each) for each in series], workers, progress)
+        kinds = [(each.players, each.bot) for each in series]
+        return Run(schedule, dict(zip(kinds, outcomes, strict=True)))
+
+    # There is no telling when a user's own bot has changed.
+    if any(map(is_users_own, schedule.strategies)):
+        return play()
+    code = code_digest("deck", "engine", "referee", "bots", "playtest")
+    return cached("games", repr((code, deck.play_fingerprint, schedule)).encode(), play)

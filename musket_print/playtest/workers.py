@@ -1,0 +1,102 @@
+"""Where batches of work run: here, on this machine's cores, or on a dask cluster."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TypeVar
+
+from musket_print.deck.problems import UsageError
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+_QUEUED_FOR_EACH = 4
+
+
+@dataclass(frozen=True)
+class Workers:
+    executor: Executor | None = None  # without one, work runs in this process
+    count: int = 1
+
+    def map(self, work: Callable[[Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """Results in the order of the tasks. Few are under way at once, so memory stays flat."""
+        if self.executor is None:
+            yield from map(work, tasks)
+            return
+        under_way: deque[Future[Result]] = deque()
+        try:
+            for task in tasks:
+                under_way.append(self.executor.submit(work, task))
+                if len(under_way) >= _QUEUED_FOR_EACH * self.count:
+                    yield under_way.popleft().result()
+            while under_way:
+                yield under_way.popleft().result()
+        finally:
+            for future in under_way:
+                future.cancel()
+
+
+@contextmanager
+def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterator[Workers]:
+    if cluster:
+        with _cluster(cluster) as workers:
+            yield workers
+        return
+    if jobs is not None and jobs < 1:
+        raise UsageError(f"The number of jobs must be 1 or more, not {jobs}.")
+    count = jobs or cores()
+    if count == 1:
+        yield Workers()
+        return
+    # Forking starts at once and needs no `__main__` guard, but is safe only without threads.
+    can_fork = sys.platform == "linux" and threading.active_count() == 1
+    context = multiprocessing.get_context("fork" if can_fork else "spawn")
+    others = set(multiprocessing.active_children())
+    with ProcessPoolExecutor(count, context, _start_worker) as pool:
+        try:
+            yield Workers(pool, count)
+        except BaseException:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            raise
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _start_worker() -> None:
+    """Ctrl-C is for the parent to handle, and a worker never outlives its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[Workers]:
+    try:
+        from distributed import Client
+    except ImportError:
+        fix = 'In the checkout, run: pip install ".[cluster]"'
+        raise UsageError(f"--cluster needs dask's distributed. {fix}") from None
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+    except (OSError, ValueError) as failure:
+        raise UsageError(f"No dask scheduler answers at {address}: {failure}") from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise UsageError(f"The scheduler at {address} has no workers. Start some first.")
+        yield Workers(client.get_executor(pure=False), threads)
