@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, distinct
 
 
 def printing_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
@@ -15,4 +15,4 @@ def printing_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
             problems += CardPainter(deck, language).problems()
         except DeckError as failure:
             problems += failure.problems
-    return list(dict.fromkeys(problems))
+    return distinct(deck, problems)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import sha256
 from io import BytesIO
 from pathlib import Path
@@ -54,6 +54,10 @@ class Fonts:
     bold_italic: str
     files: FrozenDict[str, Path]  # by role
     credits: tuple[str, ...]  # a family each: "Crimson Text (OFL-1.1)"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.title, self.body, self.bold, self.italic, self.bold_italic
 
 
 def load_fonts(files: Mapping[str, FontFile]) -> Fonts:
@@ -128,3 +132,9 @@ def missing_glyphs(text: str, font: str) -> str:
 def _characters(font: str) -> frozenset[str]:
     glyphs = truetype(font).face.charToGlyph
     return frozenset(chr(code) for code, glyph in glyphs.items() if glyph)
+
+
+@lru_cache(maxsize=20_000)
+def text_width(text: str, font: str) -> float:
+    """At a size of one point."""
+    return pdfmetrics.stringWidth(text, font, 1)

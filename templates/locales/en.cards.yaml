@@ -3,6 +3,7 @@ cards:
   label:
     cost: Cost
     needs: Needs
+    free: No cost
     version: v{version}
     resource_slots: {one: Resource, other: Resources}
     catch_slots: {one: Catch, other: Catches}

@@ -3,6 +3,7 @@ cards:
   label:
     cost: Coste
     needs: Requiere
+    free: Sin coste
     version: v{version}
     resource_slots: {one: Recurso, other: Recursos}
     catch_slots: {one: Captura, other: Capturas}

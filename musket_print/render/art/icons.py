@@ -1,6 +1,7 @@
 """Finds an icon's file, or makes a plain one for a resource that has none."""
 
 import math
+from base64 import b64encode
 from html import escape
 
 from musket_print.deck.model import Deck
@@ -55,8 +56,6 @@ def _around(middle: float, radius: float, turn: float) -> tuple[float, float]:
 
 def icon_svg(deck: Deck, name: str, label: str = "") -> str:
     """`<svg class="icon">`, 1em square, to write into a page. It loads no file and runs nothing."""
-    from base64 import b64encode
-
     file = icon_file(deck, name)
     path = deck.project.art(file) if file else None
     content = path.read_bytes() if path else plain_icon(deck, name).encode()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from musket_print.render.art.forms import Stream
 
-# How much of a colour's ink is left in low-ink mode.
+# The part of a colour's ink that is left in low-ink mode.
 FADED = 0.2
 
 
@@ -13,8 +13,9 @@ class Picture:
     """A PDF form or image that fills the unit square."""
 
     stream: Stream
+    look: str  # a digest of what it shows in full ink, however the file was saved
     aspect: float  # width / height
-    pixels: tuple[int, int] | None = None  # of the file, unless it is a drawing
+    pixels_across: int | None = None  # in the file, unless it is a drawing
     left_out: tuple[str, ...] = ()  # what the file has that cannot be drawn
 
 

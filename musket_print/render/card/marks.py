@@ -27,6 +27,16 @@ class Box(NamedTuple):
         up = across if up is None else up
         return Box(self.x + across, self.y + up, self.width - 2 * across, self.height - 2 * up)
 
+    def fitting(self, aspect: float) -> "Box":
+        """The largest box of this aspect within this one, with the same centre."""
+        return self._resized(min(self.width, self.height * aspect), aspect)
+
+    def covering(self, aspect: float) -> "Box":
+        return self._resized(max(self.width, self.height * aspect), aspect)
+
+    def _resized(self, width: float, aspect: float) -> "Box":
+        return self.inset((self.width - width) / 2, (self.height - width / aspect) / 2)
+
     def union(self, other: "Box") -> "Box":
         x, y = min(self.x, other.x), min(self.y, other.y)
         return Box(x, y, max(self.right, other.right) - x, max(self.top, other.top) - y)
@@ -38,6 +48,7 @@ class Shape(NamedTuple):
     stroke: str | None = None
     line: float = 0.0
     dash: float = 0.0
+    ground: bool = False  # a large plain area, which low ink leaves bare
 
 
 class Text(NamedTuple):
@@ -75,3 +86,18 @@ class Group:
 
 
 Mark = Shape | Text | Symbol | Scene | Group
+
+
+class Part(NamedTuple):
+    """Some of a card's marks, and where they lie by the names that `regions` gives."""
+
+    group: Group
+    regions: dict[str, Box]
+
+
+class Misfit(Exception):
+    """Something cannot be drawn whole. `field` is a card's field, or a locale's key."""
+
+    def __init__(self, field: str) -> None:
+        super().__init__(field)
+        self.field = field

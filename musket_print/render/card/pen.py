@@ -1,4 +1,4 @@
-"""Writes marks into a PDF, and digests them."""
+"""Writes marks into a PDF, and digests them. Low ink happens here, and moves nothing."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,97 +8,105 @@ from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.art import forms
 from musket_print.render.art.gallery import Art, Gallery
+from musket_print.render.art.picture import FADED
+from musket_print.render.card.colours import WHITE, luminance, mix, parts
 from musket_print.render.card.marks import Box, Group, Mark, Scene, Shape, Symbol, Text
+from musket_print.render.card.style import Style
+
+# A form takes over its page's state, whatever the page was last drawing.
+_FRESH_STATE = "1 j 1 J [] 0 d 0 Tc 0 Tw 100 Tz 0 Ts 0 Tr"
+_TOO_PALE_FOR_PAPER = 0.3
 
 
 class Pen:
-    def __init__(self, gallery: Gallery, size: tuple[float, float]) -> None:
-        self._gallery = gallery
-        self._bounds = (0, 0, *size)
+    def __init__(self, gallery: Gallery, style: Style, *, low_ink: bool) -> None:
+        self._gallery, self._card, self._low_ink = gallery, style.card, low_ink
+        self._dark = min(style.ink, style.paper, key=luminance)
         self._digests: dict[Group, str] = {}
 
     def digest(self, marks: Iterable[Mark]) -> str:
-        """Pictures count by their content, and fonts' names already follow theirs."""
+        """Of how they look in full ink. A font's name already follows its file's content."""
         return sha256("\n".join(map(self._describe, marks)).encode()).hexdigest()[:24]
 
-    def _describe(self, mark: Mark) -> str:
-        match mark:
-            case Text():
-                return f"{mark.x:.2f} {mark.y:.2f} {mark.font} {mark.size:.2f} {mark.colour} {mark.text}"
-            case Group():
-                if mark not in self._digests:
-                    self._digests[mark] = self.digest(mark.marks)
-                return self._digests[mark]
-            case Shape():
-                return _shape(mark)
-            case _:
-                art, operators = self._placed(mark)
-                return operators.format(art.digest)
-
-    def store(self, canvas: Canvas, name: str, marks: Iterable[Mark]) -> str:
-        """Makes the marks a form of this name, unless the file has it."""
-        if not forms.has(canvas, name):
-            used: list[str] = []
-            operators = "\n".join([self._operators(canvas, mark, used) for mark in marks])
-            content = f"1 j 1 J\n{operators}".encode()
-            forms.store(canvas, name, forms.form(content, self._bounds, forms.resources(used)))
-        return name
-
-    def _operators(self, canvas: Canvas, mark: Mark, used: list[str]) -> str:
-        match mark:
-            case Text():
-                shown = forms.set_text(canvas, mark.font, mark.size, mark.text)
-                return f"BT {_rgb(mark.colour)} rg {mark.x:.2f} {mark.y:.2f} Td {shown} ET"
-            case Group():
-                used.append(self.store(canvas, self.form_name(mark), mark.marks))
-                return forms.show(used[-1])
-            case Shape():
-                return _shape(mark)
-            case _:
-                art, operators = self._placed(mark)
-                used.append(art.stored_in(canvas))
-                return operators.format(forms.show(art.form))
-
-    def form_name(self, group: Group) -> str:
-        return f"{self._gallery.prefix}{self._describe(group)}"
+    def show(self, canvas: Canvas, digest: str, marks: Iterable[Mark]) -> None:
+        """Draws the marks at the origin. The file keeps one form for each digest."""
+        canvas.doForm(self._store(canvas, digest, marks))
 
     def draw(self, canvas: Canvas, mark: Symbol | Scene) -> None:
         """Straight onto the page, which may be larger than a card."""
-        art, operators = self._placed(mark)
-        before, after = operators.split("{}")
-        canvas.addLiteral(before)
+        art, placing = self._placed(mark)
+        canvas.addLiteral(f"q {placing}")
         canvas.doForm(art.stored_in(canvas))
-        canvas.addLiteral(after)
+        canvas.addLiteral("Q")
+
+    def _describe(self, mark: Mark) -> str:
+        if isinstance(mark, Text):
+            return "{1:.2f} {2:.2f} {3} {4:.2f} {5} {0}".format(*mark)
+        if isinstance(mark, Group):
+            if mark not in self._digests:
+                self._digests[mark] = self.digest(mark.marks)
+            return self._digests[mark]
+        if isinstance(mark, Shape):
+            return _shape(mark.path, mark.fill, mark.stroke, mark)
+        art, placing = self._placed(mark)
+        return f"{placing} {art.picture.look}"
+
+    def _store(self, canvas: Canvas, digest: str, marks: Iterable[Mark]) -> str:
+        name = f"{'Pale' if self._low_ink else 'Card'}{digest}"
+        if not forms.has(canvas, name):
+            used: list[str] = []
+            operators = [_FRESH_STATE, *(self._operators(canvas, mark, used) for mark in marks)]
+            form = forms.form("\n".join(operators).encode(), self._card, forms.resources(used))
+            forms.store(canvas, name, form)
+        return name
+
+    def _operators(self, canvas: Canvas, mark: Mark, used: list[str]) -> str:
+        if isinstance(mark, Text):
+            shown = forms.set_text(canvas, mark.font, mark.size, mark.text)
+            return f"BT {_rgb(self._line(mark.colour))} rg {mark.x:.2f} {mark.y:.2f} Td {shown} ET"
+        if isinstance(mark, Group):
+            used.append(self._store(canvas, self._describe(mark), mark.marks))
+            return forms.show(used[-1])
+        if isinstance(mark, Shape):
+            return _shape(
+                mark.path, self._fill(mark), mark.stroke and self._line(mark.stroke), mark
+            )
+        art, placing = self._placed(mark)
+        used.append(art.stored_in(canvas))
+        return f"q {placing} {forms.show(art.form)} Q"
+
+    def _fill(self, shape: Shape) -> str | None:
+        if not (self._low_ink and shape.fill):
+            return shape.fill
+        return WHITE if shape.ground else mix(shape.fill, WHITE, FADED)
+
+    def _line(self, colour: str) -> str:
+        """What was light on dark must be dark once its ground has faded."""
+        return self._dark if self._low_ink and luminance(colour) > _TOO_PALE_FOR_PAPER else colour
 
     def _placed(self, mark: Symbol | Scene) -> tuple[Art, str]:
-        """The art, and operators with `{}` where it is shown."""
+        """The art, and the operators that put the unit square in its place."""
         if isinstance(mark, Symbol):
             art = self._gallery.icon(mark.name)
-            box = fitted(art.picture.aspect, Box(mark.x, mark.y, mark.size, mark.size), cover=False)
+            box = Box(mark.x, mark.y, mark.size, mark.size).fitting(art.picture.aspect)
             clip = ""
         else:
-            art = self._gallery.picture(mark.name)
-            box = fitted(art.picture.aspect, mark.box, cover=True)
+            page_sized = mark.box.width > self._card.width or mark.box.height > self._card.height
+            art = self._gallery.picture(mark.name, page_sized=page_sized)
+            box = mark.box.covering(art.picture.aspect)
             clip = "{:.2f} {:.2f} {:.2f} {:.2f} re W n ".format(*mark.box)
-        matrix = f"{box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm"
-        return art, f"q {clip}{matrix} {{}} Q"
+        return art, f"{clip}{box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm"
 
 
-def fitted(aspect: float, box: Box, *, cover: bool) -> Box:
-    """A box of this aspect, centred on `box`, that just covers it or just fits in it."""
-    width = (max if cover else min)(box.width, box.height * aspect)
-    return box.inset((box.width - width) / 2, (box.height - width / aspect) / 2)
-
-
-def _shape(shape: Shape) -> str:
-    fill = f"{_rgb(shape.fill)} rg " if shape.fill else ""
-    if not shape.stroke:
-        return f"{fill}{shape.path} f"
+def _shape(path: str, fill: str | None, stroke: str | None, shape: Shape) -> str:
+    filling = f"{_rgb(fill)} rg " if fill else ""
+    if not stroke:
+        return f"{filling}{path} f*"
     dash = f"{shape.dash:.2f}" if shape.dash else ""
-    stroke = f"{_rgb(shape.stroke)} RG {shape.line:.2f} w [{dash}] 0 d "
-    return f"q {fill}{stroke}{shape.path} {'B' if fill else 'S'} Q"
+    stroking = f"{_rgb(stroke)} RG {shape.line:.2f} w [{dash}] 0 d "
+    return f"q {filling}{stroking}{path} {'B*' if fill else 'S'} Q"
 
 
 @lru_cache(maxsize=256)
 def _rgb(colour: str) -> str:
-    return " ".join(f"{part / 255:.4f}" for part in bytes.fromhex(colour[1:]))
+    return " ".join(f"{part:.4f}" for part in parts(colour))

@@ -1,0 +1,101 @@
+"""Turns a reportlab drawing into a PDF form of plain data, which can be cached."""
+
+import re
+from collections.abc import Iterator
+from hashlib import sha256
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+from pypdf import PdfReader
+from pypdf.generic import StreamObject
+from reportlab.graphics import renderPDF, shapes
+from reportlab.lib.colors import Color
+
+from musket_print.render.art import forms
+from musket_print.render.art.bitmap import faded_image
+from musket_print.render.art.forms import Stream, Value
+from musket_print.render.art.picture import FADED
+from musket_print.render.pdf import new_canvas
+
+# reportlab chooses a font at every turn, Times among them, with no text to set.
+_IDLE_FONT = re.compile(rb"BT /\S+ \S+ Tf \S+ TL ET")
+# As parts of the picture's width: the widest stroke that is a line, and the largest dark dot.
+_LINE, _DOT = 0.011, 0.03
+
+
+def drawing_form(drawing: shapes.Drawing) -> Stream:
+    """The drawing goes through a PDF of its own, so gradients, opacity and fonts come with it."""
+    file = BytesIO()
+    canvas = new_canvas(file, (drawing.width, drawing.height), title="", language="en")
+    renderPDF.draw(drawing, canvas, 0, 0)
+    canvas.save()
+    page: Any = PdfReader(file).pages[0]
+    operators = _IDLE_FONT.sub(b"", page.get_contents().get_data())
+    resources = {key: _plain(each) for key, each in page["/Resources"].items() if key != "/Font"}
+    # Two subsets of a font in one file may not share a tag.
+    tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(operators).digest()[:6])
+    resources["/Font"] = {
+        key: _retagged(_plain(font), tag)
+        for key, font in page["/Resources"]["/Font"].items()
+        if f"{key} ".encode() in operators
+    }
+    to_unit_square = f"{1 / drawing.width:.9f} 0 0 {1 / drawing.height:.9f} 0 0 cm\n"
+    return forms.form(to_unit_square.encode() + operators, (0, 0, 1, 1), resources)
+
+
+def _plain(value: Any) -> Value:
+    value = value.get_object()
+    if isinstance(value, dict):
+        entries = {str(key): _plain(each) for key, each in value.items() if key != "/Length"}
+        return Stream(entries, value._data) if isinstance(value, StreamObject) else entries
+    if isinstance(value, list):
+        return [_plain(each) for each in value]
+    syntax = BytesIO()
+    value.write_to_stream(syntax)
+    return syntax.getvalue().decode("latin-1")
+
+
+def _retagged(value: Value, tag: str) -> Value:
+    if isinstance(value, dict):
+        return {key: _retagged(each, tag) for key, each in value.items()}
+    return re.sub(r"^/[A-Z]{6}", f"/{tag}", value) if isinstance(value, str) else value
+
+
+def shapes_in(node: Any) -> Iterator[Any]:
+    yield node
+    for child in getattr(node, "contents", ()):
+        yield from shapes_in(child)
+
+
+def fade(drawing: shapes.Drawing) -> None:
+    """For low ink: pale fills, with lines, lettering and dots such as eyes left as they are."""
+    width = drawing.width / 0.75  # svglib gives the size in points, and shapes in pixels
+    for shape in shapes_in(drawing):
+        if isinstance(shape, shapes.String):
+            continue
+        if hasattr(shape, "_rl_colors"):
+            shape._rl_colors = [_faded(stop) for stop in shape._rl_colors]
+        if isinstance(shape, shapes.Image) and isinstance(shape.path, Image.Image):
+            shape.path = faded_image(shape.path)
+        fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
+        if fill and not (_is_dark(fill) and _span(shape) < _DOT * width):
+            shape.fillColor = _faded(fill)
+        if stroke and not _is_dark(stroke) and shape.strokeWidth > _LINE * width:
+            shape.strokeColor = _faded(stroke)
+
+
+def _faded(colour: Color) -> Color:
+    red, green, blue = (1 - (1 - part) * FADED for part in colour.rgb())
+    return Color(red, green, blue, colour.alpha)
+
+
+def _is_dark(colour: Color) -> bool:
+    return max(colour.rgb()) < 0.3
+
+
+def _span(shape: Any) -> float:
+    if isinstance(shape, shapes.Group) or getattr(shape, "points", None) == []:
+        return 0
+    left, bottom, right, top = shape.getBounds()
+    return float(max(right - left, top - bottom))
