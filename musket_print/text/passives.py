@@ -50,7 +50,10 @@ def _outcomes(deck: Deck, locale: Locale, passive: Passive) -> Iterator[Phrase]:
         elif name == "bonus":
             # "At the end of the round … for the rest of the round" would read as no time at all.
             key += ".at_round_end" if passive.when == "round_end" else ".usual"
-        yield fill(locale, f"cards.effect.{key}", amounts=amounts_phrase(deck, locale, amounts))
+        outcome = fill(locale, f"cards.effect.{key}", amounts=amounts_phrase(deck, locale, amounts))
+        if name in ("take", "rivals_lose") and amounts.keys() != {GOLD}:
+            outcome = fill(locale, "cards.effect.tokens_only", outcome=outcome)
+        yield outcome
 
 
 def _standing(deck: Deck, locale: Locale, passive: Passive) -> Iterator[Phrase]:

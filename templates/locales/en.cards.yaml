@@ -53,19 +53,20 @@ cards:
       richest: take {amounts} from the rival who has most
       richest_in_each: take {amounts} from the rival who has most of each
     rivals_lose: each rival loses {amounts}
+    tokens_only: "{outcome} (tokens only)"
     bonus:
       usual: get {amounts} for the rest of the round
       at_round_end: get {amounts} until combat ends
     slots:
-      sentence: You have room for {amounts}.
-      resource: {one: "{count} more {icon}resource", other: "{count} more {icon}resources"}
-      catch: {one: "{count} more {icon}catch", other: "{count} more {icon}catches"}
+      sentence: You have {amounts}.
+      resource: {one: "{count} more {icon}resource slot", other: "{count} more {icon}resource slots"}
+      catch: {one: "{count} more {icon}catch slot", other: "{count} more {icon}catch slots"}
       hold:
-        one: "{count} more card in your {icon}hold"
-        other: "{count} more cards in your {icon}hold"
+        one: "room for {count} more card in your {icon}hold"
+        other: "room for {count} more cards in your {icon}hold"
     discount:
-      crew: Crew cost you {amounts} less. Bids do not.
-      upgrades: Upgrades and trade-ins cost you {amounts} less.
+      crew: You pay {amounts} less for each crew member, except in bids.
+      upgrades: You pay {amounts} less for each upgrade or trade-in.
     plunder:
       taken: When you attack, plunder {amounts} more (still {most} at most).
       suffered: When you are attacked, lose {amounts} less.

@@ -53,19 +53,24 @@ cards:
       richest: robas {amounts} al rival que más tenga
       richest_in_each: robas {amounts} al rival que más tenga de cada cosa
     rivals_lose: cada rival pierde {amounts}
+    tokens_only: "{outcome} (solo fichas)"
     bonus:
       usual: obtienes {amounts} el resto de la ronda
       at_round_end: obtienes {amounts} hasta que acabe el combate
     slots:
-      sentence: Tienes sitio para {amounts}.
-      resource: {one: "{count} {icon}recurso más", other: "{count} {icon}recursos más"}
-      catch: {one: "{count} {icon}captura más", other: "{count} {icon}capturas más"}
+      sentence: Tienes {amounts}.
+      resource:
+        one: "{count} hueco más de {icon}recurso"
+        other: "{count} huecos más de {icon}recurso"
+      catch:
+        one: "{count} hueco más de {icon}captura"
+        other: "{count} huecos más de {icon}captura"
       hold:
-        one: "{count} carta más en la {icon}bodega"
-        other: "{count} cartas más en la {icon}bodega"
+        one: "{count} hueco más en la {icon}bodega"
+        other: "{count} huecos más en la {icon}bodega"
     discount:
-      crew: Los tripulantes te cuestan {amounts} menos. Las pujas, no.
-      upgrades: Las mejoras y sus canjes te cuestan {amounts} menos.
+      crew: Pagas {amounts} menos por cada tripulante, salvo al pujar.
+      upgrades: Pagas {amounts} menos por cada mejora, también al canjear.
     plunder:
       taken: Al atacar, robas {amounts} más (el máximo sigue siendo {most}).
       suffered: Cuando te atacan, pierdes {amounts} menos.

@@ -22,6 +22,7 @@ from musket_print.render.pdf import new_canvas
 _IDLE_FONT = re.compile(rb"BT /\S+ \S+ Tf \S+ TL ET")
 # As parts of the picture's width: the widest stroke that is a line, and the largest dark dot.
 _LINE, _DOT = 0.011, 0.03
+_COLOURED_LINE = 0.55  # of its ink is left
 
 
 def drawing_form(drawing: shapes.Drawing) -> Stream:
@@ -69,7 +70,7 @@ def shapes_in(node: Any) -> Iterator[Any]:
 
 
 def fade(drawing: shapes.Drawing) -> None:
-    """For low ink: pale fills, with lines, lettering and dots such as eyes left as they are."""
+    """For low ink: pale fills, with outlines, lettering and dots such as eyes left whole."""
     width = drawing.width / 0.75  # svglib gives the size in points, and shapes in pixels
     for shape in shapes_in(drawing):
         if isinstance(shape, shapes.String):
@@ -81,12 +82,13 @@ def fade(drawing: shapes.Drawing) -> None:
         fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
         if fill and not (_is_dark(fill) and _span(shape) < _DOT * width):
             shape.fillColor = _faded(fill)
-        if stroke and not _is_dark(stroke) and shape.strokeWidth > _LINE * width:
-            shape.strokeColor = _faded(stroke)
+        if stroke and not _is_dark(stroke):
+            is_line = shape.strokeWidth <= _LINE * width
+            shape.strokeColor = _faded(stroke, _COLOURED_LINE if is_line else FADED)
 
 
-def _faded(colour: Color) -> Color:
-    red, green, blue = (1 - (1 - part) * FADED for part in colour.rgb())
+def _faded(colour: Color, left: float = FADED) -> Color:
+    red, green, blue = (1 - (1 - part) * left for part in colour.rgb())
     return Color(red, green, blue, colour.alpha)
 
 

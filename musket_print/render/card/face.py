@@ -59,7 +59,7 @@ class FaceLayout:
         text = self._text(item, shared, gives.least_height(style, given), misfits)
         # Past this height a picture would lose too much of its sides. Whole points, so that
         # more cards share a frame.
-        tallest = max(0.9 * panel.width, min(0.56 * panel.height, panel.width))
+        tallest = max(0.9 * panel.width, min(0.6 * panel.height, 1.04 * panel.width))
         shown = int(min(tallest, shared - text.height) if text.height else shared)
         plate = Box(
             panel.x, panel.top - shown - self._plate_height, panel.width, self._plate_height

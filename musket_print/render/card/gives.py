@@ -73,10 +73,11 @@ def _cloth(style: Style, kind: str, box: Box) -> list[Mark]:
 def flag(style: Style, entries: Entries) -> Part:
     """A catch's gold flies on a flag, as the author's rules have it."""
     unit, panel, [(name, number)] = style.unit, style.panel, entries
-    size, icon = 29 * unit, 19 * unit
+    # A coin as tall as the figure would read as a nought from across the table.
+    size, icon = 30 * unit, 13.5 * unit
     figure = text_width(str(number), style.fonts.title) * size
     pole, top = panel.x + 4.5 * unit, panel.top - 7.5 * unit
-    cloth = Box(pole, top - 30 * unit, figure + icon + 21 * unit, 30 * unit)
+    cloth = Box(pole, top - 30 * unit, figure + icon + 24 * unit, 30 * unit)
     middle, foot = cloth.centre[1], cloth.y - 13 * unit
 
     def outline(inward: float) -> str:
@@ -101,6 +102,6 @@ def flag(style: Style, entries: Entries) -> Part:
             0.8 * unit,
         ),
         style.figure(str(number), (pole + 6 * unit + figure / 2, middle + unit), size, style.ink),
-        Symbol(name, pole + 8 * unit + figure, middle - icon / 2 - 0.7 * unit, icon),
+        Symbol(name, pole + 10.5 * unit + figure, middle - icon / 2 - 2.5 * unit, icon),
     ]
     return Part(Group(marks), {"gives": cloth.union(staff)})

@@ -13,7 +13,7 @@ _BREAKS = re.compile(r"([ \t\n]+|(?<=\w[-–—/])(?=\w)|(?<=[\u3001-\u9fff])(?=
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0f"))
 _ODD_SPACES = re.compile(r"[^\S \t\n]")
 _ICON, _ICON_GAP, _ICON_DROP = 1.08, 0.12, 0.24
-_BALANCING_STEPS = (1.04, 1.1, 1.18)
+_BALANCING_STEPS = (1.05, 1.12, 1.2, 1.32)
 
 
 class Run(NamedTuple):
@@ -101,7 +101,7 @@ def set_lines(lines: list[Line], box: Box, size: float, colour: str) -> list[Mar
     for number, line in enumerate(lines):
         runs = _joined(line)
         x = box.centre[0] - sum(run.width for run in runs) * size / 2
-        y = box.top - (number + 0.5) * leading - 0.28 * size
+        y = box.top - (number + 0.5) * leading - 0.3 * size
         for text, font, width in runs:
             if font:
                 marks.append(Text(text, x, y, font, size, colour))

@@ -53,7 +53,9 @@ class TextBox:
             for field, phrase in phrases.items()
             if phrase
         }
-        for size in style.sizes(10):
+        # A card that is tall for its width has room for larger type.
+        tallness = min(1.15, style.card.height / (1.4 * style.card.width))
+        for size in style.sizes(10 * max(1, tallness)):
             self._blocks = list(self._broken(size))
             fits = len(self._blocks) == len(self._paragraphs)
             if fits and self.height <= (usual if size > style.size(_COMFORTABLE) else most):

@@ -1,0 +1,71 @@
+"""Whether each language has its words: a locale file, every entry, and the right placeholders."""
+
+from collections.abc import Iterable, Iterator
+
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
+from musket_print.deck.project import shown
+from musket_print.deck.tree import quoted
+from musket_print.deck.yaml_file import read_tree
+from musket_print.text.locale import FALLBACK_LANGUAGE, PLACEHOLDER, Entry, Locale
+
+# A translation may do without these: "one card" needs no figure, and no word needs its icon.
+_OPTIONAL = {"count", "icon"}
+_MOST_NAMED = 5
+
+
+def locale_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
+    problems: list[Problem] = []
+    for language in languages:
+        try:
+            problems += _problems(deck, Locale(deck.project, language))
+        except DeckError as failure:
+            problems += failure.problems
+    return list(dict.fromkeys(problems))
+
+
+def placeholders(entry: Entry) -> set[str]:
+    if isinstance(entry, str):
+        return set(PLACEHOLDER.findall(entry))
+    return {"count"}.union(*map(placeholders, entry.values()))
+
+
+def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
+    if not locale.files:
+        message = f"The language {quoted(locale.language)} has no locale file."
+        fix = (
+            f"Copy the bundled templates/locales/{FALLBACK_LANGUAGE}.yaml to "
+            f"templates/locales/{locale.language}.yaml in the project, and translate it."
+        )
+        yield error("missing-locale", message, deck.source.at("game.languages"), fix)
+        return
+    if lacking := [key for key in locale.fallback if key not in locale.own]:
+        named = ", ".join(lacking[:_MOST_NAMED]) + (", …" if len(lacking) > _MOST_NAMED else ".")
+        count = "1 entry" if len(lacking) == 1 else f"{len(lacking)} entries"
+        message = f"{quoted(locale.language)} falls back on English for {count}: {named}"
+        fix = f"Copy what is lacking from the bundled {FALLBACK_LANGUAGE}.yaml, and translate it."
+        yield warning("untranslated", message, Place(shown(locale.files[0])), fix)
+    places: dict[str, Place] = {}
+    for file in reversed(locale.files):
+        places |= read_tree(file).places()
+    for key, entry in locale.own.items():
+        yield from _entry_problems(locale, key, entry, places[key])
+
+
+def _entry_problems(locale: Locale, key: str, entry: Entry, place: Place) -> Iterator[Problem]:
+    if key not in locale.fallback:
+        fix = suggestion(key, locale.fallback)
+        if key.rpartition(".")[0] in locale.fallback:
+            fix = 'Give "other", and any of the plural forms zero, one, two, few and many.'
+        yield warning("unknown-key", f"The locale entry {quoted(key)} is never used.", place, fix)
+        return
+    wanted, found = placeholders(locale.fallback[key]), placeholders(entry)
+    if not isinstance(entry, str):
+        wanted.add("count")
+    for name in sorted(found - wanted):
+        message = f"{key} has {{{name}}}, which nothing fills in."
+        yield error("unknown-placeholder", message, place, suggestion(name, sorted(wanted)))
+    # A misspelt placeholder is one mistake, not two.
+    for name in sorted(wanted - found - _OPTIONAL) if found <= wanted else ():
+        message = f"{key} lacks {{{name}}}, so that part is left out."
+        yield warning("missing-placeholder", message, place, f"Write {{{name}}} where it belongs.")
