@@ -1,6 +1,7 @@
 """What commands share once they run: finding the deck, and talking to the terminal."""
 
 import sys
+import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -44,6 +45,10 @@ def show_problems(problems: Iterable[Problem]) -> None:
             stderr.print(detail)
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     """A bar for each label, on standard error, and only on a terminal."""
@@ -53,11 +58,17 @@ def progress_bars() -> Iterator[Progress]:
     label = TextColumn("{task.description}", markup=False)
     columns = (label, BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     tasks: dict[str, TaskID] = {}
-    with Bars(*columns, console=Console(stderr=True), transient=True) as bars:
+    drawn_at = 0.0
+    # Drawn without a thread of its own, which would make it unsafe to fork the workers.
+    with Bars(*columns, console=Console(stderr=True), transient=True, auto_refresh=False) as bars:
 
         def show(label: str, done: int, total: int) -> None:
+            nonlocal drawn_at
             if label not in tasks:
                 tasks[label] = bars.add_task(label)
             bars.update(tasks[label], completed=done, total=total)
+            if done == total or time.monotonic() - drawn_at > 0.1:
+                bars.refresh()
+                drawn_at = time.monotonic()
 
         yield show

@@ -1,5 +1,6 @@
 """The frozen Deck that everything else reads."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
@@ -166,7 +167,7 @@ class Deck:
         variant = self.variants[name]
         return replace(self, rules=variant.rules, targets=variant.targets, variant=name)
 
-    def languages(self, wanted: tuple[str, ...] = ()) -> tuple[str, ...]:
+    def languages(self, wanted: Sequence[str] = ()) -> tuple[str, ...]:
         """Those of the game's languages that are wanted: all, if none is named."""
         for language in wanted:
             if language not in self.game.languages:

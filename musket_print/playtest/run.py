@@ -26,10 +26,14 @@ class Schedule:
     strategies: tuple[str, ...] = STRATEGIES
     strategy_games: int | None = None
 
+    @property
+    def side_games(self) -> int:
+        return -(-self.games // _SIDE_GAMES)
+
     def series(self) -> list[Series]:
         if not 0 <= self.games <= SEEDS_A_RUN:
             raise UsageError(f"The number of games must be from 0 to {SEEDS_A_RUN:,}.")
-        side = -(-self.games // _SIDE_GAMES)
+        side = self.side_games
         each = side if self.strategy_games is None else self.strategy_games
         kinds = {name: each for name in self.strategies if each}
         kinds = {STANDARD: self.games, RANDOM: side} | kinds

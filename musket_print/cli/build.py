@@ -1,0 +1,46 @@
+"""`musket-print build`."""
+
+from musket_print.cli.options import (
+    DeckPath,
+    Games,
+    Jobs,
+    Languages,
+    Out,
+    Papers,
+    Seed,
+    VariantName,
+    paper_names,
+)
+
+
+def build(
+    path: DeckPath = None,
+    out: Out = None,
+    languages: Languages = None,
+    papers: Papers = None,
+    games: Games = 500,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    variant: VariantName = None,
+) -> None:
+    """Validate the deck, then write the cards, the rulebook and the rest."""
+    from musket_print.cli.figures import show_figures
+    from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
+    from musket_print.deck.loading import load_deck
+    from musket_print.deck.project import shown
+    from musket_print.pipeline import Order, carry_out
+    from musket_print.playtest.run import Schedule
+    from musket_print.storage.output import output_folder
+
+    deck = load_deck(deck_path(path), variant=variant)
+    wanted, schedule = deck.languages(languages or ()), Schedule(games=games, seed=seed)
+    order = Order(deck, wanted, paper_names(papers), schedule, output_folder(deck, out))
+    with progress_bars() as progress:
+        built, examined = carry_out(order, jobs, progress)
+    show_problems(built.warnings)
+    if examined.report:
+        show_figures(deck, examined.report)
+    else:
+        stdout.print("No games were played, so the deck is unproven and there is no report.")
+    index = shown(built.folder / "index.html")
+    stdout.print(f"Wrote {len(built.files)} files. Start at {index}")

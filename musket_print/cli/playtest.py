@@ -1,0 +1,72 @@
+"""`musket-print playtest`."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from musket_print.cli.options import Cluster, DeckPath, Jobs, Languages, Out, Seed, VariantName
+
+SomeGames = Annotated[
+    int, Option("--games", min=1, metavar="N", help="Standard games for each player count.")
+]
+StrategyGames = Annotated[
+    int | None,
+    Option(
+        "--strategy-games",
+        min=0,
+        metavar="N",
+        help="Games for each strategy at each player count. Default: a fifth of --games.",
+    ),
+]
+Bots = Annotated[
+    list[str] | None,
+    Option(
+        "--bot",
+        metavar="NAME",
+        help="One more strategy to measure: search, or your own module:Class; repeatable.",
+    ),
+]
+Strict = Annotated[bool, Option("--strict", help="Exit with 1 if a target is missed.")]
+
+
+def playtest(
+    path: DeckPath = None,
+    out: Out = None,
+    languages: Languages = None,
+    games: SomeGames = 10_000,
+    strategy_games: StrategyGames = None,
+    bots: Bots = None,
+    strict: Strict = False,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    variant: VariantName = None,
+    cluster: Cluster = None,
+) -> None:
+    """Play many games, and report on the deck's balance."""
+    from musket_print.checks.validation import examine_for_playtest
+    from musket_print.cli.figures import show_figures, show_findings, show_targets
+    from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
+    from musket_print.deck.loading import load_deck
+    from musket_print.deck.project import shown
+    from musket_print.playtest.run import STRATEGIES, Schedule
+    from musket_print.playtest.workers import start_workers
+    from musket_print.render.report.writing import write_report
+    from musket_print.storage.output import output_folder, staged
+
+    deck = load_deck(deck_path(path), variant=variant)
+    wanted, folder = deck.languages(languages or ()), output_folder(deck, out)
+    strategies = tuple(dict.fromkeys([*STRATEGIES, *(bots or ())]))
+    schedule = Schedule(
+        games=games, seed=seed, strategies=strategies, strategy_games=strategy_games
+    )
+    with staged(folder, "playtest") as draft:
+        with start_workers(jobs, cluster) as workers, progress_bars() as progress:
+            report, warnings = examine_for_playtest(deck, wanted, schedule, workers, progress)
+        write_report(deck, report, warnings, wanted, draft)
+    show_problems(warnings)
+    show_figures(deck, report)
+    missed = show_targets(deck, report)
+    show_findings(deck, report)
+    stdout.print(f"The whole report: {shown(folder / wanted[0] / 'report.html')}")
+    if strict and missed:
+        raise Exit(1)
