@@ -1,0 +1,1 @@
+"""What a player is handed: the printing guide and the download page."""

@@ -1,0 +1,53 @@
+"""The names of what a build offers for download, and its credits."""
+
+import re
+import unicodedata
+from pathlib import Path
+from typing import NamedTuple
+
+from musket_print.deck.model import Deck
+from musket_print.deck.project import inside
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.paper import PAPERS
+
+DOCUMENTS = ("cards", "rulebook", "booklet", "extras")
+WEB_RULEBOOK = "rulebook.html"
+_LONGEST_SLUG = 48
+
+
+class Document(NamedTuple):
+    kind: str
+    papers: dict[str, Path]
+
+
+def documents_in(folder: Path) -> list[Document]:
+    """The PDFs that are in a language's folder."""
+    found = []
+    for kind in DOCUMENTS:
+        names = {paper: f"{kind}-{paper}.pdf" for paper in PAPERS}
+        papers = {paper: folder / name for paper, name in names.items() if inside(folder, name)}
+        if papers:
+            found.append(Document(kind, papers))
+    return found
+
+
+def slug(text: str, otherwise: str) -> str:
+    """Lower-case ASCII that any file system and any address can hold."""
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    words = re.findall(r"[a-z0-9]+", bare.casefold())
+    return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or otherwise
+
+
+def archive_name(deck: Deck, language: str) -> str:
+    return f"{slug(deck.game.title, 'game')}-{language}.zip"
+
+
+def credit_lines(painter: CardPainter) -> list[str]:
+    """The version, the author and licence where they are set, and the fonts."""
+    game, locale = painter.deck.game, painter.locale
+    lines = [locale.text("box.edition", title=game.title, version=game.version) + "."]
+    if game.author:
+        lines.append(locale.text("download.credits.author", author=game.author))
+    if game.licence:
+        lines.append(locale.text("download.credits.licence", licence=game.licence))
+    return [*lines, locale.text("download.credits.fonts", fonts=locale.join(painter.fonts.credits))]

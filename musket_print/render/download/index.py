@@ -1,0 +1,104 @@
+"""Writes index.html: the download page, in every language, with its pictures inside it."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
+from musket_print.render.art.icons import icon_svg
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.download.contents import (
+    WEB_RULEBOOK,
+    Document,
+    archive_name,
+    credit_lines,
+    documents_in,
+)
+from musket_print.render.extras.sheet import COVER
+from musket_print.render.extras.supply import PLAYERS
+from musket_print.render.extras.writing import FIRST_MAT_PAGE
+from musket_print.render.templating import render_template
+from musket_print.render.web import card_thumbnails, page_style, page_uris, picture_uri
+from musket_print.text.amounts import words_in
+from musket_print.text.locale import Locale
+
+_FANNED = 5
+_SHOWN_LOOT = 12
+_SHOWN_SHIPS = 6
+_PHASE_ICONS = {"loot": "crew", "exchange": "catch", "auction": "gold", "combat": "attack"}
+
+
+def write_index(deck: Deck, languages: Sequence[str], folder: Path) -> None:
+    """Links to the files that are in `folder` by now. The first language is shown at first."""
+    painters = [CardPainter(deck, language) for language in languages]
+    context = {
+        "game": deck.game,
+        # Any other kind of address could run a script, so it is shown and not linked.
+        "link": deck.game.url if re.match(r"https?://", deck.game.url or "", re.I) else None,
+        "cover": picture_uri(painters[0], COVER, 840, 1120),
+        "icons": {phase: Markup(icon_svg(deck, icon)) for phase, icon in _PHASE_ICONS.items()},
+        "editions": [_edition(painter, folder) for painter in painters],
+    }
+    words = [deck.game.title, *(line for painter in painters for line in credit_lines(painter))]
+    words += [str(entry) for painter in painters for entry in painter.locale.own.values()]
+    context["style"] = page_style(deck.project, "".join(words))
+    page = render_template(deck.project, "pages/index.html.j2", context)
+    (folder / "index.html").write_bytes(page.encode("utf-8"))
+
+
+def _edition(painter: CardPainter, folder: Path) -> dict[str, Any]:
+    deck, locale = painter.deck, painter.locale
+    own = folder / locale.language
+    loot = _sample(deck.cards, _FANNED + _SHOWN_LOOT)
+    return {
+        "language": locale.language,
+        "text": locale.text,
+        "winning_gold": deck.rules.winning_gold,
+        "loot_count": len(deck.loot(PLAYERS)),
+        "fan": _pictures(painter, loot[:_FANNED]),
+        "loot": _pictures(painter, loot[_FANNED:] or loot),
+        "ships": _pictures(painter, deck.ships[:_SHOWN_SHIPS]),
+        "archive": _link(locale, folder, folder / archive_name(deck, locale.language)),
+        "rulebook": _link(locale, folder, own / WEB_RULEBOOK),
+        "report": _link(locale, folder, own / "report.html"),
+        "documents": [_document(locale, folder, document) for document in documents_in(own)],
+        "credits": credit_lines(painter),
+    }
+
+
+def _sample(cards: Sequence[Card], count: int) -> list[Card]:
+    """The types take turns, each with its illustrated and most valuable cards first."""
+    ranked = sorted(cards, key=lambda card: (card.art is None, -sum(card.gives.values())))
+    piles = [[card for card in ranked if card.type == kind] for kind in reversed(CARD_TYPES)]
+    return [pile[depth] for depth in range(count) for pile in piles if depth < len(pile)][:count]
+
+
+def _pictures(painter: CardPainter, items: Sequence[Card | Ship]) -> list[dict[str, str]]:
+    uris = card_thumbnails(painter, items)
+    return [
+        {"src": uris[item.id], "name": words_in(painter.locale, item.name, item.id)}
+        for item in items
+    ]
+
+
+def _document(locale: Locale, folder: Path, document: Document) -> dict[str, Any]:
+    first = next(iter(document.papers.values()))
+    page = FIRST_MAT_PAGE - 1 if document.kind == "extras" else 0
+    [preview] = page_uris(first.read_bytes(), [page], 420)
+    papers = {paper: _link(locale, folder, path) for paper, path in document.papers.items()}
+    return {"kind": document.kind, "preview": preview, "papers": papers}
+
+
+def _link(locale: Locale, folder: Path, path: Path) -> dict[str, str] | None:
+    if not path.is_file():
+        return None
+    kilobytes = max(1, round(path.stat().st_size / 1000))
+    if kilobytes < 1000:
+        size = locale.text("download.page.size_kb", size=locale.number(kilobytes))
+    else:
+        size = locale.text("download.page.size_mb", size=locale.number(kilobytes / 1000, 1))
+    return {"href": quote(path.relative_to(folder).as_posix()), "size": size}

@@ -1,0 +1,120 @@
+"""Draws the tuck box."""
+
+from musket_print.deck.model import CARD_TYPES
+from musket_print.render.card.marks import Box
+from musket_print.render.extras.net import CARD_THICKNESS, BoxPlan, Panel, Piece, plan_box
+from musket_print.render.extras.prose import Passage
+from musket_print.render.extras.sheet import HEADING_HEIGHT, Sheet, centred, columns, split_top
+from musket_print.render.extras.supply import PLAYERS
+from musket_print.render.paper import MM
+
+_GLUED = ("tab", "glued bottom")
+
+
+def draw_tuck_box(sheet: Sheet) -> None:
+    text = sheet.locale.text
+    upright, sideways = (
+        split_top(sheet.area(landscape=landscape), HEADING_HEIGHT)[1].inset(0.3)
+        for landscape in (False, True)
+    )
+    plan = plan_box(_card_count(sheet), sheet.card_size, upright, sideways)
+    if plan is None:
+        with sheet.page(text("box.tuck.title")) as area:
+            sheet.heading(area, text("box.tuck.title"), text("box.tuck.too_large"))
+        return
+    for number, piece in enumerate(plan.pieces, 1):
+        title = text("box.tuck.title")
+        if len(plan.pieces) > 1:
+            title = text("box.tuck.piece", number=number, pieces=len(plan.pieces))
+        with sheet.page(title, landscape=plan.landscape) as area:
+            room = sheet.heading(area, title, _instructions(sheet, plan))
+            (x, y), (from_x, from_y) = room.centre, piece.bounds.centre
+            sheet.canvas.translate((x - from_x) * MM, (y - from_y) * MM)
+            _piece(sheet, piece)
+
+
+def _card_count(sheet: Sheet) -> int:
+    return len(sheet.deck.loot(PLAYERS)) + len(sheet.deck.ships)
+
+
+def _instructions(sheet: Sheet, plan: BoxPlan) -> str:
+    locale = sheet.locale
+    size = " × ".join(locale.number(length, 1) for length in plan.size)
+    thickness = locale.number(CARD_THICKNESS, 2)
+    sentences = [
+        locale.text("box.tuck.holds", count=plan.cards, thickness=thickness, size=size),
+        locale.text("box.tuck.copies", count=plan.boxes) if plan.boxes > 1 else "",
+        locale.text("box.tuck.fold"),
+        locale.text("box.tuck.glue", count=len(plan.pieces)),
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def _piece(sheet: Sheet, piece: Piece) -> None:
+    for panel in piece.panels:
+        sheet.shape(panel.outline, "white" if panel.name in (*_GLUED, "dust") else "navy")
+        _decorate(sheet, panel)
+    for edge in piece.edges(2):
+        sheet.line(edge, "steel", 0.25, dash=1.5)
+    for edge in piece.edges(1):
+        sheet.line(edge, "ink", 0.3)
+
+
+def _decorate(sheet: Sheet, panel: Panel) -> None:
+    box = panel.bounds
+    if panel.name == "front":
+        _front(sheet, panel)
+    elif panel.name == "back":
+        _back(sheet, box)
+    elif panel.name in ("left", "right", "lid"):
+        with sheet.turned(box, {"left": 1, "right": 3, "lid": 2}[panel.name]) as face:
+            _spine(sheet, face)
+    elif panel.name == "bottom":
+        game = sheet.deck.game
+        edition = sheet.locale.text("box.edition", title=game.title, version=game.version)
+        sheet.label(edition, box.inset(4, 1), 9, "italic", "paper")
+    elif panel.name in _GLUED:
+        with sheet.turned(box, panel.name == "tab") as face:
+            # The other flap covers only the outer part of the bottom one.
+            if panel.name != "tab":
+                seen, face = split_top(face, face.height * 0.58)
+                sheet.shape(_tapered(seen), "navy")
+            sheet.label(sheet.locale.text("box.tuck.tab"), face.inset(5, 0.3), 9, "italic", "slate")
+
+
+def _tapered(box: Box) -> list[tuple[float, float]]:
+    return [(box.x, box.top), (box.right, box.top), (box.right - 0.9, box.y), (box.x + 0.9, box.y)]
+
+
+def _front(sheet: Sheet, panel: Panel) -> None:
+    box = panel.bounds
+    sheet.cover(box)
+    sheet.shape(panel.outline[3:-1], "white")  # the thumb notch
+    title = Box(box.x + 4, box.y + box.height * 0.745, box.width - 8, box.height * 0.18)
+    sheet.label(sheet.deck.game.title, title, 42, "title")
+    foot = Box(box.x, box.y, box.width, 6.5)
+    sheet.panel(foot, "navy")
+    sheet.label(sheet.locale.text("box.facts"), foot.inset(3, 0.8), 9, "bold", "paper")
+
+
+def _back(sheet: Sheet, box: Box) -> None:
+    text = sheet.locale.text
+    sheet.panel(box.inset(3.5), "paper", "gold", radius=2, weight=0.6)
+    inner = box.inset(6.5)
+    words, icons = split_top(inner, inner.height * 0.86)
+    contents = text("box.tuck.contents", count=_card_count(sheet))
+    passages = [
+        Passage(text("box.tagline"), font="title", colour="red", scale=1.5, align="centre"),
+        Passage(text("box.pitch"), align="centre", before=0.7),
+        Passage(contents, font="italic", align="centre", before=0.7),
+    ]
+    sheet.prose(passages, words, 10.5, middle=True)
+    for name, cell in zip(CARD_TYPES, columns(icons, len(CARD_TYPES)), strict=True):
+        sheet.icon(name, cell.centre, min(cell.width, cell.height) - 1.5)
+
+
+def _spine(sheet: Sheet, face: Box) -> None:
+    frame = face.inset(min(3.5, face.height / 8))
+    sheet.panel(frame, None, "gold", radius=1.5, weight=0.4)
+    title = centred(frame, frame.width - 8, min(frame.height - 1, 22))
+    sheet.label(sheet.deck.game.title, title, 36, "title", "paper")

@@ -1,0 +1,246 @@
+# Los tableros, las fichas, las ayudas, la caja y la hoja de calibración.
+box:
+  title: "{title}: tableros, fichas y caja"
+  edition: "{title} · versión {version}"
+  tagline: Pesca, comercia y saquea
+  pitch: >-
+    Mejora tu barco y recluta a la mejor tripulación. Pesca criaturas y valiosos tesoros, puja más
+    alto que tus rivales y saca los cañones para quedarte con su oro.
+  facts: 2–4 jugadores · 20–30 minutos
+  goal: Se gana con {gold} de oro.
+  variant_goal: "{name}: {gold} de oro."
+  mat:
+    title: Tableros de jugador
+    player: Jugador {number}
+    added: En las casillas con +, usa otro marcador y suma.
+    ship: Su pasiva se activa al final de la ronda si tu bodega está vacía.
+    hold:
+      one: "{count} carta boca abajo, para más tarde."
+      other: Hasta {count} cartas boca abajo, para más tarde.
+    catch:
+      one: "{count} carta, que cobras en el canje."
+      other: Hasta {count} cartas, que cobras en el canje.
+    resource_cards:
+      one: "{count} carta. Las fichas no ocupan hueco."
+      other: Hasta {count} cartas. Las fichas no ocupan hueco.
+    resource_units:
+      one: "{count} unidad, en carta o en ficha."
+      other: Hasta {count} unidades, en cartas o en fichas.
+  aid:
+    bookmark: Ayudas de juego
+    title: La ronda, de un vistazo
+    leads: {sell: Vende, play: Juega, stow: Guarda, discard: Descarta, tribute: "Tributo:", win: "Victoria:"}
+    hands: {one: "1 · Jugad {count} mano", other: "1 · Jugad {count} manos"}
+    deal:
+      one: "{count} carta a cada uno. En tu turno, quédate sin cartas, en cualquier orden:"
+      other: "{count} cartas a cada uno. En tu turno, quédate sin cartas, en cualquier orden:"
+    sell:
+      one: "{count} carta por 1 de oro, boca abajo al montón de ventas."
+      other: "{count} cartas por 1 de oro, boca abajo al montón de ventas."
+    resource:
+      cards:
+        one: "recursos gratis (cabe {count} carta);"
+        other: "recursos gratis (caben {count} cartas);"
+      units:
+        one: "recursos gratis (cabe {count} unidad, fichas incluidas);"
+        other: "recursos gratis (caben {count} unidades, fichas incluidas);"
+    upgrade: mejoras con recursos o canjeando otra;
+    catch:
+      one: capturas si tienes el nivel (cabe {count});
+      other: capturas si tienes el nivel (caben {count});
+    crew: tripulantes con oro, si llevas los que piden.
+    stow:
+      one: "{count} carta en la bodega. La recuperas en tu próximo turno."
+      other: hasta {count} cartas en la bodega. Las recuperas en tu próximo turno.
+    discard: cualquier carta, sin ganar nada.
+    exchange: 2 · Canje
+    passives: Pasivas de barco (con la bodega vacía) y demás pasivas de final de ronda.
+    tokens:
+      one: Las cartas de recurso pasan a fichas. Puedes vender cada ficha por 1 de oro.
+      other: Las cartas de recurso pasan a fichas. Puedes vender cada {count} por 1 de oro.
+    cash: Cobra tus capturas.
+    tribute: "{tribute} de oro a quien lidere en solitario cada atributo."
+    auction: 3 · Subasta
+    reveal: Baraja las ventas y destápalas una a una; descarta las capturas.
+    bidding:
+      open: Se puja de mayor a menor Navegación (en empate, por turno) hasta que los demás pasen.
+      once_around: Se puja de mayor a menor Navegación (en empate, por turno), una vez cada uno.
+    bids: Puja mínima, {minimum_bid} (tripulantes, su coste); a quien va antes le basta igualar.
+    purchase: Paga y juega o guarda la carta; si no podrías, no pujes. Las mejoras cuestan además sus recursos.
+    crew_price:
+      bid: Un tripulante jugado al momento solo cuesta la puja.
+      bid_plus_cost: Un tripulante cuesta su oro además de la puja.
+    combat: 4 · Combate
+    fight: >-
+      De mayor a menor Navegación, ataca a cada vecino con menos Ataque, primero al de tu
+      izquierda. Róbale la diferencia en oro ({max_plunder} como máximo).
+    evade: Te evade si tiene más de {evasion_factor} × tu Navegación.
+    end: 5 · Vuelta a empezar
+    shuffle: Baraja el botín que no esté en juego ni en bodega.
+    lead_passes:
+      each_round: La mano pasa a la izquierda.
+      each_hand: La mano pasa a la izquierda, igual que entre repartos.
+    win:
+      at_once: ganas en cuanto tengas {winning_gold} de oro (el canje es un solo instante).
+      end_of_hand: ganas si tienes {winning_gold} de oro tras una mano, el canje o el combate.
+      end_of_round: ganas si tienes {winning_gold} de oro al acabar el combate.
+    tie: Si sois varios, decide el oro, luego la Navegación y luego el turno.
+  tokens:
+    title: Fichas y marcadores
+    note: >-
+      Pega la hoja sobre cartón y corta por las líneas rectas. Los cuadrados pequeños son para los
+      tableros, y el del barco, para la ronda. Lleva el oro con fichas o en tu tablero, como
+      prefieras. Dobla el marcador de mano por la línea discontinua para que se tenga en pie.
+    lead: La mano
+    round: La ronda
+    hand: Mano
+    exchange: Canje
+    auction: Subasta
+    combat: Combate
+  tuck:
+    title: Caja
+    piece: Caja, pieza {number} de {pieces}
+    holds:
+      one: Para {count} carta sin funda de {thickness} mm de grosor ({size} mm).
+      other: Para {count} cartas sin funda de {thickness} mm de grosor ({size} mm).
+    copies: Monta {count} cajas para guardar todo el mazo.
+    fold: Corta las líneas continuas. Marca las discontinuas y dóblalas con el dibujo hacia fuera.
+    glue:
+      one: >-
+        Pega la pestaña lateral por dentro de la pared opuesta y, después, las solapas del fondo.
+        La tapa va sin pegar.
+      other: >-
+        Pega cada pestaña lateral por dentro de la última pared de la pieza anterior, hasta cerrar
+        el contorno, y después las solapas del fondo. La tapa va sin pegar.
+    tab: Pega aquí
+    contents: {one: "{count} carta", other: "{count} cartas"}
+    too_large: Las cartas de este tamaño necesitan una caja que no cabe en este papel.
+  calibration:
+    title: Prueba tu impresora
+    note: Un folio ahora puede ahorrarte un montón de cartulina después.
+    print:
+      title: 1 · Imprime a doble cara
+      text: >-
+        Imprime las páginas 1 y 2 de este archivo en una hoja, a tamaño real (100 %), girando por
+        el mismo borde que usarás con las cartas: el largo, salvo que se hayan preparado para el
+        corto. El resto del archivo va a una sola cara.
+    scale:
+      title: 2 · Comprueba la escala
+      text: >-
+        Pon una regla sobre la de abajo. Si no coinciden, la página ha cambiado de tamaño:
+        desactiva «Ajustar a la página», elige el papel correcto y vuelve a imprimir.
+    light:
+      title: 3 · Mírala al trasluz
+      text: >-
+        Dale la vuelta a la hoja y ponla contra una ventana o una lámpara, de modo que se
+        transparente esta cruz. Sigue por la otra cara.
+    card: "Una carta mide esto: {size} mm"
+    cm: cm
+    inches: pulgadas
+    back: ¿Cuánto se desvían los dorsos?
+    back_note: >-
+      Mira esta cara al trasluz y con el texto del derecho, sea cual sea el borde por el que giró
+      la hoja. Las cifras son milímetros.
+    x:
+      title: 4 · Lee X
+      text: >-
+        Sigue la línea vertical de la cruz. De las rayitas que suben por la página, busca la que
+        queda justo encima de ella. La cifra que tiene al lado es X.
+    y:
+      title: 5 · Lee Y
+      text: >-
+        Sigue la línea horizontal de la cruz. De las rayitas que cruzan la página, busca la que
+        queda justo encima de ella. La cifra que tiene al lado es Y.
+    type:
+      title: Si tienes musket-print
+      text: >-
+        Escribe las dos cifras tal cual, con su punto y su signo. Usa la primera línea si la hoja
+        giró por el borde largo, y la segunda si giró por el corto.
+    player:
+      title: Si solo tienes los PDF
+      text: >-
+        Entre -2 y 2, imprime sin más: los dorsos tienen un borde ancho. Si te sales de ahí, busca
+        en la impresora el ajuste de alineación a doble cara y mueve el reverso X mm a la derecha
+        e Y mm hacia arriba. O imprime a una cara y usa fundas.
+
+# La guía de impresión del zip y la página de descarga.
+download:
+  credits:
+    author: Un juego de {author}.
+    licence: "Licencia: {licence}."
+    fonts: "Tipografías: {fonts}."
+  files:
+    cards: {name: Cartas, text: "Caras y dorsos. A doble cara, por el borde largo."}
+    rulebook: {name: Reglamento, text: "A página completa, para leer o imprimir."}
+    booklet: {name: Cuadernillo de reglas, text: "Se dobla por la mitad. A doble cara, por el borde corto."}
+    extras: {name: "Tableros, fichas y caja", text: "Prueba de impresora en las páginas 1–2; el resto, a una cara."}
+  papers: {a4: A4, letter: Carta (Letter)}
+  guide:
+    file: leeme-primero
+    title: Imprime, recorta y juega
+    need:
+      title: Vas a necesitar
+      text: >-
+        Una impresora, cartulina blanca de 250–300 g/m² (o la más gruesa que admita), folios para
+        las reglas, cúter, regla metálica, base de corte, pegamento y grapadora.
+    choose: "Los archivos vienen para papel {papers}: imprime solo los del tuyo."
+    files: En esta descarga
+    phone: Las reglas, para el móvil.
+    steps:
+      test:
+        title: Prueba la impresora
+        text: >-
+          Imprime siempre a tamaño real (100 %), nunca con «Ajustar a la página». Las páginas 1–2
+          de los extras, en una hoja, comprueban la escala y si casan las dos caras.
+      print:
+        title: Imprime las cartas
+        text: >-
+          Imprime a doble cara, girando por el borde largo. Las páginas impares son las caras, y
+          las pares, sus dorsos. Prueba antes con una hoja.
+      by_hand:
+        title: ¿Sin doble cara?
+        text: >-
+          Imprime las impares, voltea las hojas de lado e imprime las pares; ensaya con una para
+          ver cómo entran. O imprime solo las caras y mete cada una en una funda opaca con un
+          naipe detrás.
+      cut:
+        title: Recórtalas
+        text: >-
+          Corta boca arriba, con cúter y regla, de marca a marca. Las cartas vecinas comparten
+          corte. No llegues al borde del papel y conservarás las marcas hasta el final.
+      booklet:
+        title: Dobla las reglas
+        text: >-
+          Imprime el cuadernillo a doble cara, girando por el borde corto. Sin desordenar las
+          hojas, dóblalas y grapa el lomo. Si no tienes doble cara, imprime el reglamento.
+      box:
+        title: Monta lo demás
+        text: >-
+          Imprime los extras desde la página 3, a una cara. Los tableros no se recortan; las ayudas
+          y las fichas, sí. Por último, corta, marca, dobla y pega la caja.
+  page:
+    kind: Un juego de cartas para imprimir y jugar
+    languages: Idioma
+    get: Descarga el juego
+    read: Lee las reglas
+    size_kb: "{size} kB"
+    size_mb: "{size} MB"
+    how:
+      title: El mar es del primero que reúna {gold} de oro
+      loot:
+        title: Reparte el botín
+        text: "Cada carta es un dilema: jugarla para mejorar tu barco o venderla y cobrar ya."
+      exchange:
+        title: Haz caja
+        text: Cambia tus capturas por oro y cobra tributo en todo lo que superes a los demás.
+      auction:
+        title: Puja por el resto
+        text: Lo que vendiste vuelve en la subasta, y puede acabar en manos de un rival.
+      combat:
+        title: Abre fuego
+        text: Supera en cañones a tus vecinos y róbales el oro, si no se te escapan antes.
+    loot: {one: "{count} carta de botín", other: "{count} cartas de botín"}
+    ships: Elige tu barco
+    files: Todo lo que hay que imprimir
+    files_note: El zip lo trae todo, con una página que explica cómo imprimirlo, recortarlo y montarlo.
+    report: Consulta el informe de equilibrio, con partidas jugadas por bots
