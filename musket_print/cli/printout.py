@@ -6,9 +6,8 @@ from musket_print.cli.terminal import show_problems, stderr, stdout
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, has_errors
 from musket_print.deck.project import shown
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import UNMARKED, CardPainter, distinct
 from musket_print.render.sheets.baseline import Baseline
-from musket_print.render.sheets.copies import UNMARKED
 from musket_print.render.sheets.manifest import MANIFEST, Held
 from musket_print.render.sheets.options import SheetOptions
 from musket_print.render.sheets.printing import Printout
@@ -19,7 +18,7 @@ def checked_painters(
 ) -> dict[str, CardPainter]:
     """The painters that checked the cards go on to draw them, so each card is laid out once."""
     painters = {language: CardPainter(deck, language, low_ink=low_ink) for language in languages}
-    problems = dict.fromkeys(each for painter in painters.values() for each in painter.problems())
+    problems = distinct(deck, (each for one in painters.values() for each in one.problems()))
     if has_errors(problems):
         raise DeckError(problems)
     show_problems(problems)

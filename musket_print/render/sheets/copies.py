@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import UsageError, suggestion
-
-UNMARKED = 2
+from musket_print.render.card.painter import UNMARKED
 
 
 class Copy(NamedTuple):

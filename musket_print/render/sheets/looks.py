@@ -25,6 +25,10 @@ class Looks:
         return self._known[key]
 
     def _back(self, copy: Copy) -> str:
-        canvas = new_canvas(BytesIO(), self._painter.size, title="", language="en")
-        self._painter.back(canvas, copy.item)
+        """A form is named after what it draws. As with faces, low ink makes no difference."""
+        painter = self._painter
+        if painter.low_ink:
+            painter = CardPainter(painter.deck, painter.locale.language)
+        canvas = new_canvas(BytesIO(), painter.size, title="", language="en")
+        painter.back(canvas, copy.item)
         return sha256(canvas.getCurrentPageContent().encode()).hexdigest()[:24]

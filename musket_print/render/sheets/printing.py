@@ -62,10 +62,7 @@ class Press:
         copies = deck_copies(self.deck, players)
         to_print, to_take_out, after = {}, {}, {}
         for language, old in before.items():
-            # Choosing more or less ink today does not change a card.
             painter = self.painters[language]
-            if painter.low_ink != old["low_ink"]:
-                painter = CardPainter(self.deck, language, low_ink=old["low_ink"])
             compared = [each for each in old["cards"] if each["mark"] <= players]
             spare = [each for each in old["cards"] if each["mark"] > players]
             found = difference(compared, painter, copies, backs=backs)
