@@ -86,11 +86,11 @@ def read_manifest(path: Path) -> Manifest:
         _refuse(path, f"is not valid JSON at line {failure.lineno}: {failure.msg}")
     except (ValueError, RecursionError):
         _refuse(path, "is not a JSON file")
-    stated = data.get("format") if isinstance(data, dict) and "files" in data else None
+    stated = data.get("format") if isinstance(data, dict) else None
     if isinstance(stated, int) and stated > FORMAT:
         cause = f"has format {stated}, and this musket-print reads format {FORMAT}"
         _refuse(path, cause, "Upgrade musket-print.")
-    if stated != FORMAT:
+    if stated != FORMAT or "files" not in data:
         _refuse(path, "is not a manifest of card sheets")
     try:
         return _checker().validate_python(data)

@@ -1,0 +1,172 @@
+import json
+from collections import Counter
+from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from musket_print import load_deck
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.raster import card_image
+from tests.small_game import edit, small_game
+
+HERE = Path()
+
+
+@pytest.fixture(autouse=True)
+def deck(tmp_path, monkeypatch):
+    deck = small_game(tmp_path / "mi año")
+    monkeypatch.chdir(tmp_path / "mi año")
+    return deck
+
+
+@pytest.fixture
+def export(cli):
+    def run(kind, *arguments):
+        result = cli("export", kind, *arguments, "--lang", "en")
+        assert result.status == 0, result.err
+        return Path("output", kind, "en")
+
+    return run
+
+
+def names(folder):
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*.png"))
+
+
+def picture(path):
+    with Image.open(path) as image:
+        image.load()
+    return image
+
+
+def specs(folder):
+    images = map(picture, folder.rglob("*.png"))
+    return {(image.size, image.mode, round(image.info["dpi"][0])) for image in images}
+
+
+def shows(image, deck, id, mark=2, side="front"):
+    wanted = card_image(CardPainter(deck, "en"), deck.printed[id], mark=mark, side=side)
+    small = (each.resize((75, 105), Image.Resampling.BOX) for each in (image, wanted))
+    return max(high for _, high in ImageStat.Stat(ImageChops.difference(*small)).extrema) < 60
+
+
+def test_png_has_each_different_face_and_both_backs(export, deck):
+    folder = export("png")
+    assert names(folder / "loot") == [
+        f"{name}.png" for name in ("cod", "gun", "timber.3p", "timber.4p", "timber")
+    ]
+    assert names(folder / "backs") == ["loot.png", "ships.png"]
+    assert specs(folder) == {((750, 1050), "RGB", 300)}
+    assert shows(picture(folder / "ships/junk.png"), deck, "junk")
+    assert not shows(picture(folder / "loot/timber.3p.png"), deck, "timber")
+
+
+def test_gamecrafter_names_count_the_copies_and_old_names_go(export, deck):
+    export("gamecrafter")
+    edit(HERE, "copies: 2", "copies: 5")
+    folder = export("gamecrafter")
+    assert [name for name in names(folder) if "gun" in name] == ["gun[back].png", "gun[face,5].png"]
+    assert specs(folder) == {((825, 1125), "RGB", 300)}
+    trim = (37, 37, 787, 1087)
+    assert shows(picture(folder / "timber.3p[face,1].png").crop(trim), deck, "timber", 3)
+    assert shows(picture(folder / "sloop[back].png").crop(trim), deck, "sloop", side="back")
+
+
+def test_mpc_has_a_front_and_a_back_for_every_copy(export, deck):
+    folder = export("mpc")
+    assert len(names(folder / "fronts")) == 11
+    assert names(folder / "fronts") == names(folder / "backs")
+    assert specs(folder) == {((822, 1122), "RGB", 300)}
+    gun = picture(folder / "fronts/006-gun.png")
+    assert shows(gun.crop((36, 36, 786, 1086)), deck, "gun")
+    assert gun.getpixel((0, 0)) == gun.getpixel((40, 500))
+
+
+@pytest.mark.parametrize(
+    ("size", "kind", "pixels"),
+    [("tarot", "gamecrafter", (900, 1500)), ("63 x 88", "mpc", (822, 1122))],
+)
+def test_another_card_size_gets_the_services_template_for_it(export, size, kind, pixels):
+    small_game(HERE, size)
+    assert specs(export(kind)) == {(pixels, "RGB", 300)}
+
+
+def test_a_size_that_the_service_does_not_cut_is_refused(cli):
+    small_game(HERE, "60 x 100")
+    result = cli("export", "mpc")
+    assert (result.status, "60 × 100 mm" in result.err) == (2, True)
+    assert not Path("output").exists()
+
+
+def test_exporting_one_language_keeps_the_other(cli, export):
+    cli("export", "png", "--lang", "es")
+    assert names(export("png")) == names(Path("output/png/es"))
+
+
+def tabletop(folder):
+    return json.loads((folder / "musket-en.json").read_bytes())["ObjectStates"]
+
+
+def local(url):
+    return picture(url2pathname(urlsplit(url).path))
+
+
+def face_of(pile, card):
+    number, slot = divmod(card["CardID"], 100)
+    sheet = pile["CustomDeck"][str(number)]
+    image = local(sheet["FaceURL"])
+    width, height = image.width / sheet["NumWidth"], image.height / sheet["NumHeight"]
+    row, column = divmod(slot, sheet["NumWidth"])
+    assert max(image.size) <= 4096
+    return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
+
+
+def test_tts_has_the_loot_and_the_ships_with_their_own_pictures(export, deck):
+    loot, ships = tabletop(export("tts"))
+    cards = loot["ContainedObjects"]
+    assert Counter(card["Nickname"] for card in cards) == {"Timber": 4, "Gun": 2, "Cod": 1}
+    assert loot["DeckIDs"] == [card["CardID"] for card in cards]
+    assert cards[3]["Description"] == "4+ players"
+    assert shows(face_of(loot, cards[3]), deck, "timber", 4)
+    assert shows(face_of(ships, ships["ContainedObjects"][3]), deck, "whaler")
+    assert shows(local(ships["CustomDeck"]["2"]["BackURL"]), deck, "whaler", side="back")
+
+
+def test_tts_spans_sheets_past_seventy_faces(export):
+    fish = "  - {{id: f{0}, type: catch, name: {{es: P{0}, en: F{0}}}, gives: {{gold: {0}}}}}\n"
+    edit(HERE, "cards:\n", "cards:\n" + "".join(fish.format(number) for number in range(1, 72)))
+    loot, ships = tabletop(export("tts"))
+    assert (list(loot["CustomDeck"]), list(ships["CustomDeck"])) == (["1", "2"], ["3"])
+    assert loot["DeckIDs"][69:71] == [169, 200]
+    for number in (70, 71):
+        card = loot["ContainedObjects"][number - 1]
+        assert shows(face_of(loot, card), load_deck(HERE), f"f{number}")
+
+
+def test_the_base_url_stands_for_the_tts_folder(export):
+    loot, _ = tabletop(export("tts", "--base-url", "https://example.org/my game/"))
+    url = loot["CustomDeck"]["1"]["FaceURL"]
+    assert Path("output/tts", url.removeprefix("https://example.org/my%20game/")).is_file()
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "tts --base-url example.org",
+        "tts --base-url https://example.org/?a",
+        "png --base-url x",
+        "x",
+    ],
+)
+def test_wrong_usage_writes_nothing(cli, arguments):
+    assert cli("export", *arguments.split()).status == 2
+    assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "yaml"])
+def test_a_project_is_exported_into_a_folder_of_its_kind(cli, deck, kind):
+    assert cli("export", kind).out == f"Wrote output/{kind}\n"
+    assert load_deck(Path("output", kind)) == deck
