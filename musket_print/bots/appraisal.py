@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.passives import Amounts, Passive
+from musket_print.deck.play_key import PlayKey
 from musket_print.deck.rules import ATTRIBUTES, GOLD
-from musket_print.engine.player import Ids, as_tokens
+from musket_print.engine.pieces import Ids, as_tokens
 
 Levels = tuple[int, int, int]  # attack, navigation, fishing
 NO_LEVELS: Levels = (0, 0, 0)
@@ -75,26 +76,12 @@ class Catalogue:
         return expected
 
 
-@dataclass(frozen=True)
-class _SameInPlay:
-    """Keys the cache by the deck's fingerprint, as hashing a whole deck is slow."""
-
-    deck: Deck
-
-    def __hash__(self) -> int:
-        return hash(self.deck.play_fingerprint)
-
-    def __eq__(self, other: object) -> bool:
-        fingerprint = self.deck.play_fingerprint
-        return isinstance(other, _SameInPlay) and other.deck.play_fingerprint == fingerprint
-
-
 def catalogue(deck: Deck, players: int) -> Catalogue:
-    return _catalogue(_SameInPlay(deck), players)
+    return _catalogue(PlayKey(deck), players)
 
 
 @lru_cache(maxsize=8)
-def _catalogue(key: _SameInPlay, players: int) -> Catalogue:
+def _catalogue(key: PlayKey, players: int) -> Catalogue:
     return Catalogue(key.deck, players)
 
 

@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
-from musket_print.deck.model import Card
-from musket_print.deck.rules import GOLD
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.events import AuctionBegan, Bought, Revealed, Unsold
 from musket_print.engine.passives import fire
 from musket_print.engine.paying import crew_price
+from musket_print.engine.pieces import Piece
 from musket_print.engine.player import Player
-from musket_print.engine.playing import play, stow, stowing, ways_to_play
+from musket_print.engine.playing import play, stow, ways_to_play
 from musket_print.engine.table import Table
 
 
@@ -39,7 +38,7 @@ def choices(table: Table) -> list[Action]:
     return []
 
 
-def reveal(table: Table) -> Card:
+def reveal(table: Table) -> Piece:
     table.lot = table.sales.pop(0)
     table.events.append(Revealed(table.lot))
     card = table.cards[table.lot]
@@ -47,26 +46,23 @@ def reveal(table: Table) -> Card:
     return card
 
 
-def bids(table: Table, player: Player, card: Card) -> list[Action]:
-    lowest, highest = lowest_bid(table, player, card), player.gold
+def bids(table: Table, player: Player, card: Piece) -> list[Action]:
+    if table.bidder is None:
+        lowest = card.gold_cost if card.type == "crew" else table.rules.minimum_bid
+    else:
+        has_priority = table.priority.index(player.seat) < table.priority.index(table.bidder)
+        lowest = table.bid if has_priority else table.bid + 1
+    highest = player.gold
     if highest < lowest:
         return []
     if len(player.hold) >= player.hold_size:
-        gold_due = due_on_playing(table, player, card)
-        highest -= gold_due
-        if highest < lowest or not ways_to_play(table, player, card, gold_due):
+        highest -= due_on_playing(table, player, card)
+        if highest < lowest or not ways_to_play(table, player, (card,), card.gold_cost):
             return []
     return _bids_or_pass(lowest, highest)
 
 
-def lowest_bid(table: Table, player: Player, card: Card) -> int:
-    if table.bidder is None:
-        return card.cost.get(GOLD, 0) if card.type == "crew" else table.rules.minimum_bid
-    has_priority = table.priority.index(player.seat) < table.priority.index(table.bidder)
-    return table.bid if has_priority else table.bid + 1
-
-
-def due_on_playing(table: Table, player: Player, card: Card) -> int:
+def due_on_playing(table: Table, player: Player, card: Piece) -> int:
     """Gold on top of the bid, for a card played at once."""
     return crew_price(player, card) if table.rules.crew_auction_price == "bid_plus_cost" else 0
 
@@ -81,7 +77,7 @@ def act(table: Table, player: Player, action: Action) -> None:
         place(table, player, action)
 
 
-def close_bidding(table: Table, card: Card) -> None:
+def close_bidding(table: Table, card: Piece) -> None:
     if table.bidder is None:
         table.lot = None
         table.discards.append(card.id)
@@ -92,10 +88,11 @@ def close_bidding(table: Table, card: Card) -> None:
     table.phase, table.waiting = "purchase", [table.bidder]
 
 
-def placings(table: Table, player: Player, card: Card) -> list[Action]:
-    actions = ways_to_play(table, player, card, due_on_playing(table, player, card))
+def placings(table: Table, player: Player, card: Piece) -> list[Action]:
+    can_pay = player.gold >= due_on_playing(table, player, card)
+    actions = ways_to_play(table, player, (card,), card.gold_cost) if can_pay else []
     if len(player.hold) < player.hold_size:
-        actions.append(stowing(card.id))
+        actions.append(card.stow)
     return actions
 
 

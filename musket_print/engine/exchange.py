@@ -1,8 +1,9 @@
 """The exchange: passives, tokens, selling resources, catches and tribute."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.events import (
     Cashed,
@@ -12,7 +13,7 @@ from musket_print.engine.events import (
     TributePaid,
 )
 from musket_print.engine.passives import fire, trigger
-from musket_print.engine.player import Ids, Player, as_tokens
+from musket_print.engine.player import Ids, Player
 from musket_print.engine.table import Table
 
 
@@ -33,7 +34,7 @@ def begin(table: Table) -> None:
 
 def convert_resources(table: Table, player: Player) -> None:
     for card in player.resources:
-        tokens = as_tokens(table.cards[card].gives)
+        tokens = table.cards[card].units
         player.add_tokens(tokens)
         table.discards.append(card)
         table.events.append(Converted(player.seat, card, tokens))
@@ -45,10 +46,14 @@ def choices(table: Table) -> list[Action]:
     while table.waiting:
         tokens = table.players[table.waiting[0]].tokens
         if len(tokens) >= table.rules.resources_per_gold:
-            lots = picks(tokens, table.rules.resources_per_gold)
-            return [*(Action("sell_resources", resources=lot) for lot in lots), PASS]
+            return _sales_or_pass(tokens, table.rules.resources_per_gold)
         del table.waiting[0]
     return []
+
+
+@lru_cache(maxsize=1024)
+def _sales_or_pass(tokens: Ids, size: int) -> list[Action]:
+    return [*(Action("sell_resources", resources=lot) for lot in picks(tokens, size)), PASS]
 
 
 def picks(tokens: Ids, size: int) -> Iterator[Ids]:
@@ -81,7 +86,7 @@ def finish(table: Table) -> None:
 def cash_catches(table: Table, player: Player) -> None:
     while player.catches:
         card, player.catches = player.catches[0], player.catches[1:]
-        gold = table.cards[card].gives.get(GOLD, 0)
+        gold = table.cards[card].prize
         player.gold += gold
         table.discards.append(card)
         table.events.append(Cashed(player.seat, card, gold))

@@ -1,6 +1,7 @@
 """The order of play: from set-up, phase by phase, to the win."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import MAX_ROUNDS, PLAYER_COUNTS
@@ -44,29 +45,26 @@ def apply(table: Table, action: Action) -> None:
     player = table.players[table.waiting[0]]
     table.events.append(Chose(player.seat, action))
     try:
-        if table.phase == "hand":
-            hand.act(table, player, action)
-        elif table.phase == "exchange":
-            exchange.act(table, player, action)
-        else:
-            auction.act(table, player, action)
-        advance(table)
+        phase = _PHASES[table.phase]
+        phase.act(table, player, action)
+        table.choices = phase.choices(table)
+        if not table.choices:
+            move_on(table)
     except GameOver:
         end_game(table)
 
 
 def advance(table: Table) -> None:
-    while True:
-        if table.phase == "hand":
-            choices, move_on = hand.choices(table), end_hand
-        elif table.phase == "exchange":
-            choices, move_on = exchange.choices(table), end_exchange
-        else:
-            choices, move_on = auction.choices(table), end_round
-        if choices:
-            table.choices = choices
-            return
+    """Plays on until someone has a choice to make."""
+    table.choices = _PHASES[table.phase].choices(table)
+    if not table.choices:
         move_on(table)
+
+
+def move_on(table: Table) -> None:
+    while not table.choices:
+        _PHASES[table.phase].end(table)
+        table.choices = _PHASES[table.phase].choices(table)
 
 
 def begin_round(table: Table) -> None:
@@ -115,3 +113,18 @@ def end_round(table: Table) -> None:
 def end_game(table: Table) -> None:
     table.phase, table.waiting, table.choices = "over", [], []
     table.tally()
+
+
+@dataclass(frozen=True, slots=True)
+class _Phase:
+    choices: Callable[[Table], list[Action]]  # none, once the phase is over
+    act: Callable[[Table, Player, Action], None]
+    end: Callable[[Table], None]
+
+
+_PHASES = {
+    "hand": _Phase(hand.choices, hand.act, end_hand),
+    "exchange": _Phase(exchange.choices, exchange.act, end_exchange),
+    "auction": _Phase(auction.choices, auction.act, end_round),
+    "purchase": _Phase(auction.choices, auction.act, end_round),
+}

@@ -7,8 +7,9 @@ from musket_print.engine.actions import Action
 from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
 from musket_print.engine.passives import trigger
 from musket_print.engine.paying import crew_price
-from musket_print.engine.player import Ids, Player, without
-from musket_print.engine.playing import play, stow, stowing, ways_to_play
+from musket_print.engine.pieces import Ids, Piece, Pieces
+from musket_print.engine.player import Player
+from musket_print.engine.playing import play, stow, ways_to_play
 from musket_print.engine.table import Table
 from musket_print.engine.winning import after_gaining_gold
 
@@ -50,32 +51,28 @@ def choices(table: Table) -> list[Action]:
         if not table.waiting:
             return []
         begin_turn(table)
-    sales = dict.fromkeys(combinations(player.hand, table.rules.cards_per_gold))
-    actions = list(map(_selling, sales))
-    different = dict.fromkeys(player.hand)
-    for card_id in different:
-        card = table.cards[card_id]
-        gold_due = crew_price(player, card) if card.type == "crew" else 0
-        actions += ways_to_play(table, player, card, gold_due)
+    cards, sales, stows, discards = _options(table.cards, player.hand, table.rules.cards_per_gold)
+    plays = ways_to_play(table, player, cards, player.gold + player.crew_discount)
     if len(player.hold) < player.hold_size:
-        actions += map(stowing, different)
-    actions += map(_discarding, different)
-    return actions
+        plays += stows
+    return [*sales, *plays, *discards]
 
 
 def act(table: Table, player: Player, action: Action) -> None:
-    for card in action.cards:
-        player.hand = without(player.hand, card)
-    match action.kind:
-        case "sell":
-            sell(table, player, action.cards)
-        case "discard":
-            table.discards.append(card)
-            table.events.append(Discarded(player.seat, card))
-        case "stow":
-            stow(table, player, card)
-        case "play":
-            play(table, player, action, crew_price(player, table.cards[card]))
+    kind, cards = action.kind, action.cards
+    hand = list(player.hand)
+    for card in cards:
+        hand.remove(card)
+    player.hand = tuple(hand)
+    if kind == "discard":
+        table.discards.append(card)
+        table.events.append(Discarded(player.seat, card))
+    elif kind == "sell":
+        sell(table, player, cards)
+    elif kind == "stow":
+        stow(table, player, card)
+    else:
+        play(table, player, action, crew_price(player, table.cards[card]))
 
 
 def sell(table: Table, player: Player, cards: Ids) -> None:
@@ -86,11 +83,20 @@ def sell(table: Table, player: Player, cards: Ids) -> None:
     trigger(table, player, "sale")
 
 
+@lru_cache(maxsize=8192)
+def _options(
+    pieces: Pieces, hand: Ids, cards_a_sale: int
+) -> tuple[list[Piece], list[Action], list[Action], list[Action]]:
+    """A hand's different cards, and the ways to sell, stow and discard them."""
+    sales = list(map(_selling, dict.fromkeys(combinations(hand, cards_a_sale))))
+    cards, stows, discards = [], [], []
+    for card in map(pieces.__getitem__, dict.fromkeys(hand)):
+        cards.append(card)
+        stows.append(card.stow)
+        discards.append(card.discard)
+    return cards, sales, stows, discards
+
+
 @lru_cache(maxsize=16384)
 def _selling(cards: Ids) -> Action:
     return Action("sell", cards)
-
-
-@lru_cache(maxsize=16384)
-def _discarding(card: str) -> Action:
-    return Action("discard", (card,))

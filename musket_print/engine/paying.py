@@ -3,29 +3,13 @@
 from functools import lru_cache
 from itertools import combinations
 
-from musket_print.deck.model import Card
-from musket_print.deck.passives import Amounts
-from musket_print.deck.rules import GOLD
-from musket_print.engine.player import Ids, Player, as_tokens, without
-from musket_print.engine.table import Table
+from musket_print.engine.actions import Action
+from musket_print.engine.pieces import Ids, Piece, Pieces
+from musket_print.engine.player import Player, without
 
 
-def crew_price(player: Player, card: Card) -> int:
-    return max(0, card.cost.get(GOLD, 0) - player.discount.get(GOLD, 0))
-
-
-def upgrade_price(player: Player, cost: Amounts) -> Ids:
-    """One resource name for each unit due."""
-    price: Ids = ()
-    for resource, amount in cost.items():
-        price += (resource,) * (amount - player.discount.get(resource, 0))
-    return price
-
-
-def ways_to_pay(table: Table, player: Player, cost: Amounts) -> tuple[Ids, ...]:
-    """Each set of resource cards that, with tokens for the rest, pays this cost."""
-    cards = tuple([(card, table.cards[card].gives) for card in player.resources])
-    return _ways(upgrade_price(player, cost), player.tokens, cards)
+def crew_price(player: Player, card: Piece) -> int:
+    return card.gold_cost - player.crew_discount if card.gold_cost > player.crew_discount else 0
 
 
 def settle(price: Ids, units: Ids) -> tuple[Ids, Ids]:
@@ -36,21 +20,30 @@ def settle(price: Ids, units: Ids) -> tuple[Ids, Ids]:
             units = without(units, resource)
         else:
             due += (resource,)
-    return tuple(sorted(due)), tuple(sorted(units))
+    return due, units
 
 
-@lru_cache(maxsize=8192)
-def _ways(price: Ids, tokens: Ids, cards: tuple[tuple[str, Amounts], ...]) -> tuple[Ids, ...]:
-    gives = dict(cards)
-    useful = sorted(card for card, units in cards if not units.keys().isdisjoint(price))
-    ways = []
-    for size in range(min(len(useful), len(price)) + 1):
-        for chosen in dict.fromkeys(combinations(useful, size)):
-            offered = [as_tokens(gives[card]) for card in chosen]
-            due, _ = settle(price, sum(offered, ()))
-            if not settle(due, tokens)[0] and _each_supplies_a_unit(offered, price):
-                ways.append(chosen)
-    return tuple(ways)
+def upgrade_price(card: Piece, trade_in: bool, discount: Ids) -> Ids:
+    return settle(card.trade_in_cost if trade_in else card.cost, discount)[0]
+
+
+@lru_cache(maxsize=32768)
+def ways_to_pay(
+    pieces: Pieces, card: Piece, trade_in: bool, discount: Ids, resource_cards: Ids, tokens: Ids
+) -> tuple[Action, ...]:
+    """A play for each set of resource cards that, with tokens for the rest, meets the price."""
+    price = upgrade_price(card, trade_in, discount)
+    useful = [each for each in resource_cards if not set(price).isdisjoint(pieces[each].units)]
+    return tuple(
+        Action("play", (card.id,), chosen, trade_in)
+        for size in range(min(len(useful), len(price)) + 1)
+        for chosen in dict.fromkeys(combinations(sorted(useful), size))
+        if _pays(price, [pieces[each].units for each in chosen], tokens)
+    )
+
+
+def _pays(price: Ids, cards: list[Ids], tokens: Ids) -> bool:
+    return not settle(price, sum(cards, tokens))[0] and _each_supplies_a_unit(cards, price)
 
 
 def _each_supplies_a_unit(cards: list[Ids], price: Ids) -> bool:

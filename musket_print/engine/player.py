@@ -1,12 +1,12 @@
 """One player's ship and all that is on it."""
 
-from musket_print.deck.frozen import EMPTY, FrozenDict
-from musket_print.deck.model import Card
-from musket_print.deck.passives import Amounts, Passive
-from musket_print.deck.rules import Rules
+from musket_print.deck.passives import Passive
+from musket_print.deck.rules import GOLD, Rules
+from musket_print.engine.pieces import Ids, Piece, as_tokens
 from musket_print.engine.view import PlayerView
 
-Ids = tuple[str, ...]
+__all__ = ["Ids", "Player", "without"]
+
 _new_tuple = tuple.__new__  # skips the named tuple's constructor, which costs four times as much
 
 
@@ -31,16 +31,17 @@ class Player:
         self.resource_slots = rules.resource_slots
         self.catch_slots = rules.catch_slots
         self.hold_size = rules.hold_size
-        self.discount: Amounts = EMPTY
+        self.crew_discount = 0
+        self.discount: Ids = ()  # off each upgrade, one name a unit
         self.plunder_taken = self.plunder_suffered = 0
 
-    def bring_aboard(self, card: Card) -> None:
+    def bring_aboard(self, card: Piece) -> None:
         self.aboard += (card.id,)
         if card.passive and card.passive.when:
             self.triggered += ((card.id, card.passive),)
         self._count(card, 1)
 
-    def give_up(self, card: Card) -> None:
+    def give_up(self, card: Piece) -> None:
         self.aboard = without(self.aboard, card.id)
         if card.passive and card.passive.when:
             place = self.triggered.index((card.id, card.passive))
@@ -58,32 +59,41 @@ class Player:
             self.tokens = without(self.tokens, token)
 
     def public(self) -> PlayerView:
-        levels = (self.ship, self.gold, self.attack, self.navigation, self.fishing)
-        in_play = (self.aboard, self.resources, self.catches, self.tokens)
-        return _new_tuple(PlayerView, levels + in_play + (len(self.hand), len(self.hold)))
+        fields = (
+            self.ship,
+            self.gold,
+            self.attack,
+            self.navigation,
+            self.fishing,
+            self.aboard,
+            self.resources,
+            self.catches,
+            self.tokens,
+            len(self.hand),
+            len(self.hold),
+        )
+        return _new_tuple(PlayerView, fields)
 
-    def _count(self, card: Card, sign: int) -> None:
+    def _count(self, card: Piece, sign: int) -> None:
         if card.type == "crew":
             self.crew += sign
-        for attribute, amount in card.gives.items():
-            self.raise_level(attribute, sign * amount)
+        self.attack += sign * card.attack
+        self.navigation += sign * card.navigation
+        self.fishing += sign * card.fishing
         if (passive := card.passive) and passive.when is None:
             self.resource_slots += sign * passive.slots.get("resource", 0)
             self.catch_slots += sign * passive.slots.get("catch", 0)
             self.hold_size += sign * passive.slots.get("hold", 0)
             self.plunder_taken += sign * passive.plunder.get("taken", 0)
             self.plunder_suffered += sign * passive.plunder.get("suffered", 0)
-            discount = dict(self.discount)
-            for good, amount in passive.discount.items():
-                discount[good] = discount.get(good, 0) + sign * amount
-            self.discount = FrozenDict(discount)
+            self.crew_discount += sign * passive.discount.get(GOLD, 0)
+            for unit in as_tokens(passive.discount):
+                if unit != GOLD:
+                    more = (*self.discount, unit)
+                    self.discount = more if sign > 0 else without(self.discount, unit)
 
 
 def without(items: Ids, item: str) -> Ids:
     """The same items, less the first copy of one."""
     place = items.index(item)
     return items[:place] + items[place + 1 :]
-
-
-def as_tokens(amounts: Amounts) -> Ids:
-    return tuple(sorted(name for name, amount in amounts.items() for _ in range(amount)))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from musket_print.deck.model import Deck
 from musket_print.engine import auction, exchange, flow, hand
+from musket_print.engine.pieces import pieces_of
 from musket_print.engine.player import Ids, Player
 from musket_print.engine.table import Table
 from musket_print.engine.winning import GameOver
@@ -37,7 +38,7 @@ def seated(deck: Deck, number: int, seat: Seat) -> Player:
     player.resources, player.catches = seat.resources, seat.catches
     player.add_tokens(seat.tokens)
     for card in seat.aboard:
-        player.bring_aboard(deck.card[card])
+        player.bring_aboard(pieces_of(deck)[card])
     player.bonuses = tuple(seat.bonus.items())
     for attribute, amount in player.bonuses:
         player.raise_level(attribute, amount)

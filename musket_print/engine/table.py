@@ -1,11 +1,13 @@
 """The whole state of a game."""
 
 from copy import copy
+from functools import partial
 from random import Random
 
 from musket_print.deck.model import Deck
 from musket_print.engine.actions import Action
 from musket_print.engine.events import Event, Tally
+from musket_print.engine.pieces import pieces_of
 from musket_print.engine.player import Player
 from musket_print.engine.view import Phase, View
 
@@ -14,7 +16,7 @@ class Table:
     def __init__(self, deck: Deck, players: list[Player], seed: int) -> None:
         self.deck = deck
         self.rules = deck.rules
-        self.cards = deck.card
+        self.cards = pieces_of(deck)
         self.players = players
         self.seed = seed
         self.shuffles = 0
@@ -95,4 +97,5 @@ def shuffled(items: list[str], seed: str) -> list[str]:
     """Python promises the same `random()` in every version, and makes no such promise of
     `shuffle`. A seed for each shuffle leaves a game no generator to copy."""
     draw = Random(seed).random
-    return sorted(items, key=lambda _item: draw())
+    keys = iter([draw() for _ in items])
+    return sorted(items, key=partial(next, keys))
