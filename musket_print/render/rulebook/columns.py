@@ -1,0 +1,87 @@
+"""Shares strips out among columns, so that the spare room is spread over the whole book."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from musket_print.render.rulebook.marks import Mark, Moved, Panel
+
+_MOST_STRETCH = 1.2  # a gap may grow by this much of itself
+_OVERHANG = 4.0  # of an aside's tint, where a column cuts it
+# In the units of a column's cost, which is the square of the part of it left empty.
+_EXTRA_COLUMN = 10.0
+_FORCED_BREAK = 1000.0
+
+
+@dataclass(frozen=True, slots=True)
+class Tint:
+    """The background of one aside."""
+
+    colour: str
+    aside: int
+
+
+@dataclass(frozen=True, slots=True)
+class Strip:
+    """A slice of a column that is never cut: a line, a figure, a table's row."""
+
+    height: float
+    marks: tuple[Mark, ...] = ()
+    gap: float = 0.0  # above it, except at the top of a column
+    holds_next: bool = False  # the column should not end here
+    tint: Tint | None = None
+    reluctance: float = 0.0  # to start a column here
+
+
+def height_of(strips: Sequence[Strip]) -> float:
+    return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
+
+
+def share_out(strips: Sequence[Strip], height: float, per_page: int) -> list[Sequence[Strip]]:
+    """The fewest whole pages, with columns as evenly filled as they can be."""
+    # For each place, by columns so far modulo a page: the least cost, and the break before.
+    best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}]
+    for end in range(1, len(strips) + 1):
+        best.append({})
+        cost = _EXTRA_COLUMN
+        if end < len(strips):
+            cost += strips[end].reluctance + _FORCED_BREAK * strips[end - 1].holds_next
+        used = 0.0
+        for start in reversed(range(end)):
+            used += strips[start].height
+            if used > height and start < end - 1:
+                break
+            here = cost + (1 - used / height) ** 2
+            for columns, (before, _) in best[start].items():
+                state = (columns + 1) % per_page
+                if state not in best[end] or before + here < best[end][state][0]:
+                    best[end][state] = before + here, start
+            used += strips[start].gap
+    end, state = len(strips), min(best[-1])
+    shared: list[Sequence[Strip]] = []
+    while end:
+        start = best[end][state][1]
+        shared.append(strips[start:end])
+        end, state = start, (state - 1) % per_page
+    return shared[::-1]
+
+
+def column_marks(strips: Sequence[Strip], width: float, height: float) -> tuple[Mark, ...]:
+    """The strips from the top down, with their gaps widened towards the column's foot."""
+    gaps = sum(strip.gap for strip in strips[1:])
+    spare = max(0.0, height - height_of(strips))
+    stretch = 1 + min(spare / gaps, _MOST_STRETCH) if gaps else 1
+    marks: list[Mark] = []
+    y = -strips[0].gap * stretch
+    for tint, grouped in groupby(strips, lambda strip: strip.tint):
+        run = list(grouped)
+        top, behind = y + run[0].gap * stretch, len(marks)
+        for strip in run:
+            y += strip.gap * stretch
+            marks.append(Moved(strip.marks, 0, y))
+            y += strip.height
+        if tint:
+            top -= _OVERHANG * bool(run[0].marks)
+            foot = y + _OVERHANG * bool(run[-1].marks)
+            marks.insert(behind, Panel(0, top, width, foot - top, tint.colour, radius=4))
+    return tuple(marks)

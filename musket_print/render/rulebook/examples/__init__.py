@@ -1,0 +1,1 @@
+"""Examples of play, arranged from the deck and played by the engine."""
