@@ -20,7 +20,7 @@ def new_canvas(
         pagesize=pagesize,
         invariant=1,
         pageCompression=1,
-        initialFontName=default_font(),
+        initialFontName=default_font(),  # type: ignore[arg-type]
         lang=language,
     )
     canvas.setTitle(title)

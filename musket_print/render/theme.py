@@ -47,7 +47,7 @@ def load_theme(project: Project) -> Theme:
         role: read(partial(_font, project, role), fonts.get(role, fonts["body"]), None)
         for role in ROLES
     }
-    width, height = read(_card_size, settings.card_size, (0, 0))
+    width, height = read(_card_size, settings.card_size, (0.0, 0.0))
     if settings.problems:
         raise DeckError(sorted(dict.fromkeys(settings.problems), key=lambda each: each.line or 0))
     found = FrozenDict({role: file for role, file in files.items() if file})
@@ -75,7 +75,8 @@ class _Settings:
             self.palette |= self._section(top["palette"], self.palette)
 
     def _section(self, node: Node, known: Iterable[str]) -> dict[str, Node]:
-        entries, names = self.read(_mapping, node, {}), list(known)
+        entries: dict[str, Node] = self.read(_mapping, node, {})
+        names = list(known)
         unknown = [key for key in entries if names and key not in names]
         for key in unknown:
             message = f"The theme has no {quoted(key)}."

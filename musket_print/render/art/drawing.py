@@ -11,6 +11,7 @@ from pypdf import PdfReader
 from pypdf.generic import StreamObject
 from reportlab.graphics import renderPDF, shapes
 from reportlab.lib.colors import Color
+from reportlab.lib.utils import ImageReader
 
 from musket_print.render.art import forms
 from musket_print.render.art.bitmap import faded_image
@@ -29,6 +30,12 @@ def drawing_form(drawing: shapes.Drawing) -> Stream:
     """The drawing goes through a PDF of its own, so gradients, opacity and fonts come with it."""
     file = BytesIO()
     canvas = new_canvas(file, (drawing.width, drawing.height), title="", language="en")
+
+    def embed(image: Image.Image, x: float, y: float, width: float, height: float) -> None:
+        canvas.drawImage(ImageReader(image), x, y, width, height, mask="auto")
+
+    # An inline image, as reportlab would write it, loses its transparency.
+    canvas.drawInlineImage = embed  # type: ignore[method-assign, assignment]
     renderPDF.draw(drawing, canvas, 0, 0)
     canvas.save()
     page: Any = PdfReader(file).pages[0]

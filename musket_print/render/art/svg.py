@@ -76,7 +76,7 @@ def _drawing(root: Any, fonts: Fonts) -> Drawing:
         return fonts.bold_italic if bold else fonts.italic
 
     # With no path to start from, svglib follows no link to another file.
-    renderer = SvgRenderer(BytesIO())
+    renderer: Any = SvgRenderer(BytesIO())
     renderer.attrConverter.convertFontFamily = font
     drawing: Drawing = renderer.render(root)
     for shape in shapes_in(drawing):

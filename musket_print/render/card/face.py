@@ -59,12 +59,13 @@ class FaceLayout:
         text = self._text(item, shared, gives.least_height(style, given), misfits)
         # Past this height a picture would lose too much of its sides. Whole points, so that
         # more cards share a frame.
-        tallest = max(0.9 * panel.width, min(0.6 * panel.height, 1.04 * panel.width))
+        tallest = max(0.88 * panel.width, min(0.6 * panel.height, 1.04 * panel.width))
         shown = int(min(tallest, shared - text.height) if text.height else shared)
         plate = Box(
             panel.x, panel.top - shown - self._plate_height, panel.width, self._plate_height
         )
-        picture = Box(panel.x, plate.centre[1], panel.width, panel.top - plate.centre[1])
+        horizon = plate.top - 6 * style.unit
+        picture = Box(panel.x, horizon, panel.width, panel.top - horizon)
         plate = plate.inset(4 * style.unit, 0)
 
         marks: list[Mark] = [self._paper, *([Scene(item.art, picture)] if item.art else [])]

@@ -1,0 +1,189 @@
+import random
+import struct
+import zlib
+from base64 import b64encode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from musket_print.render.art import pixels
+from tests.cards_drawn import painter_for, pdf_of, pixels_of, write
+from tests.decks import card
+
+RED, BLUE, WHITE, GREY = (255, 0, 0), (0, 0, 255), (255, 255, 255), (128, 128, 128)
+PICTURED = card("pictured", "crew", art="own")
+
+
+def svg(body):
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{body}</svg>'
+
+
+def saved(image, kind="PNG", **options):
+    file = BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def halves(mode, left, right, size=(40, 40)):
+    image = Image.new(mode, size, right)
+    image.paste(Image.new(mode, (size[0] // 2, size[1]), left))
+    return image
+
+
+def on_its_side():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    return halves("RGB", RED, BLUE).transpose(Image.Transpose.ROTATE_90), exif
+
+
+@pytest.fixture
+def drawn(tmp_path):
+    def draw(content, **options):
+        write(tmp_path, "art/own", content)
+        painter = painter_for(folder=tmp_path, **options)
+        return pdf_of(painter, lambda c: painter.picture(c, "own", 0, 0, 100, 100), (100, 100))
+
+    return draw
+
+
+@pytest.fixture
+def problems(tmp_path):
+    def find(content):
+        write(tmp_path, "art/own", content)
+        return painter_for(PICTURED, folder=tmp_path).problems()
+
+    return find
+
+
+def sides(pdf):
+    image = pixels_of(pdf)
+    return pytest.approx((*image.getpixel((3, 20)), *image.getpixel((96, 20))), abs=14)
+
+
+GRADIENT = svg(
+    '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/>'
+    '</linearGradient><rect width="100" height="100" fill="url(#g)"/>'
+)
+EMBEDDED = b64encode(saved(halves("RGB", RED, BLUE))).decode()
+PICTURES = {
+    "png": (saved(halves("RGB", RED, BLUE)), RED, BLUE),
+    "palette": (saved(halves("RGB", RED, BLUE).convert("P")), RED, BLUE),
+    "transparent": (saved(halves("RGBA", (*RED, 255), (0, 0, 0, 0))), RED, WHITE),
+    "colour key": (saved(halves("RGB", RED, BLUE), transparency=BLUE), RED, WHITE),
+    "16 bits": (saved(halves("I;16", 0x8000, 0xFFFF)), GREY, WHITE),
+    "1 bit": (saved(halves("1", 0, 1)), (0, 0, 0), WHITE),
+    "cmyk": (saved(halves("RGB", RED, BLUE).convert("CMYK"), "JPEG"), RED, BLUE),
+    "turned jpeg": (saved(on_its_side()[0], "JPEG", exif=on_its_side()[1]), RED, BLUE),
+    "turned png": (saved(on_its_side()[0], exif=on_its_side()[1]), RED, BLUE),
+    "gradient": (GRADIENT, RED, BLUE),
+    "opacity": (svg('<rect width="50" height="100" opacity="0.5"/>'), GREY, WHITE),
+    "utf-16": (svg('<rect width="50" height="100" fill="red"/>').encode("utf-16"), RED, WHITE),
+    "embedded": (
+        svg(f'<image width="100" height="100" href="data:image/png;base64,{EMBEDDED}"/>'),
+        RED,
+        BLUE,
+    ),
+}
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_a_picture_comes_out_as_it_looks(drawn, name):
+    content, left, right = PICTURES[name]
+    assert sides(drawn(content)) == (*left, *right)
+
+
+@pytest.mark.parametrize("name", ["png", "cmyk", "gradient", "embedded"])
+def test_low_ink_fades_any_picture(drawn, name):
+    assert sides(drawn(PICTURES[name][0], low_ink=True)) == (255, 204, 204, 204, 204, 255)
+
+
+def test_text_in_a_picture_is_set_in_an_embedded_font(drawn):
+    pdf = drawn(svg('<text y="80" font-size="90" font-family="Arial" font-weight="bold">Ñ</text>'))
+    assert pixels_of(pdf).convert("L").getextrema() == (0, 255)
+    assert pdf.count(b"/BaseFont") == pdf.count(b"/FontFile2") == 1
+
+
+def test_a_warm_cache_gives_the_same_bytes(drawn, tmp_path, monkeypatch):
+    monkeypatch.setenv("MUSKET_PRINT_CACHE", str(tmp_path / "cache"))
+    cold = drawn(GRADIENT)
+    [entry] = (tmp_path / "cache/art").iterdir()
+    written = entry.stat().st_ino
+    assert (drawn(GRADIENT), entry.stat().st_ino) == (cold, written)
+
+
+def test_a_huge_picture_is_scaled_down(drawn):
+    pdf = drawn(saved(halves("RGB", RED, BLUE, (3000, 2500)), compress_level=1))
+    assert b"/Width 1440 /Height 1200" in pdf
+    assert sides(pdf) == (*RED, *BLUE)
+
+
+def png(width, height, depth, colour_type, rows):
+    def chunk(name, data):
+        return (
+            struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
+        )
+
+    header = struct.pack(">IIBBBBB", width, height, depth, colour_type, 0, 0, 0)
+    chunks = chunk(b"IHDR", header) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+    return b"\x89PNG\r\n\x1a\n" + chunks
+
+
+@pytest.mark.parametrize(
+    ("depth", "colour_type", "size"),
+    [(8, 2, 3), (8, 6, 4), (8, 4, 2), (16, 2, 6), (16, 6, 8), (8, 0, 1)],
+)
+def test_a_png_read_in_bands_equals_one_read_whole(monkeypatch, depth, colour_type, size):
+    rng = random.Random(1)
+    rows = b"".join(bytes([row % 5]) + rng.randbytes(30 * size) for row in range(41))
+    content = png(30, 41, depth, colour_type, rows)
+    monkeypatch.setattr(pixels, "_BAND_PIXELS", 200)
+    whole = pixels.eight_bit(Image.open(BytesIO(content))).reduce(3)
+    assert pixels.reduced_png(Image.open(BytesIO(content)), content, 3).tobytes() == whole.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "is not an SVG, PNG or JPEG"),
+        ("<html></html>", "is not an SVG, PNG or JPEG"),
+        (GRADIENT[:-20], "is damaged"),
+        ('<svg xmlns="http://www.w3.org/2000/svg"/>', "has no size"),
+        (PICTURES["png"][0][:60], "is damaged or cut short"),
+        (PICTURES["cmyk"][0][:-60], "is damaged or cut short"),
+        (png(3000, 3000, 8, 2, bytes(100)), "is damaged or cut short"),
+        (png(10_001, 10_000, 8, 2, b""), "more than 100 megapixels"),
+    ],
+    ids=range(8),
+)
+def test_broken_art_is_an_error(problems, content, cause):
+    [problem] = problems(content)
+    assert (problem.severity, problem.code, problem.card) == ("error", "broken-art", "pictured")
+    assert cause in problem.message
+
+
+@pytest.mark.parametrize(
+    ("body", "named"),
+    [
+        ('<mask id="m"/><rect width="9" height="9" mask="url(#m)"/>', "a mask"),
+        ('<filter id="f"/><rect width="9" height="9" style="filter: url(#f)"/>', "a filter"),
+        ("<text>魚</text>", "letters that the font lacks"),
+    ],
+)
+def test_what_cannot_be_drawn_gets_a_warning(problems, body, named):
+    [problem] = problems(svg(body))
+    assert problem.severity == "warning" and named in problem.message
+
+
+def test_a_link_to_another_file_is_reported_and_not_followed(problems, drawn, tmp_path):
+    write(tmp_path, "red.png", saved(Image.new("RGB", (9, 9), RED)))
+    linking = svg('<image width="100" height="100" href="../red.png"/>')
+    assert "a link to the file ../red.png" in problems(linking)[0].message
+    assert sides(drawn(linking)) == (*WHITE, *WHITE)
+
+
+def test_a_warning_under_300_dpi(problems):
+    [problem] = problems(saved(Image.new("RGB", (450, 900))))
+    assert (problem.severity, problem.code) == ("warning", "low-resolution")
+    assert "200 dpi" in problem.message
+    assert problems(saved(Image.new("RGB", (675, 1350)))) == []
