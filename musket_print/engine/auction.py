@@ -57,7 +57,7 @@ def bids(table: Table, player: Player, card: Piece) -> list[Action]:
         return []
     if len(player.hold) >= player.hold_size:
         highest -= due_on_playing(table, player, card)
-        if highest < lowest or not ways_to_play(table, player, (card,), card.gold_cost):
+        if highest < lowest or not ways_to_play(table, player, (card.id,), card.gold_cost):
             return []
     return _bids_or_pass(lowest, highest)
 
@@ -90,9 +90,9 @@ def close_bidding(table: Table, card: Piece) -> None:
 
 def placings(table: Table, player: Player, card: Piece) -> list[Action]:
     can_pay = player.gold >= due_on_playing(table, player, card)
-    actions = ways_to_play(table, player, (card,), card.gold_cost) if can_pay else []
+    actions = ways_to_play(table, player, (card.id,), card.gold_cost) if can_pay else []
     if len(player.hold) < player.hold_size:
-        actions.append(card.stow)
+        actions.append(table.pieces.stowing(card.id))
     return actions
 
 

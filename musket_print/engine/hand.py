@@ -1,13 +1,12 @@
 """A hand: the deal, then a whole turn for each player."""
 
-from functools import lru_cache
 from itertools import combinations
 
 from musket_print.engine.actions import Action
 from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
 from musket_print.engine.passives import trigger
 from musket_print.engine.paying import crew_price
-from musket_print.engine.pieces import Ids, Piece, Pieces
+from musket_print.engine.pieces import Ids
 from musket_print.engine.player import Player
 from musket_print.engine.playing import play, stow, ways_to_play
 from musket_print.engine.table import Table
@@ -51,11 +50,16 @@ def choices(table: Table) -> list[Action]:
         if not table.waiting:
             return []
         begin_turn(table)
-    cards, sales, stows, discards = _options(table.cards, player.hand, table.rules.cards_per_gold)
-    plays = ways_to_play(table, player, cards, player.gold + player.crew_discount)
+    pieces, hand = table.pieces, player.hand
+    different = dict.fromkeys(hand)
+    actions = ways_to_play(table, player, different, player.gold + player.crew_discount)
+    if len(hand) >= table.rules.cards_per_gold:
+        lots = combinations(hand, table.rules.cards_per_gold)
+        actions += map(pieces.selling, lots if len(different) == len(hand) else dict.fromkeys(lots))
     if len(player.hold) < player.hold_size:
-        plays += stows
-    return [*sales, *plays, *discards]
+        actions += map(pieces.stowing, different)
+    actions += map(pieces.discarding, different)
+    return actions
 
 
 def act(table: Table, player: Player, action: Action) -> None:
@@ -81,22 +85,3 @@ def sell(table: Table, player: Player, cards: Ids) -> None:
     table.events.append(Sold(player.seat, cards, 1))
     after_gaining_gold(table, player)
     trigger(table, player, "sale")
-
-
-@lru_cache(maxsize=8192)
-def _options(
-    pieces: Pieces, hand: Ids, cards_a_sale: int
-) -> tuple[list[Piece], list[Action], list[Action], list[Action]]:
-    """A hand's different cards, and the ways to sell, stow and discard them."""
-    sales = list(map(_selling, dict.fromkeys(combinations(hand, cards_a_sale))))
-    cards, stows, discards = [], [], []
-    for card in map(pieces.__getitem__, dict.fromkeys(hand)):
-        cards.append(card)
-        stows.append(card.stow)
-        discards.append(card.discard)
-    return cards, sales, stows, discards
-
-
-@lru_cache(maxsize=16384)
-def _selling(cards: Ids) -> Action:
-    return Action("sell", cards)

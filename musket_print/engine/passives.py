@@ -57,7 +57,8 @@ def end_bonuses(player: Player) -> None:
 def condition_holds(table: Table, player: Player, passive: Passive) -> bool:
     if passive.behind and all(rival.gold <= player.gold for rival in table.players):
         return False
-    return all(MEASURE[name](table, player) >= least for name, least in passive.at_least.items())
+    asked = passive.at_least.items()
+    return not asked or all(MEASURE[name](table, player) >= least for name, least in asked)
 
 
 def richest_rival(table: Table, player: Player, good: str) -> Player:

@@ -27,23 +27,34 @@ def upgrade_price(card: Piece, trade_in: bool, discount: Ids) -> Ids:
     return settle(card.trade_in_cost if trade_in else card.cost, discount)[0]
 
 
-@lru_cache(maxsize=32768)
-def ways_to_pay(
+def ways_to_pay(pieces: Pieces, card: Piece, trade_in: bool, player: Player) -> tuple[Action, ...]:
+    """For a player who can pay: a play for each set of resource cards that they could use."""
+    if not player.resources and not trade_in:
+        return (card.play,)
+    return _ways(pieces, card, trade_in, player.discount, player.resources, player.tokens)
+
+
+@lru_cache(maxsize=8192)
+def _ways(
     pieces: Pieces, card: Piece, trade_in: bool, discount: Ids, resource_cards: Ids, tokens: Ids
 ) -> tuple[Action, ...]:
-    """A play for each set of resource cards that, with tokens for the rest, meets the price."""
     price = upgrade_price(card, trade_in, discount)
-    useful = [each for each in resource_cards if not set(price).isdisjoint(pieces[each].units)]
-    return tuple(
-        Action("play", (card.id,), chosen, trade_in)
-        for size in range(min(len(useful), len(price)) + 1)
-        for chosen in dict.fromkeys(combinations(sorted(useful), size))
-        if _pays(price, [pieces[each].units for each in chosen], tokens)
-    )
+    units = {each: pieces.cards[each].units for each in resource_cards}
+    useful = [each for each in resource_cards if not set(price).isdisjoint(units[each])]
+    ways = []
+    for size in range(min(len(useful), len(price)) + 1):
+        for chosen in dict.fromkeys(combinations(sorted(useful), size)):
+            offered = [units[each] for each in chosen]
+            if covers(sum(offered, tokens), price) and _each_supplies_a_unit(offered, price):
+                ways.append(Action("play", (card.id,), chosen, trade_in))
+    return tuple(ways)
 
 
-def _pays(price: Ids, cards: list[Ids], tokens: Ids) -> bool:
-    return not settle(price, sum(cards, tokens))[0] and _each_supplies_a_unit(cards, price)
+def covers(units: Ids, price: Ids) -> bool:
+    for resource in price:  # noqa: SIM110 (a generator would cost twice as much)
+        if units.count(resource) < price.count(resource):
+            return False
+    return True
 
 
 def _each_supplies_a_unit(cards: list[Ids], price: Ids) -> bool:

@@ -5,10 +5,11 @@ from functools import lru_cache
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.passives import Amounts
 from musket_print.deck.play_key import PlayKey
-from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine.actions import Action
 
 Ids = tuple[str, ...]
+_MOST_SALES_KEPT = 20_000
 
 
 class Piece:
@@ -24,17 +25,26 @@ class Piece:
         self.cost = as_tokens(card.cost) if card.type == "upgrade" else ()
         self.trades_in = card.trade_in.card if card.trade_in else None
         self.trade_in_cost = as_tokens(card.trade_in.cost) if card.trade_in else ()
-        # Making an action costs more than deciding that it is legal.
         self.play = Action("play", (card.id,))
-        self.stow = Action("stow", (card.id,))
-        self.discard = Action("discard", (card.id,))
 
 
-class Pieces(dict[str, Piece]):
-    """By id. Each deck has one, so it stands for itself in a cache's key."""
+class Sales(dict[Ids, Action]):
+    def __missing__(self, cards: Ids) -> Action:
+        if len(self) >= _MOST_SALES_KEPT:
+            self.clear()
+        self[cards] = Action("sell", cards)
+        return self[cards]
 
-    __hash__ = object.__hash__  # type: ignore[assignment]
-    __eq__ = object.__eq__
+
+class Pieces:
+    """Actions are made once: making one costs more than deciding that it is legal."""
+
+    def __init__(self, deck: Deck) -> None:
+        self.cards = {card.id: Piece(card) for card in deck.cards}
+        self.selling = Sales().__getitem__
+        self.stowing = {card: Action("stow", (card,)) for card in self.cards}.__getitem__
+        self.discarding = {card: Action("discard", (card,)) for card in self.cards}.__getitem__
+        self.loot = {players: tuple(deck.loot(players)) for players in PLAYER_COUNTS}
 
 
 def pieces_of(deck: Deck) -> Pieces:
@@ -43,7 +53,7 @@ def pieces_of(deck: Deck) -> Pieces:
 
 @lru_cache(maxsize=8)
 def _pieces(key: PlayKey) -> Pieces:
-    return Pieces({card.id: Piece(card) for card in key.deck.cards})
+    return Pieces(key.deck)
 
 
 def as_tokens(amounts: Amounts) -> Ids:

@@ -5,25 +5,24 @@ from collections.abc import Iterable
 from musket_print.engine.actions import Action
 from musket_print.engine.events import Played, Stowed
 from musket_print.engine.passives import fire
-from musket_print.engine.paying import settle, upgrade_price, ways_to_pay
+from musket_print.engine.paying import covers, settle, upgrade_price, ways_to_pay
 from musket_print.engine.pieces import Ids, Piece
 from musket_print.engine.player import Player, without
 from musket_print.engine.room import resource_card_fits
 from musket_print.engine.table import Table
 
 
-def ways_to_play(table: Table, player: Player, cards: Iterable[Piece], gold: int) -> list[Action]:
+def ways_to_play(table: Table, player: Player, cards: Iterable[str], gold: int) -> list[Action]:
     """`gold` is what the player can put towards the printed cost of crew."""
     ways: list[Action] = []
-    for card in cards:
+    pieces = table.cards
+    for card_id in cards:
+        card = pieces[card_id]
         if card.type == "crew":
             if gold >= card.gold_cost and player.crew >= card.crew_needed:
                 ways.append(card.play)
         elif card.type == "upgrade":
-            means = (player.discount, player.resources, player.tokens)
-            ways += ways_to_pay(table.cards, card, False, *means)
-            if card.trades_in in player.aboard:
-                ways += ways_to_pay(table.cards, card, True, *means)
+            ways += ways_to_fit(table, player, card)
         elif card.type == "catch":
             attack, navigation, fishing = card.needs
             if (
@@ -35,6 +34,18 @@ def ways_to_play(table: Table, player: Player, cards: Iterable[Piece], gold: int
                 ways.append(card.play)
         elif resource_card_fits(table, player, card):
             ways.append(card.play)
+    return ways
+
+
+def ways_to_fit(table: Table, player: Player, card: Piece) -> tuple[Action, ...]:
+    units = player.tokens + player.discount
+    for resource_card in player.resources:
+        units += table.cards[resource_card].units
+    ways: tuple[Action, ...] = ()
+    if covers(units, card.cost):
+        ways += ways_to_pay(table.pieces, card, False, player)
+    if card.trades_in in player.aboard and covers(units, card.trade_in_cost):
+        ways += ways_to_pay(table.pieces, card, True, player)
     return ways
 
 

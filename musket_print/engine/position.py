@@ -38,7 +38,7 @@ def seated(deck: Deck, number: int, seat: Seat) -> Player:
     player.resources, player.catches = seat.resources, seat.catches
     player.add_tokens(seat.tokens)
     for card in seat.aboard:
-        player.bring_aboard(pieces_of(deck)[card])
+        player.bring_aboard(pieces_of(deck).cards[card])
     player.bonuses = tuple(seat.bonus.items())
     for attribute, amount in player.bonuses:
         player.raise_level(attribute, amount)

@@ -2,7 +2,9 @@
 
 from copy import copy
 from functools import partial
-from random import Random
+from hashlib import shake_128
+from operator import attrgetter
+from struct import unpack
 
 from musket_print.deck.model import Deck
 from musket_print.engine.actions import Action
@@ -11,12 +13,15 @@ from musket_print.engine.pieces import pieces_of
 from musket_print.engine.player import Player
 from musket_print.engine.view import Phase, View
 
+_NAVIGATION = attrgetter("navigation")
+
 
 class Table:
     def __init__(self, deck: Deck, players: list[Player], seed: int) -> None:
         self.deck = deck
         self.rules = deck.rules
-        self.cards = pieces_of(deck)
+        self.pieces = pieces_of(deck)
+        self.cards = self.pieces.cards
         self.players = players
         self.seed = seed
         self.shuffles = 0
@@ -45,7 +50,7 @@ class Table:
 
     def by_navigation(self) -> list[Player]:
         """Highest first, ties in turn order."""
-        return sorted(self.in_turn_order(), key=lambda player: -player.navigation)
+        return sorted(self.in_turn_order(), key=_NAVIGATION, reverse=True)
 
     def rivals(self, player: Player) -> list[Player]:
         """From the player's left."""
@@ -59,7 +64,7 @@ class Table:
         return shuffled(cards, f"{self.seed}/{len(self.players)}/{self.shuffles}")
 
     def tally(self) -> None:
-        players = tuple([player.public() for player in self.players])
+        players = tuple(map(Player.public, self.players))
         self.events.append(Tally(players, len(self.pile), len(self.discards), len(self.sales)))
 
     def view(self, seat: int) -> View:
@@ -70,7 +75,7 @@ class Table:
             seat,
             player.hand,
             player.hold,
-            tuple([each.public() for each in self.players]),
+            tuple(map(Player.public, self.players)),
             self.phase,
             self.round,
             self.hand_number,
@@ -94,8 +99,7 @@ class Table:
 
 
 def shuffled(items: list[str], seed: str) -> list[str]:
-    """Python promises the same `random()` in every version, and makes no such promise of
-    `shuffle`. A seed for each shuffle leaves a game no generator to copy."""
-    draw = Random(seed).random
-    keys = iter([draw() for _ in items])
-    return sorted(items, key=partial(next, keys))
+    """Sorts by numbers hashed from the seed. Unlike `random.shuffle`, that is the same in every
+    version of Python, and it leaves a game no generator to copy."""
+    numbers = unpack(f"<{len(items)}I", shake_128(seed.encode()).digest(4 * len(items)))
+    return sorted(items, key=partial(next, iter(numbers)))
