@@ -15,7 +15,7 @@ from musket_print.deck.project import DECK_FILE
 from musket_print.export.archive import write_archive
 from musket_print.playtest.run import Schedule
 from musket_print.playtest.workers import Workers, start_workers
-from musket_print.render.download.page import write_index
+from musket_print.render.download.index import write_index
 from musket_print.render.extras.writing import write_extras
 from musket_print.render.paper import checked_papers
 from musket_print.render.report.writing import write_report
