@@ -1,0 +1,1 @@
+"""The playtest report and the comparison of two decks, as pages."""

@@ -1,0 +1,79 @@
+"""Figures, and the things that they are of, in words."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from musket_print.deck.model import Deck
+from musket_print.playtest.estimates import Estimate
+from musket_print.text.amounts import words_in
+from musket_print.text.locale import Locale
+
+# A rate is shown as a percentage, and a difference of rates as points.
+Unit = Literal["rate", "points", "amount", "change"]
+_TARGET_SUBJECTS = {
+    "seat_gap": "seat",
+    "ship_gap": "ship",
+    "min_played": "card",
+    "max_strength": "card",
+    "min_mechanics": "mechanic",
+    "unused_rule": "mechanic",
+}
+
+
+def target_unit(target: str) -> Unit:
+    return "points" if target in ("max_strength", "specialist_gap") else "rate"
+
+
+@dataclass(frozen=True)
+class FigureWords:
+    deck: Deck
+    locale: Locale
+
+    def value(self, value: float, unit: Unit, decimals: int | None = None) -> str:
+        if decimals is None:
+            decimals = 1 if unit in ("rate", "points") else 2
+        if unit == "rate":
+            return self.locale.percent(abs(value), decimals)
+        shown = round(value * 100 if unit == "points" else value, decimals)
+        sign = "−" if shown < 0 else "+" if shown and unit != "amount" else ""
+        return sign + self.locale.number(abs(shown), decimals)
+
+    def interval(self, estimate: Estimate, unit: Unit) -> str:
+        low, high = self.value(estimate.low, unit), self.value(estimate.high, unit)
+        return self.locale.text("report.interval", low=low, high=high)
+
+    def limits(self, least: float | None, most: float | None, unit: Unit) -> str:
+        """The range that a figure should lie in."""
+        ends = {"least": least, "most": most}
+        floor = 0 if unit == "rate" else -1
+        shown = {
+            name: self.value(max(floor, min(1, end)), unit)
+            for name, end in ends.items()
+            if end is not None
+        }
+        kind = "none" if most == 0 and least is None else "_".join(shown)
+        return self.locale.text(f"report.limits.{kind}", **shown)
+
+    def players(self, *counts: int) -> str:
+        return self.locale.text("report.players", counts=self.locale.join(map(str, counts)))
+
+    def name(self, kind: str, subject: str) -> str:
+        """Of a seat, strategy, mechanic, ship or card."""
+        if kind == "seat":
+            return self.locale.text("report.seat", seat=subject)
+        if kind == "mechanic":
+            return self.locale.text(f"report.rules.{subject}")
+        if kind == "strategy":
+            key = f"report.strategies.{subject}"
+            return self.locale.text(key) if self.locale.has(key) else subject
+        return words_in(self.locale, self.deck.printed[subject].name, subject)
+
+    def subject(self, target: str, subject: str) -> str:
+        """What one check of a target is about. Empty if it is about the whole game."""
+        if target == "specialist_gap":
+            return " − ".join(self.name("strategy", each) for each in subject.split("/"))
+        return self.name(_TARGET_SUBJECTS.get(target, "strategy"), subject) if subject else ""
+
+    def variant(self) -> str:
+        name = self.deck.variant
+        return words_in(self.locale, self.deck.variants[name].name, name) if name else ""

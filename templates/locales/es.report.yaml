@@ -1,0 +1,357 @@
+# El informe de pruebas.
+report:
+  title: Informe de pruebas
+  lead:
+    one: >-
+      Unos bots han jugado {games} partida por cada número de jugadores, con la semilla {seed}. Las
+      personas pueden jugar de otro modo.
+    other: >-
+      Unos bots han jugado {games} partidas por cada número de jugadores, con la semilla {seed}, y
+      un árbitro las ha revisado todas. Las personas pueden jugar de otro modo. Cada estimación
+      lleva su intervalo del 95 %.
+  reading: >-
+    La barra es la estimación, y el segmento, su intervalo del 95 %. La línea discontinua marca el
+    reparto justo: una victoria de cada dos, tres o cuatro.
+  interval: "{low} a {high}"
+  players: "{counts} jugadores"
+  seat: Puesto {seat}
+  length: {one: "{count} ronda", other: "{count} rondas"}
+  limits:
+    least: "{least} como mínimo"
+    most: "{most} como máximo"
+    least_most: de {least} a {most}
+    none: nunca
+  contents:
+    findings: Conclusiones
+    targets: Objetivos
+    wins: Quién gana
+    pace: Duración y ritmo
+    gold: El oro
+    clashes: Subastas y combate
+    cards: Cartas
+    coverage: Cobertura
+  levels:
+    missed: No se cumple
+    unsure: Parece no cumplirse
+    too_close: Sin decidir
+    met: Se cumple
+    concern: Conviene revisarlo
+    too_few: Juega más
+    well: Nada que corregir
+  findings:
+    missed: "Objetivo: {limits}."
+    unsure: >-
+      Objetivo: {limits}. Entre tantas cifras, esta puede ser cosa del azar: con más partidas se
+      sabrá.
+    also: "También: {cases}."
+    case: "{name} ({players})"
+    bare_case: con {players}
+    more: y {count} más
+    too_close:
+      title: Quedan objetivos en el aire
+      text: "Hacen falta más partidas para decidir estos objetivos: {cases}."
+    too_few:
+      title: Pocas partidas para opinar
+      text:
+        one: >-
+          Con {count} partida por número de jugadores no se ve nada. Juega {enough} o más
+          (--games).
+        other: >-
+          Con {count} partidas por número de jugadores solo se ven los fallos de bulto. Juega
+          {enough} o más (--games).
+    well:
+      title: Las cifras están en orden
+      met: Se cumplen todos los objetivos y ninguna otra cifra llama la atención.
+      usual: >-
+        Ningún puesto, barco, estrategia o carta destaca más de lo que explica el azar. Para una
+        prueba más exigente, fija objetivos en cards.yaml.
+    note: >-
+      Las conclusiones tienen en cuenta cuántas cifras hay: el azar, por sí solo, da un objetivo por
+      incumplido o pide revisar algo en un informe de cada veinte, como mucho.
+  # De cada uno: el nombre del objetivo, el titular si no se cumple y su peor caso en una frase.
+  topics:
+    seat_gap:
+      target: Puestos justos
+      title: El puesto da ventaja
+      text: >-
+        Con {players}, el {name} gana el {value} de las partidas ({interval}); lo justo sería el
+        {fair}.
+    ship_gap:
+      target: Barcos igualados
+      title: Los barcos no están igualados
+      text: >-
+        Con {players}, {name} gana el {value} de sus partidas ({interval}); lo justo sería el
+        {fair}.
+    max_seller:
+      target: Venderlo todo no gana
+      title: Vender compensa demasiado
+      text: Con {players}, un bot que solo vende gana el {value} de sus partidas ({interval}).
+    min_specialist:
+      target: Toda especialidad puede ganar
+      title: Una especialidad se queda atrás
+      text: >-
+        Con {players}, el especialista en {name} solo gana el {value} de sus partidas ({interval});
+        lo justo sería el {fair}.
+    specialist_gap:
+      target: Especialidades igualadas
+      title: Las especialidades no están igualadas
+      text: Con {players}, la diferencia de victorias, {name}, es de {value} puntos ({interval}).
+    max_first_round_wins:
+      target: Pocas victorias en la ronda 1
+      title: Las partidas acaban demasiado pronto
+      text: Con {players}, el {value} de las partidas ({interval}) se gana en la primera ronda.
+    min_comebacks:
+      target: Se puede remontar
+      title: Hay pocas remontadas
+      text: >-
+        Con {players}, quien iba por detrás en oro tras la primera ronda solo gana el {value} de las
+        partidas ({interval}).
+    min_played:
+      target: Todas las cartas se juegan
+      title: Una carta apenas se juega
+      text: Con {players}, {name} se juega el {value} de las veces que se reparte ({interval}).
+    max_strength:
+      target: Ninguna carta decide la partida
+      title: Una carta pesa demasiado
+      text: >-
+        Con {players}, recibir {name} cambia la probabilidad de ganar en {value} puntos
+        ({interval}).
+    min_mechanics:
+      target: Todas las mecánicas aparecen
+      title: Una mecánica apenas aparece
+      text: Con {players}, «{name}» aparece en el {value} de las partidas ({interval}).
+    max_short_deals:
+      target: Hay botín para repartir
+      title: El botín se agota
+      text: Con {players}, se reparten manos incompletas en el {value} de las partidas ({interval}).
+    dominant:
+      title: Una estrategia domina
+      text: >-
+        Con {players}, la estrategia «{name}» gana el {value} de sus partidas contra bots estándar
+        ({interval}); lo justo sería el {fair}.
+    unused_rule:
+      title: Una regla no se usa nunca
+      text: Con {players}, «{name}» no ha aparecido en ninguna partida.
+  warnings:
+    level: Aviso
+    unknown: Otros avisos
+    codes:
+      outclassed: Una carta es peor que otra en todo
+      impossible-trade-in: Un canje de mejora es imposible
+      pointless-trade-in: Un canje de mejora nunca compensa
+      never-played: Una carta no se juega nunca
+      never-fired: Una pasiva no se activa nunca
+      short-deals: Hay repartos incompletos
+      low-resolution: Una ilustración saldrá borrosa
+      art-left-out: Parte de una ilustración se queda fuera
+  targets:
+    note: >-
+      Un objetivo solo se da por cumplido o incumplido si lo dice todo su intervalo del 95 %. Cada
+      casilla muestra su peor caso.
+    target: Objetivo
+    wanted: "objetivo: {limits}"
+  sections:
+    seats:
+      title: Por puesto
+      note: El puesto 0 empieza siendo mano, y los demás le siguen en orden de turno.
+    ships:
+      title: Por barco
+      note: Qué parte de sus partidas gana cada barco. Los barcos se reparten al azar.
+    strategies:
+      title: Por estrategia
+      note: >-
+        Un bot con un plan fijo entre bots estándar, rotando de puesto. Partidas de cada uno:
+        {games}.
+    rounds:
+      title: Rondas
+      note: La media y el porcentaje de partidas con cada una de las duraciones más habituales.
+    endings:
+      title: Dónde acaban las partidas
+      note: La fase en la que el ganador llega a {gold} de oro y gana.
+    comebacks:
+      title: Remontadas
+      note: Hay remontada cuando gana alguien que iba por detrás en oro tras la primera ronda.
+    minutes:
+      title: Minutos en la mesa
+      note: >-
+        Las jugadas de los bots, con los tiempos supuestos de abajo. No se ha cronometrado a nadie,
+        y el intervalo solo recoge el azar de las partidas, no el error de esos supuestos.
+    gold:
+      title: De dónde sale el oro
+      note: Lo que gana un jugador en una partida, sin descontar lo que gasta ni lo que le roban.
+    course:
+      title: El oro a lo largo de la partida
+      note: >-
+        Oro medio tras cada mano (1, 2…), canje (Ca), subasta (S) y combate (Co), en las partidas
+        que llegan hasta ahí. La franja es el intervalo del 95 %.
+    auction:
+      title: Subastas
+      note: Medias de todas las subastas celebradas.
+    combat:
+      title: Combate
+      note: El combate cierra cada ronda, con un ataque por cada par de vecinos con distinto Ataque.
+    mechanics:
+      title: Mecánicas
+      note: El porcentaje de partidas en que aparece cada una.
+  figures:
+    rounds: Rondas por partida
+    first_round_wins: Ganadas en la ronda 1
+    comebacks: Remontadas
+    seconds: Minutos
+  strategies:
+    attack: Ataque
+    navigation: Navegación
+    fishing: Pesca
+    seller: Venderlo todo
+    cash-in: Invertir y luego cobrar
+    hold: Guardar siempre
+    search: Anticipar jugadas
+  endings: {hand: En una mano, exchange: Canje, auction: Subasta, combat: Combate}
+  sources:
+    sales: Venta de cartas
+    resources: Venta de recursos
+    catches: Capturas
+    tribute: Tributo
+    plunder: Robo en combate
+    passives: Pasivas
+  auction:
+    lots: Cartas reveladas
+    purchases: Cartas compradas
+    price: Oro pagado por cada una
+  combat:
+    combats: Combates por partida
+    fights: Ataques por partida
+    evasions: Evasiones por partida
+    gold: Oro por ataque no evadido
+  assumptions:
+    setup: "{seconds} s de preparación"
+    deal: "{seconds} s por reparto"
+    turn: "{seconds} s por turno"
+    exchange_each: "{seconds} s por jugador en el canje"
+    lot: "{seconds} s por carta subastada"
+    bid: "{seconds} s por puja"
+    fight: "{seconds} s por ataque"
+    shuffle: "{seconds} s para barajar"
+  course:
+    winner: El ganador
+    others: Los demás
+    fair: "{gold} de oro para ganar"
+    round: R{round}
+    figures: Las cifras
+    games: "partidas: {games}"
+    initials: {hand: "{hand}", exchange: Ca, auction: S, combat: Co}
+    steps:
+      hand: R{round}, mano {hand}
+      exchange: R{round}, canje
+      auction: R{round}, subasta
+      combat: R{round}, combate
+  cards:
+    note: >-
+      La fuerza son los puntos que suma a la probabilidad de ganar recibir una carta, en vez de otra
+      en ese mismo momento. Como el reparto es al azar, es mérito de la propia carta. «Jugada» es el
+      porcentaje de las veces que se repartió en que se jugó. Pulsa un encabezado para ordenar, o
+      una carta para leerla.
+    scope: Cifras con
+    all: 2, 3 y 4 jugadores
+    card: Carta
+    type: Tipo
+    strength: Fuerza
+    played: Jugada
+    dealt: Repartida
+  coverage:
+    title: Reglas, cartas y pasivas
+    note: >-
+      Cuántas veces apareció cada una en las partidas de bots estándar y aleatorios: {games} por
+      número de jugadores. Una pasiva permanente cuenta al jugarse. La raya indica que la carta no
+      entra en esa partida.
+    rules: Reglas
+    cards: Cartas jugadas
+    passives: Pasivas activadas
+    players: Jugadores
+    never: nunca
+  rules:
+    setup: Preparación
+    deal: Reparto
+    empty-deck: Mazo agotado
+    turn: Turno
+    sell: Venta de cartas
+    discard: Descarte
+    hold: Bodega
+    resource: Jugar un recurso
+    upgrade: Jugar una mejora
+    trade-in: Canje de mejora
+    catch: Jugar una captura
+    crew: Contratar tripulante
+    passive: Pasiva de carta
+    ship-passive: Pasiva de barco
+    tokens: Recursos a fichas
+    sell-resources: Venta de recursos
+    cash-catch: Canje de captura
+    tribute: Tributo
+    auction: Subasta
+    bid: Puja
+    purchase: Compra en subasta
+    combat: Ataque a un vecino
+    plunder: Robo en combate
+    evasion: Evasión
+    new-round: Nueva ronda
+    win: Victoria
+
+# La comparación de dos mazos.
+compare:
+  title: Qué ha cambiado
+  lead: >-
+    Unos bots han jugado con los dos mazos y las mismas semillas. Partidas por número de jugadores:
+    {games}; por estrategia: {strategy_games}; semilla: {seed}.
+  reading: >-
+    Los intervalos valen todos a la vez: la probabilidad de que alguno de estos cambios sea falso es
+    del 5 % como mucho. «Sin cambio claro» no significa que no lo haya: el intervalo indica de qué
+    tamaño podría ser. Los cambios de un porcentaje van en puntos.
+  edits: Los retoques
+  results: Cambios claros
+  everything: Todas las cifras
+  none: Sin cambio claro en ninguna de las {figures} cifras.
+  some: Hay un cambio claro en {count} de las {figures} cifras. En las demás, no.
+  too_few: Faltan partidas para opinar sobre {count} de ellas. Juega más (--games).
+  verdicts: {up: Sube, down: Baja, same: Sin cambio claro}
+  endless: faltan partidas
+  columns: {figure: Cifra, old: Antes, new: Ahora, change: Cambio, interval: Intervalo}
+  all_counts: 2, 3 y 4 jugadores
+  groups:
+    game: La partida
+    seat: Victorias por puesto
+    ship: Victorias por barco
+    strategy: Victorias por estrategia
+    mechanic: Partidas con cada mecánica
+    strength: Fuerza de las cartas
+    played: Jugada, de las veces que se reparte
+  labels:
+    seat: "{name}: victorias"
+    ship: "{name}: victorias"
+    strategy: "Estrategia «{name}»: victorias"
+    mechanic: "Partidas con «{name}»"
+    strength: "{name}: fuerza"
+    played: "{name}: jugada"
+  cards_note: >-
+    La fuerza son los puntos que suma a la probabilidad de ganar recibir una carta. Solo se comparan
+    las cartas que están en los dos mazos.
+  changes:
+    same: Los dos mazos tienen las mismas cartas, barcos y reglas.
+    reordered: Las cartas o los barcos van en otro orden, así que la misma semilla da otro reparto.
+    rules: Reglas
+    added: se añade
+    removed: se retira
+    changed: cambia
+    nothing: nada
+    copies: "{copies} con {players}"
+  fields:
+    type: Tipo
+    gives: Da
+    cost: Coste
+    needs: Requiere
+    trade_in: Canje
+    passive: Pasiva
+    copies: Copias
+    name: Nombre
+    flavour: Ambientación
+    art: Ilustración
