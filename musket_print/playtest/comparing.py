@@ -1,0 +1,57 @@
+"""What an edit did: each figure's change, with intervals that hold all at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from musket_print.deck.model import Deck
+from musket_print.playtest.counting import MECHANICS, TWELFTHS
+from musket_print.playtest.estimates import Estimate
+from musket_print.playtest.pairing import OF_A_CARD, OF_THE_GAME, Figure, PairedGames
+from musket_print.playtest.pairs import Pairs, simultaneous_z
+from musket_print.playtest.run import Schedule
+
+RISK = 0.05  # of any false claim in a whole comparison
+AMOUNTS = ("rounds", "seconds")  # every other figure is a rate, or a difference of rates
+_SCALES = {"seconds": 60, "strength": TWELFTHS}
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    figure: Figure
+    old: float
+    new: float
+    change: Estimate
+
+    @property
+    def clear(self) -> bool:
+        return self.change.low > 0 or self.change.high < 0
+
+
+def differences(
+    old: Deck, new: Deck, schedule: Schedule, played: PairedGames, z: float | None = None
+) -> list[Difference]:
+    """For each figure that came up with both decks. Time is given in minutes."""
+    figures = list(_figures(old, new, schedule))
+    z = z or simultaneous_z(len(figures), RISK)
+    found = []
+    for figure in figures:
+        pairs, scale = played.figures.get(figure, Pairs()), _SCALES.get(figure.kind, 1)
+        if pairs.measured:
+            found.append(Difference(figure, *pairs.values(scale), pairs.change(z, scale)))
+    return found
+
+
+def _figures(old: Deck, new: Deck, schedule: Schedule) -> Iterator[Figure]:
+    """Fixed before any game is played, as the shares of the risk must be."""
+    for players in schedule.players:
+        subjects = {
+            **{kind: [""] for kind in OF_THE_GAME},
+            "seat": [str(seat) for seat in range(players)],
+            "ship": [ship for ship in new.ship if ship in old.ship],
+            "strategy": list(schedule.strategies),
+            "mechanic": [rule.value for rule in MECHANICS],
+        }
+        for kind, listed in subjects.items():
+            yield from (Figure(kind, subject, players) for subject in listed)
+    for kind in OF_A_CARD:
+        yield from (Figure(kind, card, None) for card in new.card if card in old.card)
