@@ -127,7 +127,7 @@ def _subset(content: bytes, characters: str) -> bytes:
 
 
 def _key(*parts: object) -> bytes:
-    return repr((code_digest("render/web.py", "render/card/raster.py"), parts)).encode()
+    return repr((code_digest("render/web.py", "render/card", "render/art"), parts)).encode()
 
 
 def _data_uri(kind: str, content: bytes) -> str:

@@ -152,6 +152,7 @@ box:
       text: >-
         Type both numbers as they are printed, with any minus sign. Use the first line if the
         sheet flipped on its long edge, and the second for the short edge.
+        They hold for upright card sheets.
     player:
       title: If you have only the PDFs
       text: >-
@@ -169,7 +170,7 @@ download:
     cards: {name: Cards, text: "Faces and backs. Both sides, flip on the long edge."}
     rulebook: {name: Rulebook, text: Full pages to read or to print.}
     booklet: {name: Rules booklet, text: "Folds in half. Both sides, flip on the short edge."}
-    extras: {name: "Mats, tokens and box", text: "Printer test on pages 1–2; the rest on one side."}
+    extras: {name: "Mats, tokens and box", text: "Printer test on pages 1 and 2; the rest on one side."}
   papers: {a4: A4, letter: US Letter}
   guide:
     file: read-me-first
@@ -186,7 +187,7 @@ download:
       test:
         title: Test the printer
         text: >-
-          Always print at actual size (100%), never “Fit to page”. Pages 1–2 of the extras, on one
+          Always print at actual size (100%), never “Fit to page”. Pages 1 and 2 of the extras, on one
           sheet, check the scale and how well the two sides line up.
       print:
         title: Print the cards
@@ -212,7 +213,7 @@ download:
       box:
         title: Make the rest
         text: >-
-          Print the extras from page 3, on one side. Mats need no cutting. Cut out the aids and
+          Print the extras from page 3, on card, one side only. Mats need no cutting. Cut out the aids and
           tokens; then cut, score, fold and glue the box.
   page:
     kind: A print-and-play card game

@@ -155,7 +155,7 @@ box:
       title: Si tienes musket-print
       text: >-
         Escribe las dos cifras tal cual, con su punto y su signo. Usa la primera línea si la hoja
-        giró por el borde largo, y la segunda si giró por el corto.
+        giró por el borde largo, y la segunda si giró por el corto. Valen para hojas de cartas en vertical.
     player:
       title: Si solo tienes los PDF
       text: >-
@@ -173,7 +173,7 @@ download:
     cards: {name: Cartas, text: "Caras y dorsos. A doble cara, por el borde largo."}
     rulebook: {name: Reglamento, text: "A página completa, para leer o imprimir."}
     booklet: {name: Cuadernillo de reglas, text: "Se dobla por la mitad. A doble cara, por el borde corto."}
-    extras: {name: "Tableros, fichas y caja", text: "Prueba de impresora en las páginas 1–2; el resto, a una cara."}
+    extras: {name: "Tableros, fichas y caja", text: "Prueba de impresora en las páginas 1 y 2; el resto, a una cara."}
   papers: {a4: A4, letter: Carta (Letter)}
   guide:
     file: leeme-primero
@@ -190,7 +190,7 @@ download:
       test:
         title: Prueba la impresora
         text: >-
-          Imprime siempre a tamaño real (100 %), nunca con «Ajustar a la página». Las páginas 1–2
+          Imprime siempre a tamaño real (100 %), nunca con «Ajustar a la página». Las páginas 1 y 2
           de los extras, en una hoja, comprueban la escala y si casan las dos caras.
       print:
         title: Imprime las cartas
@@ -216,7 +216,7 @@ download:
       box:
         title: Monta lo demás
         text: >-
-          Imprime los extras desde la página 3, a una cara. Los tableros no se recortan; las ayudas
+          Imprime los extras desde la página 3, en cartulina y a una cara. Los tableros no se recortan; las ayudas
           y las fichas, sí. Por último, corta, marca, dobla y pega la caja.
   page:
     kind: Un juego de cartas para imprimir y jugar

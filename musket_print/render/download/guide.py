@@ -20,10 +20,10 @@ def guide_pdf(painter: CardPainter, documents: Sequence[Document], *, web_rulebo
     with sheet.page() as area:
         banner, room = split_top(area.inset(2), 32, 4)
         _banner(sheet, banner, title)
-        lists, room = split_top(room, 42, 3)
+        lists, room = split_top(room, 46, 4)
         needs, files = split_left(lists, lists.width / 3 - 3, 4.5)
-        sheet.prose([_heading(sheet, "need.title"), _passage(sheet, "need.text")], needs, 11)
-        sheet.prose(_files(sheet, documents, papers, web_rulebook), files, 11)
+        sheet.prose([_heading(sheet, "need.title"), _passage(sheet, "need.text")], needs, 12)
+        sheet.prose(_files(sheet, documents, papers, web_rulebook), files, 12)
         steps, foot = split_top(room, room.height - 14, 1)
         _steps(sheet, steps)
         _credits(sheet, foot)
@@ -57,10 +57,10 @@ def _files(
     passages = [_heading(sheet, "files")]
     for kind, files in documents:
         name, note = (text(f"download.files.{kind}.{part}") for part in ("name", "text"))
-        file = f"{kind}-….pdf" if len(files) > 1 else next(iter(files.values())).name
-        passages.append(Passage(f"{name}. {note}", file, before=0.2))
+        file = f"{kind}-*.pdf" if len(files) > 1 else next(iter(files.values())).name
+        passages.append(Passage(f"· {name}. {note}", file, before=0.2))
     if web_rulebook:
-        passages.append(Passage(text("download.guide.phone"), WEB_RULEBOOK, before=0.2))
+        passages.append(Passage("· " + text("download.guide.phone"), WEB_RULEBOOK, before=0.2))
     if len(papers) > 1:
         names = sheet.locale.join(text(f"download.papers.{paper}") for paper in papers)
         passages.append(Passage(text("download.guide.choose", papers=names), font="italic"))
@@ -75,7 +75,7 @@ def _steps(sheet: Sheet, box: Box) -> None:
         with sheet.turned(picture, 0):
             draw(sheet)
         title = _heading(sheet, f"steps.{step}.title", f"{number} · ")
-        sheet.prose([title, _passage(sheet, f"steps.{step}.text")], words, 11)
+        sheet.prose([title, _passage(sheet, f"steps.{step}.text")], words, 12)
 
 
 def _credits(sheet: Sheet, box: Box) -> None:

@@ -13,8 +13,8 @@ CARD_THICKNESS = 0.33
 PLAY = 2.0  # added to each of the pile's three measures
 WALLS = ("back", "left", "front", "right")  # in the order that they go round, seen from outside
 _TAB = 10.0
-_TUCK = 14.0
-_BOTTOM_OVERLAP = 0.65  # of the depth: two such flaps meet and are glued
+_TUCK = 13.0
+BOTTOM_OVERLAP = 7.0  # where the two bottom flaps are glued together
 _SHALLOWEST = 10.0
 _FEWEST_IN_A_BOX = 20
 
@@ -38,7 +38,7 @@ class Panel:
 
 @dataclass(frozen=True, slots=True)
 class Piece:
-    """Walls in a row, with their flaps. Its tab is glued under the last wall of the piece before."""
+    """Walls in a row, with their flaps. Its tab is glued under the wall before the first."""
 
     panels: tuple[Panel, ...]
 
@@ -96,10 +96,10 @@ def _wall(name: str, left: float, right: float, size: tuple[float, float, float]
     notch = _notch((left + right) / 2, height, min(9, width / 6)) if name == "front" else []
     wall = Panel(name, ((left, 0), (right, 0), (right, height), *notch, (left, height)))
     if name in ("left", "right"):
-        reach = min(width / 2 - 1, depth * _BOTTOM_OVERLAP, 22)
+        reach = min(width / 2 - 1, depth * 0.65, 22)
         dust = _flap("dust", left, right, height, reach, 2.5)
         return [wall, dust, _flap("dust", left, right, 0, -reach, 2.5)]
-    reach = -depth * _BOTTOM_OVERLAP
+    reach = -(depth + BOTTOM_OVERLAP) / 2
     if name == "front":
         return [wall, _flap("bottom", left, right, 0, reach, 0)]
     lid = _flap("lid", left, right, height, depth, 0)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from html import escape
 from typing import Literal, NamedTuple
 
+from reportlab.lib.colors import HexColor
 from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
@@ -72,7 +73,7 @@ class Prose:
             fontSize=size,
             leading=size * 1.15,
             spaceBefore=size * passage.before,
-            textColor=self._colours[passage.colour],
+            textColor=HexColor(self._colours[passage.colour]),
             alignment=_ALIGNMENTS[passage.align],
         )
         lead = f"<b>{escape(passage.lead)}</b> " if passage.lead else ""

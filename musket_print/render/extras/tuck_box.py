@@ -2,7 +2,14 @@
 
 from musket_print.deck.model import CARD_TYPES
 from musket_print.render.card.marks import Box
-from musket_print.render.extras.net import CARD_THICKNESS, BoxPlan, Panel, Piece, plan_box
+from musket_print.render.extras.net import (
+    BOTTOM_OVERLAP,
+    CARD_THICKNESS,
+    BoxPlan,
+    Panel,
+    Piece,
+    plan_box,
+)
 from musket_print.render.extras.prose import Passage
 from musket_print.render.extras.sheet import HEADING_HEIGHT, Sheet, centred, columns, split_top
 from musket_print.render.extras.supply import PLAYERS
@@ -77,13 +84,13 @@ def _decorate(sheet: Sheet, panel: Panel) -> None:
         with sheet.turned(box, panel.name == "tab") as face:
             # The other flap covers only the outer part of the bottom one.
             if panel.name != "tab":
-                seen, face = split_top(face, face.height * 0.58)
+                seen, face = split_top(face, face.height - BOTTOM_OVERLAP + 1)
                 sheet.shape(_tapered(seen), "navy")
             sheet.label(sheet.locale.text("box.tuck.tab"), face.inset(5, 0.3), 9, "italic", "slate")
 
 
 def _tapered(box: Box) -> list[tuple[float, float]]:
-    return [(box.x, box.top), (box.right, box.top), (box.right - 0.9, box.y), (box.x + 0.9, box.y)]
+    return [(box.x, box.top), (box.right, box.top), (box.right - 1.5, box.y), (box.x + 1.5, box.y)]
 
 
 def _front(sheet: Sheet, panel: Panel) -> None:

@@ -1,0 +1,42 @@
+from dataclasses import fields
+from typing import get_args
+
+import pytest
+
+from musket_print.deck.project import Project
+from musket_print.deck.rules import Rules
+from musket_print.render.extras.wording import summary
+from musket_print.text.locale import Locale
+from tests.decks import deck
+
+# Starting gold is part of the set-up, and an aid tells only the round.
+SETTINGS = [field for field in fields(Rules) if field.name != "starting_gold"]
+
+
+@pytest.fixture(scope="module", params=["es", "en"])
+def locale(request):
+    return Locale(Project(), request.param)
+
+
+def aid(locale, **rules):
+    return " ".join(f"{each.lead} {each.text}" for each in summary(deck(**rules), locale))
+
+
+@pytest.mark.parametrize("setting", SETTINGS, ids=lambda field: field.name)
+def test_the_aid_follows_every_setting(locale, setting):
+    readings = get_args(setting.type) or (1, 77)
+    texts = [aid(locale, **{setting.name: value}) for value in readings]
+    assert len(set(texts)) == len(readings)
+    assert ("77" in texts[-1]) == (setting.type is int)
+    assert not any("{" in text or "None" in text for text in texts)
+
+
+def test_the_aid_states_the_authors_numbers():
+    text = aid(Locale(Project(), "en"))
+    assert "Sell 2 cards for 1 gold" in text
+    assert "at most 3 a fight" in text
+    assert "more than 2 × your Navigation evades" in text
+
+
+def test_a_game_without_a_hold_has_no_stowing():
+    assert "Stow" not in aid(Locale(Project(), "en"), hold_size=0)
