@@ -13,7 +13,7 @@ AUCTION, BID, PURCHASE = Rule.AUCTION, Rule.BID, Rule.PURCHASE
 
 
 def check_auction(books: Books) -> None:
-    books.step = AUCTION
+    books.in_exchange = False
     lots = books.read(AuctionBegan, AUCTION).lots
     if sorted(lots) != sorted(books.sales):
         raise books.foul(AUCTION, "those are not the cards that were sold")

@@ -7,7 +7,7 @@ from typing import TypeVar
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rule
 from musket_print.engine.actions import Action
-from musket_print.engine.events import Chose, Event
+from musket_print.engine.events import Chose, Event, Fired
 from musket_print.referee.foul import Foul, blame
 from musket_print.referee.seat import Seat
 
@@ -21,7 +21,7 @@ class Books:
         self.card = deck.card
         self.events = events
         self.unread = iter(events)
-        self.step = Rule.SETUP  # helps to name the rule when an event has no cause
+        self.in_exchange = False  # tells which rule an unasked pass is under
         self.seats: list[Seat] = []
         self.order: list[Seat] = []  # turn order, the lead first
         self.pile: list[str] = []  # top first
@@ -57,12 +57,16 @@ class Books:
     def foul(self, rule: Rule, reason: str) -> Foul:
         """A foul at the event last read."""
         index = len(self.events) - length_hint(self.unread) - 1
-        return Foul(rule, index, f"Event {index} is {self.events[index]}, but {reason}.")
+        event = self.events[index]
+        if rule is Rule.PASSIVE and isinstance(event, Fired) and event.card in self.deck.ship:
+            rule = Rule.SHIP_PASSIVE
+        return Foul(rule, index, f"Event {index} is {event}, but {reason}.")
 
     def out_of_place(self, due: type[Event], rule: Rule, found: Event | None) -> Foul:
         if found is None:
             return Foul(rule, len(self.events), f"The events stop where {due.__name__} is due.")
-        return self.foul(blame(due, rule, found, self.step), f"{due.__name__} is due")
+        rule = blame(due, rule, found, self.in_exchange)
+        return self.foul(rule, f"{due.__name__} is due")
 
     def pass_the_lead(self) -> None:
         self.order = self.order[1:] + self.order[:1]

@@ -9,7 +9,6 @@ from musket_print.referee.winning import check_win
 
 
 def check_combat(books: Books) -> None:
-    books.step = Rule.COMBAT
     books.read(CombatBegan, Rule.COMBAT)
     for attacker in books.by_navigation():
         rivals = books.rivals(attacker)
@@ -20,21 +19,30 @@ def check_combat(books: Books) -> None:
 
 
 def fight(books: Books, attacker: Seat, defender: Seat) -> None:
-    rules = books.rules
-    if defender.level["navigation"] > rules.evasion_factor * attacker.level["navigation"]:
-        books.expect(Evaded(attacker.number, defender.number), Rule.EVASION)
+    found = next(books.unread, None)
+    if not isinstance(found, (Plundered, Evaded)):
+        raise books.out_of_place(Plundered, Rule.COMBAT, found)
+    if found.attacker != attacker.number or found.defender != defender.number:
+        raise books.foul(Rule.COMBAT, f"seat {attacker.number} must attack seat {defender.number}")
+    evades = (
+        defender.level["navigation"] > books.rules.evasion_factor * attacker.level["navigation"]
+    )
+    if evades != isinstance(found, Evaded):
+        raise books.foul(Rule.EVASION, f"the defender {'evades' if evades else 'cannot evade'}")
+    if isinstance(found, Evaded):
         return
-    advantage = attacker.level["attack"] - defender.level["attack"] + attacker.plunder["taken"]
-    gold = min(advantage, rules.max_plunder) - defender.plunder["suffered"]
-    gold = min(max(gold, 0), defender.gold)
-    due = Plundered(attacker.number, defender.number, gold)
-    found = books.read(Plundered, Rule.COMBAT)
-    if found != due:
-        same_fight = (found.attacker, found.defender) == (due.attacker, due.defender)
-        raise books.differs(due, Rule.PLUNDER if same_fight else Rule.COMBAT)
+    gold = plunder(books, attacker, defender)
+    if found.gold != gold:
+        raise books.foul(Rule.PLUNDER, f"the attacker takes {gold} gold")
     defender.gold -= gold
     attacker.gold += gold
     if books.win_at_once:
         check_win(books)
     trigger(books, attacker, "attacking", defender)
     trigger(books, defender, "attacked", attacker)
+
+
+def plunder(books: Books, attacker: Seat, defender: Seat) -> int:
+    advantage = attacker.level["attack"] - defender.level["attack"] + attacker.plunder["taken"]
+    gold = min(advantage, books.rules.max_plunder) - defender.plunder["suffered"]
+    return min(max(gold, 0), defender.gold)

@@ -9,7 +9,7 @@ from musket_print.referee.seat import Seat, units, without
 
 def check_exchange(books: Books) -> None:
     books.read(ExchangeBegan, Rule.TURN)
-    books.step = Rule.SHIP_PASSIVE
+    books.in_exchange = True
     for seat in books.order:
         if not seat.hold:
             fire(books, seat, seat.ship, rule=Rule.SHIP_PASSIVE)
@@ -34,9 +34,8 @@ def convert(books: Books, seat: Seat) -> None:
 
 
 def sell_resources(books: Books, seat: Seat) -> None:
-    price = books.rules.resources_per_gold
+    price, rule = books.rules.resources_per_gold, Rule.SELL_RESOURCES
     while len(seat.tokens) >= price:
-        rule = books.step = Rule.SELL_RESOURCES
         action = books.choice(seat, rule)
         if action.kind == "pass":
             return
@@ -52,7 +51,6 @@ def sell_resources(books: Books, seat: Seat) -> None:
 
 def cash_catches(books: Books, seat: Seat) -> None:
     while seat.catches:
-        books.step = Rule.CASH_CATCH
         card, seat.catches = seat.catches[0], seat.catches[1:]
         gold = books.card[card].gives.get(GOLD, 0)
         books.expect(Cashed(seat.number, card, gold), Rule.CASH_CATCH)

@@ -17,34 +17,37 @@ class Foul(Exception):
         return self.message
 
 
-# Events that need a cause, the most telling first. The rest only mark the passing of time.
-CAUSED: dict[type[e.Event], Rule] = {
+# These can break in at any point, so one that is missing or uncalled for is itself the fault.
+INTERRUPTIONS: dict[type[e.Event], Rule] = {
     e.Won: Rule.WIN,
     e.CutOff: Rule.WIN,
     e.Gained: Rule.PASSIVE,
     e.Lost: Rule.PASSIVE,
     e.Boosted: Rule.PASSIVE,
     e.Fired: Rule.PASSIVE,
+}
+# These need a cause, in this order of play. The other events only mark the passing of time.
+STEPS: dict[type[e.Event], Rule] = {
     e.Reshuffled: Rule.EMPTY_DECK,
     e.Converted: Rule.TOKENS,
     e.Cashed: Rule.CASH_CATCH,
     e.TributePaid: Rule.TRIBUTE,
-    e.Evaded: Rule.EVASION,
     e.Plundered: Rule.COMBAT,
+    e.Evaded: Rule.COMBAT,
 }
-CHOSEN = {"bid": Rule.BID, "pass": Rule.BID, "sell_resources": Rule.SELL_RESOURCES}
+CHOICES = {"bid": Rule.BID, "pass": Rule.BID, "sell_resources": Rule.SELL_RESOURCES}
 
 
-def blame(due: type[e.Event], rule: Rule, found: e.Event | None, phase: Rule) -> Rule:
+def blame(due: type[e.Event], rule: Rule, found: e.Event, in_exchange: bool) -> Rule:
     """Either what was due under `rule` is missing, or what was found has no cause."""
-    for kind, its_rule in CAUSED.items():
+    suspects = INTERRUPTIONS if due is e.Chose else INTERRUPTIONS | STEPS
+    for kind, its_rule in suspects.items():
         if kind is due:
             return rule
         if kind is type(found):
-            ships_turn = kind is e.Fired and phase is Rule.SHIP_PASSIVE
-            return Rule.SHIP_PASSIVE if ships_turn else its_rule
-    if isinstance(found, e.Chose) and due is not e.Chose:
-        if found.action.kind == "pass" and phase is Rule.SELL_RESOURCES:
-            return phase
-        return CHOSEN.get(found.action.kind, rule)
+            return its_rule
+    if isinstance(found, e.Chose):
+        if found.action.kind == "pass" and in_exchange:
+            return Rule.SELL_RESOURCES
+        return CHOICES.get(found.action.kind, rule)
     return rule

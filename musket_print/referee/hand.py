@@ -21,7 +21,6 @@ DEAL, TURN, SELL, DISCARD = Rule.DEAL, Rule.TURN, Rule.SELL, Rule.DISCARD
 
 
 def check_hand(books: Books, number: int) -> None:
-    books.step = TURN
     deal(books, number)
     for seat in books.order:
         turn(books, seat)

@@ -13,11 +13,10 @@ from musket_print.engine.game import Game
 from tests.engine.games import OTHER_READINGS, chooser, frozen_deck
 
 FOLDER = Path(__file__).parent / "playthroughs"
-SHORT = {"winning_gold": 5}
 GAMES = {
-    "two-players": (2, {}),
-    "four-players": (4, {}),
-    "three-players-other-readings": (3, OTHER_READINGS | {"winning_gold": 8}),
+    "two-players": (2, {"winning_gold": 6}),
+    "four-players": (4, {"winning_gold": 6}),
+    "three-players-other-readings": (3, OTHER_READINGS | {"winning_gold": 7}),
 }
 
 
@@ -47,7 +46,7 @@ def lines(event, choices):
 
 def playthrough(name):
     players, settings = GAMES[name]
-    game, choose = Game(frozen_deck(**SHORT | settings), players, seed=1), chooser(1)
+    game, choose = Game(frozen_deck(**settings), players, seed=1), chooser(1)
     counts = []
     while actions := game.legal_actions():
         counts.append(len(actions))
