@@ -121,7 +121,7 @@ box:
     print:
       title: 1 · Imprime a doble cara
       text: >-
-        Imprime las páginas 1 y 2 de este archivo en una hoja, a tamaño real (100 %), girando por
+        Imprime las páginas 1 y 2 de este archivo en una hoja, a tamaño real (100 %), girando por
         el mismo borde que usarás con las cartas: el largo, salvo que se hayan preparado para el
         corto. El resto del archivo va a una sola cara.
     scale:
@@ -190,7 +190,7 @@ download:
       test:
         title: Prueba la impresora
         text: >-
-          Imprime siempre a tamaño real (100 %), nunca con «Ajustar a la página». Las páginas 1 y 2
+          Imprime siempre a tamaño real (100 %), nunca con «Ajustar a la página». Las páginas 1 y 2
           de los extras, en una hoja, comprueban la escala y si casan las dos caras.
       print:
         title: Imprime las cartas

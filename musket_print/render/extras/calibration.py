@@ -98,6 +98,6 @@ def _stairs(sheet: Sheet, x: float, y: float) -> None:
         sheet.label(number, Box(x + value + 2.5, y + along - 2, 9, 4), 9, font, align="left")
         sheet.line([(x + along - half, y + value), (x + along + half, y + value)], "navy", 0.3)
         side = 3.5 if step % 2 == 0 else -3.5
-        sheet.label(number, Box(x + along - 3.6, y + value + side - 2, 7.2, 4), 9, font)
+        sheet.label(number, Box(x + along - 3.6, y + value + side - 2, 7.2, 4), 7.5, font)
     sheet.label("X", Box(x - 12, y + _ARM - 8, 10, 8), 20, "title", "red")
     sheet.label("Y", Box(x + _ARM - 10, y - 11, 10, 8), 20, "title", "navy")

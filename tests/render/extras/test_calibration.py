@@ -64,7 +64,7 @@ def read_off(front, back, numbers, flip, drift):
         if abs(y - middle_y) > 12
     }
     ys = {
-        n: on_a_tick(x + 0.68 * len(n) + drift[0], middle_y, False)
+        n: on_a_tick(x + 0.57 * len(n) + drift[0], middle_y, False)
         for n, x, y in numbers
         if abs(y - middle_y) < 12
     }
