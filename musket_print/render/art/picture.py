@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from musket_print.render.art.forms import Stream
 
 # The part of a colour's ink that is left in low-ink mode.
-FADED = 0.2
+FADED = 0.16
 
 
 @dataclass(frozen=True, slots=True)

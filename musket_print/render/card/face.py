@@ -60,7 +60,7 @@ class FaceLayout:
         # Past this height a picture would lose too much of its sides. Whole points, so that
         # more cards share a frame.
         tallest = max(0.88 * panel.width, min(0.6 * panel.height, 1.04 * panel.width))
-        shown = int(min(tallest, shared - text.height) if text.height else shared)
+        shown = int(min(tallest, shared - text.height) if text.height else shared - 5 * style.unit)
         plate = Box(
             panel.x, panel.top - shown - self._plate_height, panel.width, self._plate_height
         )

@@ -95,7 +95,7 @@ def test_a_picture_comes_out_as_it_looks(drawn, name):
 
 @pytest.mark.parametrize("name", ["png", "cmyk", "gradient", "embedded"])
 def test_low_ink_fades_any_picture(drawn, name):
-    assert sides(drawn(PICTURES[name][0], low_ink=True)) == (255, 204, 204, 204, 204, 255)
+    assert sides(drawn(PICTURES[name][0], low_ink=True)) == (255, 214, 214, 214, 214, 255)
 
 
 def test_text_in_a_picture_is_set_in_an_embedded_font(drawn):

@@ -73,7 +73,7 @@ def test_a_trade_in_names_the_old_card():
 
 def test_the_picture_takes_the_room_that_text_leaves(painter):
     bare = replace(MATE, passive=None, flavour=words(""))
-    assert painter.regions(bare)["picture"].height > painter.regions(MATE)["picture"].height + 30
+    assert painter.regions(bare)["picture"].height > painter.regions(MATE)["picture"].height + 25
 
 
 def test_a_ship_shows_the_slots_that_the_rules_give():
