@@ -1,0 +1,72 @@
+"""Gets the game that `replay` is asked for, and tells it."""
+
+from pathlib import Path
+
+from musket_print.cli.seating import bot_names
+from musket_print.cli.storyboard import Storyboard
+from musket_print.cli.terminal import open_deck, stderr
+from musket_print.deck.loading import load_deck
+from musket_print.deck.model import About, Deck
+from musket_print.deck.problems import DeckError, UsageError
+from musket_print.deck.project import BUNDLE, DECK_FILE, Project
+from musket_print.deck.tree import shortened
+from musket_print.engine.events import CutOff, Started, Won
+from musket_print.playtest.game import play_game
+from musket_print.playtest.log import Log, deck_digest, logged
+from musket_print.text.locale import Locale
+from musket_print.text.story.blocks import Line
+from musket_print.text.story.teller import Teller
+from musket_print.text.story.voice import Voice
+
+
+def chosen_locale(deck: Deck, language: str | None) -> Locale:
+    return Locale(deck.project, deck.languages((language,) if language else ())[0])
+
+
+def played_again(
+    path: Path | None,
+    variant: str | None,
+    bots: str | None,
+    players: int | None,
+    seed: int,
+    language: str | None,
+) -> tuple[Log, Locale]:
+    deck = open_deck(path, variant)
+    locale = chosen_locale(deck, language)
+    names = bot_names(deck, bots, players, people=0)
+    events, fault = play_game(deck.bare, names, seed)
+    cause = f"error[{fault.code}] {fault.message}" if fault else None
+    return Log(logged(deck), names, events, cause), locale
+
+
+def read_back(path: Path | None, file: Path, language: str | None) -> tuple[Log, Locale]:
+    """The deck lends its locale files, and may since have been edited or even broken."""
+    from musket_print.playtest.log_reading import read_log
+
+    log = read_log(file)
+    if path is not None and not path.exists():
+        load_deck(path)  # says that there is no such file
+    path = path or (Path(DECK_FILE) if Path(DECK_FILE).exists() else BUNDLE)
+    project = Project((path if path.is_dir() else path.parent).absolute())
+    then = Deck(game=About(languages=log.deck.languages), project=project)
+    locale = chosen_locale(then, language)
+    try:
+        is_same = deck_digest(load_deck(path, variant=log.deck.variant)) == log.deck.digest
+    except (DeckError, UsageError):
+        is_same = False
+    if not is_same:
+        stderr.print(locale.text("story.deck_changed"), style="yellow")
+    return log, locale
+
+
+def tell(log: Log, locale: Locale) -> bool:
+    """Whether the game was sound: it had no fault, and was not cut off."""
+    ships = next(event.ships for event in log.events if isinstance(event, Started))
+    voice, board = Voice(log.deck, locale, ships), Storyboard()
+    board.show(Teller(voice, log.bots).tell(log.events))
+    ending = next((each for each in log.events if isinstance(each, Won | CutOff)), None)
+    if ending is None:
+        board.show([Line(voice.say("story.unfinished"), 0, "loud")])
+    if log.fault:
+        stderr.print(shortened(log.fault, 2000), style="red")
+    return not log.fault and not isinstance(ending, CutOff)

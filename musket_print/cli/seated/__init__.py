@@ -1,0 +1,1 @@
+"""A person at the table: the questions and the game loop of `play`."""

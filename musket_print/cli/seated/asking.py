@@ -1,0 +1,125 @@
+"""Reads the player's answers, and asks again after one that makes no sense."""
+
+import re
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from io import TextIOWrapper
+from typing import TypeVar
+from unicodedata import combining, normalize
+
+from musket_print.cli.storyboard import Storyboard
+from musket_print.text.locale import Locale
+from musket_print.text.phrases import Phrase, Strong
+
+Choice = TypeVar("Choice")
+_PIECES = re.compile(r"\d+|[^\W\d]+|\?")
+
+
+class Quit(Exception):
+    """The player has left, or there is no more input."""
+
+
+class Back(Exception):
+    """The player has thought better of a half-made choice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """`sell 1 3`: a command, by its key in the locale, and numbers. Either may be missing."""
+
+    command: str | None
+    numbers: tuple[int, ...]
+
+
+class Asker:
+    def __init__(self, board: Storyboard, locale: Locale) -> None:
+        self.board, self._locale = board, locale
+        self.asides: Mapping[str, Callable[[], None]] = {}  # commands that make no move
+        self._is_live = sys.stdin is not None and sys.stdin.isatty()
+        if isinstance(sys.stdin, TextIOWrapper):
+            sys.stdin.reconfigure(errors="replace")
+
+    def ask(self, commands: Sequence[str] = ()) -> Answer:
+        known = [*commands, *self.asides, "quit"]
+        while True:
+            typed = self._read("> ")
+            pieces = _PIECES.findall(_folded(typed))
+            numbers = tuple(int(piece[:9]) for piece in pieces if piece.isdecimal())
+            words = [piece for piece in pieces if not piece.isdecimal()]
+            command = self._command(words[0], known) if words else None
+            if command == "quit":
+                raise Quit
+            if command is not None and command in self.asides:
+                self.asides[command]()
+            elif command or not (words or "-" in typed or (typed.strip() and not numbers)):
+                return Answer(command, numbers)
+            else:
+                self.complain("play.wrong.command")
+
+    def pick(self, question: Phrase, options: Sequence[tuple[Phrase, Choice]]) -> Choice:
+        """One of a numbered list. An only option is not asked about. Raises Back on Enter."""
+        if len(options) == 1:
+            return options[0][1]
+        self.board.write(question, "  ")
+        self.menu([words for words, _ in options])
+        while (answer := self.ask()).numbers:
+            if number := self.number(answer, len(options)):
+                return options[number - 1][1]
+        raise Back
+
+    def menu(self, options: Sequence[Phrase]) -> None:
+        for number, words in enumerate(options, 1):
+            self.board.write(words, f"{number:>4}  ")
+
+    def number(self, answer: Answer, most: int) -> int | None:
+        if len(answer.numbers) == 1 and 1 <= answer.numbers[0] <= most:
+            return answer.numbers[0]
+        self.complain("play.wrong.number", most=most)
+        return None
+
+    def complain(self, key: str, **values: object) -> None:
+        self.board.write((self._locale.text(key, **values),), "  ", "red")
+
+    def list_commands(self, commands: Sequence[str]) -> None:
+        pieces: list[str] = []
+        for command in commands:
+            word = self._words(command)[0]
+            pieces += [" · ", Strong(word[0]), word[1:]]
+        self.board.write(tuple(pieces[1:]), "  ", "dim")
+
+    def pause(self, coming: int) -> None:
+        """Waits before so many more lines push unread ones off the screen."""
+        board = self.board
+        unread = board.lines_shown
+        if self._is_live and unread > 4 and unread + coming >= board.console.height:
+            typed = _folded(self._read(self._locale.text("play.go_on") + " ")).strip()
+            if typed and self._command(typed, ["quit"]):
+                raise Quit
+
+    def _read(self, prompt: str) -> str:
+        self.board.lines_shown = 0
+        if sys.stdin is None:
+            raise Quit
+        try:
+            typed = input(prompt)
+        except EOFError:
+            print()
+            raise Quit from None
+        if not self._is_live:
+            self.board.write((typed,))
+        return typed
+
+    def _command(self, typed: str, known: Sequence[str]) -> str | None:
+        """The first command with a word that starts so."""
+        for command in known:
+            if any(_folded(word).startswith(typed) for word in self._words(command)):
+                return command
+        return None
+
+    def _words(self, command: str) -> list[str]:
+        return self._locale.text(f"play.command.{command}").split() or [command]
+
+
+def _folded(text: str) -> str:
+    return "".join(letter for letter in normalize("NFKD", text.casefold()) if not combining(letter))

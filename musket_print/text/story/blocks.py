@@ -1,0 +1,36 @@
+"""What a story is made of. How each part looks is for whoever shows it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from musket_print.text.phrases import Phrase
+
+Stage = Literal["round", "hand", "exchange", "auction", "combat"]
+
+
+class PlayerName(str):
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    stage: Stage
+    words: Phrase
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    words: Phrase
+    depth: int = 1
+    tone: Literal["usual", "quiet", "loud"] = "usual"
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    """A row a seat. The first and last columns are words, and the rest are numbers."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Phrase, ...], ...]
+
+
+Block = Heading | Line | Standings
