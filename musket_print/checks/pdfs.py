@@ -15,6 +15,7 @@ from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
 from musket_print.render.pdf import new_canvas
 from musket_print.render.sheets.copies import deck_copies
+from musket_print.render.sheets.manifest import MANIFEST, read_manifest
 
 _FIX = "This is a fault in musket-print, not in your cards: please report it."
 _SHOWN_FORM = re.compile(r"(/\S+) Do\b")
@@ -27,9 +28,11 @@ Drawing = tuple[str, ...]  # the forms that a side of a card shows
 
 def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
     """For a folder as `build` fills it: card sheets hold the whole deck, with its backs."""
+    listed = read_manifest(folder / MANIFEST)["files"] if (folder / MANIFEST).is_file() else []
+    paths = {*folder.rglob("*.pdf"), *(folder / entry["path"] for entry in listed)}
     problems = []
     expected: dict[str, list[tuple[str, Drawing]]] = {}
-    for path in sorted(folder.rglob("*.pdf")):
+    for path in sorted(paths):
         language = path.parent.name
         is_sheet = path.stem.startswith("cards-") and language in deck.game.languages
         if is_sheet and language not in expected:

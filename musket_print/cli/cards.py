@@ -28,7 +28,7 @@ class Flip(StrEnum):
 # An option takes one value, so the further ids of `--only A B C` arrive as arguments.
 Words = Annotated[
     list[Path] | None,
-    Argument(metavar="[DECK]", help="A cards.yaml, or its folder. Default: ./cards.yaml."),
+    Argument(metavar="DECK", help="A cards.yaml, or its folder. Default: ./cards.yaml."),
 ]
 LayoutName = Annotated[Layout, Option("--layout", help="How the cards lie on the paper.")]
 FlipEdge = Annotated[Flip, Option("--flip", help="The edge that your printer turns the paper on.")]

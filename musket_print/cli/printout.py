@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from musket_print.cli.terminal import show_problems, stderr, stdout
+from musket_print.cli.terminal import counted, show_problems, stderr, stdout
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, has_errors
 from musket_print.deck.project import shown
@@ -56,7 +56,3 @@ def show_changes(done: Printout, baseline: Baseline, options: SheetOptions) -> N
 def _line(held: Held) -> str:
     mark = "" if held["mark"] == UNMARKED else f", marked {held['mark']}"
     return f"  {held['count']} × {held['name']} ({held['id']}{mark})"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -49,6 +49,11 @@ def test_a_file_cut_short_is_found(deck, out):
     assert [each[:2] for each in found(deck, out)] == [(SHEETS, "pdf-unreadable")]
 
 
+def test_a_sheet_that_is_listed_but_missing_is_found(deck, out):
+    (out / SHEETS).unlink()
+    assert [each[:2] for each in found(deck, out)] == [(SHEETS, "pdf-unreadable")]
+
+
 def test_one_page_of_the_wrong_size_is_found(deck, out):
     blank_pdf(out / "en/extras-a4.pdf", PAPERS["a4"], PAPERS["letter"])
     message = "Page 2 is 215.9 × 279.4 mm, which is not a4."

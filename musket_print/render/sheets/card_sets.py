@@ -44,7 +44,7 @@ def _set_in(entry: SheetEntry) -> CardSet:
     )
     names = entry["names"]
     cards = [
-        Held(id=id, name=names.get(id, id), mark=mark, count=count, front=front, back=backs.get(id))
+        Held(id=id, name=names[id], mark=mark, count=count, front=front, back=backs.get(id))
         for (id, mark, front), count in counts.items()
     ]
     return CardSet(low_ink=entry["low_ink"], cards=cards)

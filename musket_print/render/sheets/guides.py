@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from musket_print.render.card.colours import WHITE, luminance
 from musket_print.render.card.marks import Box
 from musket_print.render.paper import MM
 from musket_print.render.sheets.geometry import Sheet, Slot
@@ -73,5 +73,4 @@ def _fold(canvas: Canvas, sheet: Sheet, height: float, colour: str) -> None:
 
 
 def _showing_on(colour: str) -> str:
-    red, green, blue = HexColor(colour).rgb()
-    return "#ffffff" if 0.3 * red + 0.59 * green + 0.11 * blue < 0.6 else GUIDE_COLOUR
+    return WHITE if luminance(colour) < 0.3 else GUIDE_COLOUR

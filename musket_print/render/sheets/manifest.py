@@ -93,10 +93,14 @@ def read_manifest(path: Path) -> Manifest:
     if stated != FORMAT or "files" not in data:
         _refuse(path, "is not a manifest of card sheets")
     try:
-        return _checker().validate_python(data)
+        manifest = _checker().validate_python(data)
     except ValidationError as failure:
         first = failure.errors()[0]
         _refuse(path, f"is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}")
+    for entry in manifest["files"]:
+        if strangers := {card["id"] for card in entry["cards"]} - entry["names"].keys():
+            _refuse(path, f'is damaged: it has no name for the card "{min(strangers)}"')
+    return manifest
 
 
 def sha256_of(path: Path) -> str:

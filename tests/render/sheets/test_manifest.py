@@ -45,8 +45,9 @@ def test_a_name_that_looks_like_json_comes_back_unchanged(tmp_path):
         ('{"format": 1, "seed": 0, "players": {}}', "not a manifest"),
         ('{"format": 2, "sheets": []}', "has format 2.*Upgrade"),
         (TEXT.replace('"back"', '"side"'), r"damaged at files\.0\.cards\.2\.side"),
+        (TEXT.replace('"id": "gun"', '"id": "Gun"', 1), 'no name for the card "Gun"'),
     ],
-    ids=["empty", "cut short", "nested", "a list", "a report", "newer", "edited"],
+    ids=["empty", "cut short", "nested", "a list", "a report", "newer", "edited", "renamed"],
 )
 def test_a_bad_manifest_is_refused_with_its_cause(tmp_path, text, message):
     (tmp_path / "m.json").write_text(text, encoding="ascii")

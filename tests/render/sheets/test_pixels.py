@@ -133,7 +133,7 @@ def test_low_ink_takes_at_most_a_third_of_the_ink(shipped, tmp_path):
     sample = replace(shipped, cards=shipped.cards[::10], ships=shipped.ships[:1])
 
     def ink(low_ink):
-        pages, _ = printed(sample, tmp_path, scale=0.5, low_ink=low_ink)
+        pages, _ = printed(sample, tmp_path, scale=2, low_ink=low_ink)
         return sum(255 - ImageStat.Stat(page).mean[0] for page in pages)
 
     assert ink(True) < ink(False) / 3
