@@ -24,6 +24,7 @@ _IDLE_FONT = re.compile(rb"BT /\S+ \S+ Tf \S+ TL ET")
 # As parts of the picture's width: the widest stroke that is a line, and the largest dark dot.
 _LINE, _DOT = 0.011, 0.03
 _COLOURED_LINE = 0.55  # of its ink is left
+_OUTLINE = 0.85  # of its width is left
 
 
 def drawing_form(drawing: shapes.Drawing) -> Stream:
@@ -77,7 +78,7 @@ def shapes_in(node: Any) -> Iterator[Any]:
 
 
 def fade(drawing: shapes.Drawing) -> None:
-    """For low ink: pale fills, with outlines, lettering and dots such as eyes left whole."""
+    """For low ink: pale fills, finer outlines, and lettering and dots such as eyes left whole."""
     width = drawing.width / 0.75  # svglib gives the size in points, and shapes in pixels
     for shape in shapes_in(drawing):
         if isinstance(shape, shapes.String):
@@ -89,7 +90,9 @@ def fade(drawing: shapes.Drawing) -> None:
         fill, stroke = getattr(shape, "fillColor", None), getattr(shape, "strokeColor", None)
         if fill and not (_is_dark(fill) and _span(shape) < _DOT * width):
             shape.fillColor = _faded(fill)
-        if stroke and not _is_dark(stroke):
+        if stroke and _is_dark(stroke):
+            shape.strokeWidth *= _OUTLINE
+        elif stroke:
             is_line = shape.strokeWidth <= _LINE * width
             shape.strokeColor = _faded(stroke, _COLOURED_LINE if is_line else FADED)
 
