@@ -162,7 +162,7 @@ def _card() -> Schema:
     count = _whole(most=MOST_COPIES)
     marks = {str(mark): f"Copies used with {mark} players or more." for mark in PLAYER_COUNTS}
     trade_in: dict[str, Schema] = {"card": _ID, "cost": _amounts(keys.TRADE_IN_COST)}
-    shapes = _printed() | {
+    shapes: dict[str, Schema] = _printed() | {
         "type": {"enum": list(CARD_TYPES)},
         **{key: {"type": "object"} for key in ("gives", "cost", "needs")},
         "trade_in": _object(keys.TRADE_IN, trade_in, ["card"]),

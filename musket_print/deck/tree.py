@@ -19,7 +19,7 @@ class Node:
     start: int = 0  # offsets in a YAML text; for a mapping, of its first key and last value
     end: int = 0
     bare: bool = False  # written without quotes or brackets
-    comment: str = ""  # what follows a bare text on its line, from the "#"
+    comment: str = ""  # the start of any comment after a bare text, from its "#"
 
     @property
     def is_blank(self) -> bool:

@@ -4,6 +4,9 @@ import re
 
 import yaml
 
+from musket_print.deck.problems import Problem, error, warning
+from musket_print.deck.tree import Node, quoted
+
 _QUOTE = 'Put the whole text in quotes: "like this".'
 # A line's likely mistake, most telling first: its pattern, the cause and the fix.
 _MISTAKES = (
@@ -51,4 +54,33 @@ def explain(failure: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, 
         for pattern, cause, fix in _MISTAKES:
             if re.search(pattern, lines[line][:300]):
                 return line, cause, fix
+    if _misaligned(lines, suspects[0]):
+        return (
+            suspects[0],
+            "This line is not indented like its neighbours.",
+            "Line it up with them.",
+        )
     return suspects[0], f"This is not valid YAML: {failure.problem}.", _GENERAL_FIX
+
+
+def _misaligned(lines: list[str], line: int) -> bool:
+    """Whether no line nearby above starts its dash or its key in the same column."""
+    above = lines[max(line - 12, 0) : line]
+    columns = {len(each) - len(each.lstrip(lead)) for each in above for lead in (" ", " -")}
+    return len(lines[line]) - len(lines[line].lstrip(" ")) not in columns | {0}
+
+
+def mend_stray_key(text: str, last: Node | None, key: Node) -> Problem | None:
+    """Accounts for a key with no colon: `{wood:2}`, or `{es: Hola, amigo}`, which is rejoined."""
+    stray, before = str(key.value), last.value if last and last.bare else None
+    after_words = isinstance(before, str) and not before.isdigit()
+    if re.match(r"[^\W\d]+:\S" if after_words else r"\w+:\S", stray):
+        message = f'There is no space after the ":" in {quoted(stray)}.'
+        return error("bad-yaml", message, key.place, "Add one.")
+    if not (last and (after_words or (before and stray[:1].isdigit()))):
+        return None
+    if not (gap := re.fullmatch(r"\s*,\s*", text[last.end : key.start])):
+        return None
+    last.value, last.end = f"{before}{gap[0]}{stray}", key.end
+    message = f"A bare comma cuts this text short in YAML. It is read as {quoted(last.value)}."
+    return warning("bare-comma", message, key.place, "Put the whole text in quotes.")

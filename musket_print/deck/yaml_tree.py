@@ -6,18 +6,19 @@ from typing import Any
 from unicodedata import normalize
 
 import yaml
+from yaml import AliasEvent, MappingEndEvent, ScalarEvent
 
 from musket_print.deck.limits import MOST_DEPTH, MOST_NODES
-from musket_print.deck.problems import Place, Problem, error, warning
+from musket_print.deck.problems import Place, Problem, error
 from musket_print.deck.tree import Node, add_problem, quoted, refuse, shortened
-from musket_print.deck.yaml_syntax import explain
+from musket_print.deck.yaml_syntax import explain, mend_stray_key
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # Pasted text brings these: line separators that editors do not show, and no-break spaces.
 _FALSE_SPACE = re.compile(r"[\x85\u2028\u2029]|^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", re.MULTILINE)
 _TO_SPACES = str.maketrans("\x85\xa0\u2028\u2029", "    ")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
-_COMMENT = re.compile(r"[ \t]+#[^\r\n]*")
+_COMMENT = re.compile(r"#[^\r\n#]{0,9}")
 _QUOTE = "If it is part of a text, put the whole text in quotes."
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "map", "seq")}
 
@@ -30,12 +31,22 @@ def parse(text: str, file: str) -> tuple[Node, list[Problem]]:
     return builder.document(), builder.problems
 
 
+def _comments(text: str) -> dict[int, str]:
+    """How each comment begins, by the offset at which a value before it would end."""
+    found = {}
+    for comment in _COMMENT.finditer(text):
+        before = text[max(comment.start() - 80, 0) : comment.start()]
+        found[comment.start() - len(before) + len(before.rstrip(" \t"))] = comment[0]
+    return found
+
+
 class _Builder:
     """Works from the parser's events: its own composer would recurse without limit."""
 
     def __init__(self, text: str, file: str) -> None:
         self.text, self.file = text, file
         self.lines = _LINE_END.split(text) if "\r" in text else text.split("\n")
+        self.comments = _comments(text)
         self.problems: list[Problem] = []
         self.places: dict[int, Place] = {}
         self.anchors: dict[str, tuple[Node, int, int]] = {}  # with its size and its height
@@ -60,6 +71,9 @@ class _Builder:
                     roots.append(root)
         except yaml.MarkedYAMLError as failure:
             line, cause, fix = explain(failure, self.lines)
+            if "depth" in str(failure.problem):  # the parser looks ahead, and met its own limit
+                self.deepest = MOST_DEPTH + 1
+                self.check_limits(self.place(line))
             refuse("bad-yaml", cause, self.place(line), fix)
         if len(roots) > 1:
             fix = 'Delete the "---" above it.'
@@ -68,35 +82,31 @@ class _Builder:
 
     def node(self, event: Any, depth: int, place: Place | None = None) -> Node:
         place = place or self.place(event.start_mark.line)
-        kind = type(event)
-        if kind is yaml.AliasEvent:
+        if type(event) is AliasEvent:
             return self.alias(event, depth, place)
-        before, outer_deepest = self.count, self.deepest
+        before = self.count
         self.count += 1
-        if kind is yaml.ScalarEvent:
-            node, self.deepest = self.scalar(event, place), depth - 1
-        else:
-            self.deepest = depth
-            self.check_limits(place)
-            node = self.collection(event, depth, place)
-        if event.tag and event.tag not in _PLAIN_TAGS:
-            add_problem(
-                self.problems, error("bad-yaml", 'A "!" starts a YAML tag here.', place, _QUOTE)
-            )
-        if event.anchor:
-            self.anchors[event.anchor] = node, self.count - before, self.deepest - depth
-        if outer_deepest > self.deepest:
-            self.deepest = outer_deepest
         if self.count > MOST_NODES:
             self.check_limits(place)
+        if type(event) is ScalarEvent:
+            node, height = self.scalar(event, place), -1
+        else:
+            outer, self.deepest = self.deepest, depth
+            self.check_limits(place)
+            node = self.collection(event, depth, place)
+            height, self.deepest = self.deepest - depth, max(self.deepest, outer)
+        if event.tag and event.tag not in _PLAIN_TAGS:
+            add_problem(self.problems, error("bad-yaml", 'A "!" starts a tag here.', place, _QUOTE))
+        if event.anchor:
+            self.anchors[event.anchor] = node, self.count - before, height
         return node
 
     def scalar(self, event: Any, place: Place) -> Node:
         self.end = end = event.end_mark.index
         text = event.value if event.value.isascii() else normalize("NFC", event.value)
         node = Node(text, place, event.start_mark.index, end, not event.style)
-        if node.bare and (comment := _COMMENT.match(self.text, end)):
-            node.comment = comment[0].lstrip()
+        if end in self.comments and node.bare:
+            node.comment = self.comments[end]
         return node
 
     def collection(self, event: Any, depth: int, place: Place) -> Node:
@@ -117,57 +127,31 @@ class _Builder:
         """Reads a mapping's entries, and returns the event that ends it."""
         entries: dict[str, Node] = {}
         last = None
-        while type(event := self.next()) is not yaml.MappingEndEvent:
-            key = self.node(event, depth + 1)
-            if not isinstance(key.value, str):
-                refuse(
-                    "bad-yaml", "A list or a mapping stands where a key should.", key.place, _QUOTE
-                )
-            value = self.node(self.next(), depth + 1, key.place)
+        while type(event := self.next()) is not MappingEndEvent:
+            place = self.place(event.start_mark.line)
+            if type(event) is ScalarEvent and not event.anchor and event.value.isascii():
+                key, self.count = event.value, self.count + 1  # most keys need no Node
+            elif not isinstance(key := self.node(event, depth + 1).value, str):
+                refuse("bad-yaml", "A list or a mapping stands where a key should.", place, _QUOTE)
+            value = self.node(self.next(), depth + 1, place)
             if last is None:
-                mapping.start = key.start
-            if value.value == "" and not mapping.bare and self.mend(last, key, value):
-                continue
-            if first := entries.get(key.value):
-                message = f"The key {quoted(key.value)} is already on line {first.place.line}."
+                mapping.start = event.start_mark.index
+            if not (value.value or mapping.bare) and self.lacks_colon(event, value):
+                stray = Node(key, place, event.start_mark.index, event.end_mark.index)
+                if problem := mend_stray_key(self.text, last, stray):
+                    add_problem(self.problems, problem)
+                    continue
+            if (first := entries.setdefault(key, value)) is not value:
+                message = f"The key {quoted(key)} is already on line {first.place.line}."
                 fix = 'Keep one of the two. If this starts another card, it needs a "- " before it.'
-                add_problem(self.problems, error("duplicate-key", message, key.place, fix))
+                add_problem(self.problems, error("duplicate-key", message, place, fix))
             last = value
-            entries.setdefault(key.value, value)
-        mapping.value = self.merged(entries) if "<<" in entries else entries
+        mapping.value = _merged(entries) if "<<" in entries else entries
         return event
 
-    def mend(self, last: Node | None, key: Node, value: Node) -> bool:
-        """Deals with a key that has no colon: `{es: Hola, amigo}` or `{wood:2}`."""
-        if self.text[key.end : value.end].strip().startswith(":") or not key.bare:
-            return False
-        stray, before = str(key.value), last.value if last and last.bare else None
-        after_words = isinstance(before, str) and not before.isdigit()
-        if re.match(r"[^\W\d]+:\S" if after_words else r"\w+:\S", stray):
-            message = f'There is no space after the ":" in {quoted(stray)}.'
-            add_problem(self.problems, error("bad-yaml", message, key.place, "Add one."))
-            return True
-        if not (last and (after_words or (before and stray[:1].isdigit()))):
-            return False
-        if not (gap := re.fullmatch(r"\s*,\s*", self.text[last.end : key.start])):
-            return False
-        last.value, last.end = f"{before}{gap[0]}{stray}", key.end
-        message = f"A bare comma cuts this text short in YAML. It is read as {quoted(last.value)}."
-        add_problem(
-            self.problems,
-            warning("bare-comma", message, key.place, "Put the whole text in quotes."),
-        )
-        return True
-
-    def merged(self, entries: dict[str, Node]) -> dict[str, Node]:
-        merge = entries.pop("<<")
-        inherited: dict[str, Node] = {}
-        for source in merge.value if isinstance(merge.value, list) else [merge]:
-            if not isinstance(source.value, dict):
-                message = '"<<" can only merge a mapping.'
-                refuse("bad-yaml", message, merge.place, "Write it as <<: *anchor.")
-            inherited |= {key: node for key, node in source.value.items() if key not in inherited}
-        return inherited | entries
+    def lacks_colon(self, key: Any, value: Node) -> bool:
+        is_bare = type(key) is ScalarEvent and not key.style and value.value == ""
+        return is_bare and ":" not in self.text[key.end_mark.index : value.end]
 
     def alias(self, event: Any, depth: int, place: Place) -> Node:
         if event.anchor not in self.anchors:
@@ -189,3 +173,14 @@ class _Builder:
                 f"With its aliases expanded, the file is over the limit of {MOST_NODES:,} nodes."
             )
             refuse("too-large", message, place, "Use fewer values, or fewer aliases of aliases.")
+
+
+def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+    merge = entries.pop("<<")
+    inherited: dict[str, Node] = {}
+    for source in merge.value if isinstance(merge.value, list) else [merge]:
+        if not isinstance(source.value, dict):
+            message = '"<<" can only merge a mapping.'
+            refuse("bad-yaml", message, merge.place, "Write it as <<: *anchor.")
+        inherited |= {key: node for key, node in source.value.items() if key not in inherited}
+    return inherited | entries

@@ -15,7 +15,7 @@ from musket_print.deck.tree import Node, add_problem, quoted, shortened
 
 Fields = Mapping[str, Node]
 
-NUMBER = re.compile(r"[-+−]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})")
+NUMBER = re.compile(r"[-+−]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SPACES = re.compile(r"[^\S\xa0\u202f]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -115,9 +115,9 @@ class Reader:
         for language in self.languages:
             if language not in found:
                 message = f'{self.called(path)} has no text in "{language}".'
-                given = node.value if isinstance(node.value, dict) else EMPTY
-                self.error("missing-translation", message, given.get(language, node), fix)
-        return FrozenDict(found)
+                written = node.value if isinstance(node.value, dict) else EMPTY
+                self.error("missing-translation", message, written.get(language, node), fix)
+        return FrozenDict({key: found[key] for key in (*self.languages, *found) if key in found})
 
     def safe_name(self, name: str, node: Node, what: str) -> bool:
         """Whether this id can name a file on any system."""

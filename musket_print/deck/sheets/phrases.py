@@ -94,6 +94,13 @@ class Phrases:
         return None, 1
 
     def _pairs(self, tokens: list[str], words: dict[str, str]) -> dict[str, str]:
+        """A line break parts two amounts, unless it falls within one."""
+        try:
+            return self._listed(tokens, words)
+        except PhraseError:
+            return self._listed([token for token in tokens if token != "\n"], words)
+
+    def _listed(self, tokens: list[str], words: dict[str, str]) -> dict[str, str]:
         found: dict[str, str] = {}
         for is_gap, piece in groupby(
             tokens, lambda each: each in _SEPARATORS and each not in self._ids

@@ -14,10 +14,11 @@ from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE
 from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters
 from musket_print.deck.sheets.phrases import PhraseError, Phrases
 from musket_print.deck.sheets.table import Table, open_table
-from musket_print.deck.tree import BAD_CELL, Node, quoted, shortened
+from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse, shortened
 
 Written = str | Mapping[str, "Written"]
 _TAKES = {str(kind): fields for kind, fields in keys.AMOUNTS.items()}
+_ZERO_COUNTS = ("copies.2", "trade_in.card")  # elsewhere, 0 is as good as blank
 _NOTHING = ("-", "–", "—")
 _EXAMPLES = {"passive": "when sale, if 2 crew: gain 1 gold", "needs": "2 fishing"}
 
@@ -30,6 +31,9 @@ def read_rows(reader: Reader, path: Path, deck: Deck) -> list[Node]:
         if number > table.header and len(cards) <= MOST_CARDS and (card := rows.card(number)):
             cards.append(card)
     reader.card = None
+    if not cards:
+        place = table.grid.place(table.header, table.columns["id"])
+        refuse("missing-key", "There are no cards below the header.", place, "Add a row for each.")
     return cards
 
 
@@ -94,7 +98,7 @@ class _Rows:
     def _meaning(self, path: str, text: str, kind: str) -> Written | None:
         if _shows_blank(path):
             return kind if path == "type" else text
-        if text in _NOTHING or (path != "copies.2" and decimal(text) == 0):
+        if text in _NOTHING or (path not in _ZERO_COUNTS and decimal(text) == 0):
             return None
         if path == "passive":
             return self.phrases.passive(text)

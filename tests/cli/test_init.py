@@ -1,0 +1,61 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from musket_print.deck.loading import load_deck
+from musket_print.deck.passives import EFFECTS, TRIGGERS
+
+
+def test_a_new_project_is_the_bundled_game_with_comments(cli, shipped, tmp_path):
+    folder = tmp_path / "new/game"
+    assert cli("init", folder).status == 0
+    deck = load_deck(folder)
+    assert (deck, deck.warnings) == (shipped, ())
+    assert (folder / "art").is_dir() and (folder / "templates").is_dir()
+    lines = deck.path.read_text("utf-8").splitlines()
+    comments = " ".join(line for line in lines if line.lstrip().startswith("#"))
+    assert all(word in comments for word in [*TRIGGERS, *(effect.name for effect in EFFECTS)])
+    assert "once_around" in comments and "docs/" not in comments
+
+
+def test_the_schema_is_wired_up(cli, tmp_path):
+    cli("init", tmp_path)
+    first = (tmp_path / "cards.yaml").read_text("utf-8").splitlines()[0]
+    assert first == "# yaml-language-server: $schema=cards.schema.json"
+    printed = json.loads(cli("schema").out)
+    assert json.loads((tmp_path / "cards.schema.json").read_bytes()) == printed
+    assert "cards" in printed["properties"]
+
+
+def test_an_existing_project_is_left_alone(cli, tmp_path):
+    (tmp_path / "cards.yaml").write_bytes(b"mine")
+    result = cli("init", tmp_path)
+    assert (result.status, "already exists" in result.err) == (2, True)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"mine"]
+    assert cli("init", tmp_path / "cards.yaml").status == 2
+
+
+def test_other_files_in_the_way_are_kept(cli, tmp_path):
+    (tmp_path / "cards.schema.json").write_bytes(b"mine")
+    assert "Kept your" in cli("init", tmp_path).out
+    assert (tmp_path / "cards.schema.json").read_bytes() == b"mine"
+
+
+@pytest.mark.skipif(os.name == "nt" or not shutil.which("bash"), reason="needs bash")
+@pytest.mark.parametrize(("typed", "offered"), [("sch", "schema"), ("init --he", "--help")])
+def test_bash_completes_commands_and_options(typed, offered):
+    script = f"""
+        eval "$(_MUSKET_PRINT_COMPLETE=source_bash musket-print)"
+        COMP_WORDS=(musket-print {typed}); COMP_CWORD={len(typed.split())}
+        _musket_print_completion musket-print; echo "${{COMPREPLY[@]}}"
+    """
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    out = subprocess.check_output(
+        ["bash", "-c", script], env=os.environ | {"PATH": path}, text=True
+    )
+    assert out.split() == [offered]

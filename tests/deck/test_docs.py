@@ -1,0 +1,57 @@
+"""What the manual shows of the file and of spreadsheets is what the reader reads."""
+
+import csv
+import re
+
+import pytest
+
+from musket_print.deck import keys
+from musket_print.deck.loading import read_deck
+from musket_print.deck.model import TARGETS
+from musket_print.deck.project import BUNDLE
+from musket_print.deck.sheets.columns import Headers
+from musket_print.deck.sheets.phrases import Phrases
+from musket_print.deck.sheets.vocabulary import fold
+
+FORMAT = (BUNDLE / "docs/file-format.md").read_text("utf-8")
+SHEETS = (BUNDLE / "docs/spreadsheets.md").read_text("utf-8")
+
+
+def table(first_header):
+    text = SHEETS[SHEETS.index(f"\n| {first_header} |") :].strip().partition("\n\n")[0]
+    header, _rule, *rows = (
+        [cell.strip() for cell in line.split("|")[1:-1]] for line in text.split("\n")
+    )
+    return header, rows
+
+
+def test_every_key_is_documented():
+    tables = (keys.TOP, keys.GAME, keys.RULES, keys.VARIANT, keys.CARD, keys.TRADE_IN, TARGETS)
+    assert [key for each in tables for key in each if f"`{key}`" not in FORMAT] == []
+
+
+def test_the_example_file_loads(tmp_path):
+    example = FORMAT.split("```yaml\n")[1].split("```")[0]
+    assert list(read_deck(example, tmp_path / "cards.yaml").card) == ["swivel-gun", "long-gun"]
+
+
+def test_the_example_sheet_loads(sheet_sample):
+    header, rows = table("id")
+    with (sheet_sample.folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([header, *rows])
+    assert sheet_sample.load().card["cook"].passive.gain == {"wood": 1}
+
+
+@pytest.mark.parametrize("row", table("Header")[1][:-1], ids=lambda row: row[0])
+def test_a_header_means_the_same_in_spanish(clean, row):
+    paths = Headers(clean).paths
+    english, spanish = (
+        [paths[fold(each)] for each in re.findall("`(.+?)`", cell)] for cell in row[:2]
+    )
+    assert english == spanish
+
+
+@pytest.mark.parametrize(("english", "spanish"), table("English")[1])
+def test_a_passive_means_the_same_in_spanish(clean, english, spanish):
+    phrases = Phrases(clean)
+    assert phrases.passive(english.strip("`")) == phrases.passive(spanish.strip("`"))
