@@ -34,7 +34,6 @@ rulebook:
     your_mat: Your mat
     your_ship: Your ship
     your_cards: Your cards in play
-    lots: The sales pile
     layout: >-
       The deck, the discards, the sales pile and the bank lie in the middle of the table. Your mat,
       your ship and your cards in play lie in front of you.
@@ -53,18 +52,20 @@ rulebook:
         {player} has no gold and nothing in play. She adds {hold}, from her hold, to the cards
         that she was dealt.
       exchange: "{player} has the lead. This is how she and {rival} come to the exchange."
-      auction: "{player} has the lead, and every hold is empty. Priority runs {order}."
+      auction: >-
+        {player} has the lead, and every hold is empty. Priority runs {order}. These cards will come
+        off the sales pile.
       combat: >-
         {player} has the lead, with {rival} on her left and {third} on her right. They act in this
         order: {order}.
     purse: "{player} has {gold}"
     closing: In the end, {purses}.
-    sold: "{player} sells {cards} for {gold}."
+    sold: "{player} sells {goods} for {gold}."
     stowed: "{player} stows {card} in the hold."
     discarded: "{player} discards {card}."
     played:
       resource: "{player} plays {card} into a resource slot, at no cost."
-      catch: "{player} has the {needs} that {card} needs, and plays it into a catch slot."
+      catch: "{player} now has the {needs} that {card} needs, and plays it."
       paying: "{player} plays {card}, paying with {paid}."
       free: "{player} plays {card} with nothing more to pay."
       change: "The change comes back in tokens: {tokens}."

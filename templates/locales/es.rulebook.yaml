@@ -21,7 +21,7 @@ rulebook:
   figure:
     mats: Tableros y cubos
     tokens: Fichas
-    lead: Ficha de mano
+    lead: La mano
     aids: Ayudas
     hands: {one: "{count} mano", other: "{count} manos"}
     exchange: Canje
@@ -34,7 +34,6 @@ rulebook:
     your_mat: Tu tablero
     your_ship: Tu barco
     your_cards: Tus cartas en juego
-    lots: Las ventas
     layout: >-
       El mazo, los descartes, las ventas y la banca van en el centro de la mesa. Tu tablero, tu
       barco y tus cartas en juego, delante de ti.
@@ -54,18 +53,19 @@ rulebook:
         que le han repartido.
       exchange: "{player} es mano. Así llegan al canje ella y {rival}."
       auction: >-
-        {player} es mano y todas las bodegas están vacías. El orden de prioridad es {order}.
+        {player} es mano y todas las bodegas están vacías. El orden de prioridad es {order}. Del
+        montón de ventas saldrán estas cartas.
       combat: >-
         {player} es mano; tiene a {rival} a su izquierda y a {third} a su derecha. Actúan en este
         orden: {order}.
     purse: "{player} tiene {gold}"
     closing: Al terminar, {purses}.
-    sold: "{player} vende {cards} por {gold}."
+    sold: "{player} vende {goods} por {gold}."
     stowed: "{player} guarda {card} en su bodega."
     discarded: "{player} descarta {card}."
     played:
       resource: "{player} juega {card} en un hueco de recurso, sin pagar nada."
-      catch: "{player} tiene {needs}, como pide {card}, y juega la carta en un hueco de captura."
+      catch: "{player} ya tiene {needs}, como pide {card}, y juega esa captura."
       paying: "{player} juega {card} y paga con {paid}."
       free: "{player} juega {card} sin pagar nada más."
       change: "Recibe el cambio en fichas: {tokens}."
@@ -142,9 +142,9 @@ rulebook:
         tras el combate.
       end_of_round: Solo se mira si alguien gana tras el combate.
     lead_passes:
-      each_round: La ficha de mano solo pasa a la izquierda tras el combate.
+      each_round: El marcador de mano solo pasa a la izquierda tras el combate.
       each_hand: >-
-        La ficha de mano pasa a la izquierda tras cada mano, salvo la última de la ronda, y tras el
+        El marcador de mano pasa a la izquierda tras cada mano, salvo la última de la ronda, y tras el
         combate.
     resource_slots_hold:
       cards: Cada carta de recurso ocupa un hueco, dé lo que dé. Las fichas no ocupan ninguno.

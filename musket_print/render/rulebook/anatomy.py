@@ -18,8 +18,7 @@ def anatomy(painter: CardPainter) -> tuple[Figure | None, list[str]]:
     missing = set(PARTS)
     while missing and painter.deck.cards and len(labelled) < 2:
         card = max(painter.deck.cards, key=lambda card: len(_parts(card) & missing))
-        regions = painter.regions(card)
-        found = missing & _parts(card) & {*regions, "mark"}
+        found = missing & _parts(card) & painter.regions(card).keys()
         if not found:
             break
         labelled[card] = [part for part in PARTS if part in found]
@@ -61,7 +60,7 @@ def _annotated(
     regions = painter.regions(card)
     taken: list[tuple[float, float]] = []
     for part, number in numbers.items():
-        region = regions.get(part, regions["type"])
+        region = regions[part]
         top = height - region.top * scale
         box = Box(left + region.x * scale, top, region.width * scale, region.height * scale)
         if part in ("cost", "needs", "type", "mark"):

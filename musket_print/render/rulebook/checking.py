@@ -1,22 +1,35 @@
-"""What is wrong with a book: characters that its fonts lack, and anchors that do not match."""
+"""What is wrong with a book: missing glyphs, anchors that do not match, a broken cover."""
 
 from collections import Counter
 from collections.abc import Iterator
+from io import BytesIO
 
 from musket_print.deck.model import Deck
-from musket_print.deck.problems import Place, Problem, error, suggestion, warning
+from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
 from musket_print.deck.project import shown
 from musket_print.deck.rules import Rule
 from musket_print.deck.text_file import read_text
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.fonts import missing_glyphs
+from musket_print.render.pdf import new_canvas
 from musket_print.render.rulebook.blocks import Book, Span
+from musket_print.render.rulebook.facts import COVER
 from musket_print.render.rulebook.marks import Figure, Label, Role
 from musket_print.render.rulebook.source import template_name
 
 
 def book_problems(book: Book, painter: CardPainter) -> list[Problem]:
-    return list(dict.fromkeys([*_glyphs(book, painter), *_anchors(book, painter)]))
+    return list(
+        dict.fromkeys([*_glyphs(book, painter), *_anchors(book, painter), *_cover(painter)])
+    )
+
+
+def _cover(painter: CardPainter) -> tuple[Problem, ...]:
+    try:
+        painter.picture(new_canvas(BytesIO(), (1, 1), title="", language=""), COVER, 0, 0, 1, 1)
+    except DeckError as failure:
+        return failure.problems
+    return ()
 
 
 def _texts(book: Book, painter: CardPainter) -> Iterator[tuple[str, Role]]:

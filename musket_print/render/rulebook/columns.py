@@ -1,28 +1,26 @@
 """Shares strips out among columns, so that the spare room is spread over the whole book."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
 from musket_print.render.rulebook.marks import Mark, Moved, Panel
 
-_MOST_STRETCH = 1.2  # a gap may grow by this much of itself
+_MOST_STRETCH = 1.5  # a gap may grow by this much of itself
 _OVERHANG = 4.0  # of an aside's tint, where a column cuts it
 # In the units of a column's cost, which is the square of the part of it left empty.
 _EXTRA_COLUMN = 10.0
 _FORCED_BREAK = 1000.0
 
 
-@dataclass(frozen=True, slots=True)
-class Tint:
+class Tint(NamedTuple):
     """The background of one aside."""
 
     colour: str
     aside: int
 
 
-@dataclass(frozen=True, slots=True)
-class Strip:
+class Strip(NamedTuple):
     """A slice of a column that is never cut: a line, a figure, a table's row."""
 
     height: float
@@ -68,20 +66,34 @@ def share_out(strips: Sequence[Strip], height: float, per_page: int) -> list[Seq
 
 def column_marks(strips: Sequence[Strip], width: float, height: float) -> tuple[Mark, ...]:
     """The strips from the top down, with their gaps widened towards the column's foot."""
-    gaps = sum(strip.gap for strip in strips[1:])
+    # A heading stays close to what follows it.
+    give = [0.0, *(0 if above.holds_next else strip.gap for above, strip in pairwise(strips))]
     spare = max(0.0, height - height_of(strips))
-    stretch = 1 + min(spare / gaps, _MOST_STRETCH) if gaps else 1
+    stretch = min(spare / sum(give), _MOST_STRETCH) if any(give) else 0
+    tops, y = [], -strips[0].gap
+    for strip, extra in zip(strips, give, strict=True):
+        tops.append(y + strip.gap + extra * stretch)
+        y = tops[-1] + strip.height
+    placed = list(zip(strips, tops, strict=True))
     marks: list[Mark] = []
-    y = -strips[0].gap * stretch
-    for tint, grouped in groupby(strips, lambda strip: strip.tint):
+    for tint, grouped in groupby(placed, lambda each: each[0].tint):
         run = list(grouped)
-        top, behind = y + run[0].gap * stretch, len(marks)
-        for strip in run:
-            y += strip.gap * stretch
-            marks.append(Moved(strip.marks, 0, y))
-            y += strip.height
+        (first, top), (last, foot) = run[0], run[-1]
         if tint:
-            top -= _OVERHANG * bool(run[0].marks)
-            foot = y + _OVERHANG * bool(run[-1].marks)
-            marks.insert(behind, Panel(0, top, width, foot - top, tint.colour, radius=4))
-    return tuple(marks)
+            top -= _OVERHANG * bool(first.marks)
+            foot += last.height + _OVERHANG * bool(last.marks)
+            marks.append(Panel(0, top, width, foot - top, tint.colour, radius=4))
+    return (*marks, *(Moved(strip.marks, 0, top) for strip, top in placed))
+
+
+def stacked(strips: Sequence[Strip]) -> tuple[float, tuple[Mark, ...]]:
+    """The height and marks of strips set one under another, with no gaps."""
+    y, marks = 0.0, []
+    for strip in strips:
+        marks.append(Moved(strip.marks, 0, y))
+        y += strip.height
+    return y, tuple(marks)
+
+
+def indented(strips: Sequence[Strip], indent: float) -> list[Strip]:
+    return [strip._replace(marks=(Moved(strip.marks, indent, 0),)) for strip in strips]

@@ -1,7 +1,10 @@
 """How a mark's colour and type come out, in a PDF and on the web alike."""
 
+from functools import cache
+
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
+from musket_print.render.card.colours import WHITE, parts
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.marks import Label
 
@@ -9,7 +12,7 @@ CORNER = 0.05  # a card's corner radius, as a part of its width
 
 
 def colour(painter: CardPainter, name: str) -> str:
-    return "#ffffff" if name == "white" else painter.theme.palette[name]
+    return WHITE if name == "white" else painter.theme.palette[name]
 
 
 def type_size(painter: CardPainter, label: Label) -> float:
@@ -19,5 +22,6 @@ def type_size(painter: CardPainter, label: Label) -> float:
     return min(label.size, label.room / ems) if ems else label.size
 
 
+@cache
 def rgb(hexadecimal: str) -> str:
-    return " ".join(f"{part / 255:.3f}" for part in bytes.fromhex(hexadecimal[1:]))
+    return " ".join(f"{part:.3f}" for part in parts(hexadecimal))

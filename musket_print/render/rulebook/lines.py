@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 import pyphen
@@ -33,6 +34,7 @@ class Style:
 class Line(NamedTuple):
     marks: tuple[Mark, ...]
     width: float
+    hyphenated: bool
 
 
 class _Piece(NamedTuple):
@@ -48,16 +50,17 @@ class LineBreaker:
     def __init__(self, fonts: Fonts, language: str) -> None:
         self._fonts = fonts
         known = pyphen.language_fallback(language)
-        self._hyphens = pyphen.Pyphen(lang=known, left=2, right=3) if known else None
+        self._hyphens = pyphen.Pyphen(lang=known, left=3, right=3) if known else None
         self._ems: dict[_Piece, float] = {}
+        self._words = cache(_words)  # the same text is set at several sizes
 
     def width(self, runs: Runs, style: Style) -> float:
         """On one line."""
-        return sum(map(self._measure, _words(runs, style.role))) * style.size
+        return sum(map(self._measure, self._words(runs, style.role))) * style.size
 
     def lines(self, runs: Runs, style: Style, width: float) -> list[Line]:
         room = max(width / style.size, 3)
-        waiting = _words(runs, style.role)[::-1]
+        waiting = self._words(runs, style.role)[::-1]
         lines: list[_Word] = [[]]
         used = 0.0
         while waiting:
@@ -90,7 +93,8 @@ class LineBreaker:
     def _hyphenated(self, word: _Word, room: float) -> tuple[_Word, _Word]:
         for at, piece in enumerate(word):
             letters = _LONG_WORD.search(piece.text) if piece.role and not piece.link else None
-            if letters and self._hyphens:
+            # Bold marks names and key rules, which are easier to spot whole.
+            if letters and self._hyphens and piece.role != "bold":
                 for position in reversed(self._hyphens.positions(letters[0])):
                     cut = letters.start() + position
                     head = [*word[:at], piece._replace(text=piece.text[:cut] + "-")]
@@ -123,7 +127,7 @@ class LineBreaker:
             if piece.link:
                 marks.append(Link(piece.link, x, 0, width, style.leading))
             x += width
-        return Line(tuple(marks), x)
+        return Line(tuple(marks), x, line[-1].text.endswith("-"))
 
 
 def _words(runs: Runs, usual: Role) -> list[_Word]:

@@ -1,21 +1,31 @@
 """Lays a book out on pages of one size: cover, body, any padding, and the summary."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
 
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
-from musket_print.render.rulebook.blocks import Book
-from musket_print.render.rulebook.columns import Strip, column_marks, height_of, share_out
+from musket_print.render.rulebook.blocks import Blocks, Book
+from musket_print.render.rulebook.columns import Strip, column_marks, share_out
 from musket_print.render.rulebook.facts import COVER
 from musket_print.render.rulebook.figures import samples
 from musket_print.render.rulebook.lines import LineBreaker, Style
-from musket_print.render.rulebook.marks import Face, Label, Mark, Moved, Outline, Panel, Picture
-from musket_print.render.rulebook.strips import SMALLEST_TYPE, Typesetter
+from musket_print.render.rulebook.marks import (
+    Face,
+    Figure,
+    Label,
+    Mark,
+    Moved,
+    Outline,
+    Panel,
+    Picture,
+)
+from musket_print.render.rulebook.panels import SMALLEST_TYPE
+from musket_print.render.rulebook.strips import Typesetter
 
 Page = tuple[Mark, ...]
 _GUTTER = 20.0
+_TIGHTER = 0.94  # type may shrink this much, to save a booklet a sheet of paper
 _COVER_MARGIN = 7.5 * MM
 
 
@@ -51,7 +61,7 @@ def whole_sheet(paper: str) -> Geometry:
 
 def half_sheet(paper: str) -> Geometry:
     short, long = PAPERS[paper]
-    return Geometry(long / 2, short, 1, 330, 10, 32, 48, pages_in_fours=True)
+    return Geometry(long / 2, short, 1, 336, 9.8, 30, 48, pages_in_fours=True)
 
 
 class Compositor:
@@ -59,24 +69,25 @@ class Compositor:
         self._book, self._painter = book, painter
         self._breaker = LineBreaker(painter.fonts, painter.locale.language)
         self._card_shape = painter.size[1] / painter.size[0]
-        self._set: dict[tuple[str, float, float], list[Strip]] = {}
+        self._set: dict[tuple[Blocks, float, float], list[Strip]] = {}
 
     def pages(self, geometry: Geometry) -> list[Page]:
-        body = self._columns(self._strips("body", geometry.type_size, geometry), geometry)
         summary = self._summary(geometry)
+        body = self._flow(self._book.body, geometry.type_size, geometry)
         padding = -(1 + len(body) + len(summary)) % 4 if geometry.pages_in_fours else 0
+        if padding > 1:
+            tighter = self._flow(self._book.body, geometry.type_size * _TIGHTER, geometry)
+            if len(tighter) <= len(body) + padding - 4:
+                body, padding = tighter, -(1 + len(tighter) + len(summary)) % 4
         inside = [*body, *self._plates(geometry, padding), *summary]
         numbered = [(*page, *self._footer(geometry, at)) for at, page in enumerate(inside, 2)]
         return [self._cover(geometry), *numbered]
 
-    def _strips(self, part: str, size: float, geometry: Geometry) -> list[Strip]:
-        if (key := (part, size, geometry.column)) not in self._set:
+    def _flow(self, blocks: Blocks, size: float, geometry: Geometry) -> list[Page]:
+        if (key := (blocks, size, geometry.column)) not in self._set:
             setter = Typesetter(self._book, self._breaker, size, self._card_shape)
-            blocks = self._book.body if part == "body" else self._book.summary
             self._set[key] = setter.strips(blocks, geometry.column)
-        return self._set[key]
-
-    def _columns(self, strips: Sequence[Strip], geometry: Geometry) -> list[Page]:
+        strips = self._set[key]
         columns = [
             Moved(
                 column_marks(column, geometry.column, geometry.text_height),
@@ -89,15 +100,17 @@ class Compositor:
         return [tuple(columns[at : at + step]) for at in range(0, len(columns), step)]
 
     def _summary(self, geometry: Geometry) -> list[Page]:
-        """In the largest type that keeps it to one page."""
-        size, room = geometry.type_size * 1.3, geometry.text_height * geometry.columns
-        while True:
-            strips = self._strips("summary", size, geometry)
-            if size <= SMALLEST_TYPE:
-                return self._columns(strips, geometry)
-            if height_of(strips) <= room and len(pages := self._columns(strips, geometry)) <= 1:
-                return pages
-            size = max(SMALLEST_TYPE, size - 0.5)
+        """In the largest type that keeps it to one page; at a pinch, without its figures."""
+        blocks, size = (
+            self._book.summary,
+            geometry.type_size * (1.35 if geometry.columns > 1 else 1),
+        )
+        while len(pages := self._flow(blocks, size, geometry)) > 1 and size > SMALLEST_TYPE:
+            size = max(SMALLEST_TYPE, size - 0.4)
+        if len(pages) > 1:
+            words = tuple(block for block in blocks if not isinstance(block, Figure))
+            return self._flow(words, size, geometry)
+        return pages
 
     def _plates(self, geometry: Geometry, count: int) -> list[Page]:
         """Pages of cards, where a booklet would otherwise have blank ones."""

@@ -28,6 +28,7 @@ from musket_print.render.rulebook.examples.exchange import exchange_scene
 from musket_print.render.rulebook.examples.hand import hand_scene
 from musket_print.render.rulebook.examples.scene import Scene
 from musket_print.render.rulebook.examples.telling import Teller
+from musket_print.render.rulebook.examples.voice import Voice
 from musket_print.render.rulebook.markdown import Inserts, escaped, parse
 from musket_print.render.rulebook.marks import Figure
 from musket_print.render.rulebook.reference import entry
@@ -128,7 +129,7 @@ def _example(painter: CardPainter, name: str) -> Blocks:
     # An example seats up to three players, each with a ship.
     if len(deck.ships) < 3 or (scene := play(deck)) is None:
         return ()
-    teller = Teller(deck, locale, scene)
+    teller = Teller(Voice(deck, locale), scene)
     blocks = (
         Heading(4, (Span(locale.text(f"rulebook.example.{name}")),), f"example-{name}"),
         Paragraph(runs_of(teller.opening())),

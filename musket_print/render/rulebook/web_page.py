@@ -59,11 +59,19 @@ class _Writer:
         return Markup("\n").join(map(self._block, blocks))
 
     def runs(self, runs: b.Runs) -> Markup:
-        # The word joiner keeps an icon on its word's line.
-        return Markup().join(
-            self.sprites.icon(run.name) + "\u2060" if isinstance(run, Icon) else _span(run)
-            for run in runs
-        )
+        parts: list[str] = []
+        icons = Markup()
+        for run in (*runs, b.Span("")):
+            if isinstance(run, Icon):
+                icons += self.sprites.icon(run.name)
+                continue
+            if icons:
+                # An icon stays on the line of its word.
+                word, space, rest = run.text.partition(" ")
+                parts.append(_tag("span", icons + _span(run._replace(text=word)), ' class="whole"'))
+                run, icons = run._replace(text=space + rest), Markup()
+            parts.append(_span(run))
+        return Markup().join(parts)
 
     def _block(self, block: b.Block) -> Markup:
         match block:
@@ -111,6 +119,8 @@ class _Writer:
 
 def _span(span: b.Span) -> Markup:
     text = escape(span.text)
+    if not text:
+        return text
     text = _tag("b", text) if span.bold else text
     text = _tag("i", text) if span.italic else text
     return _tag("a", text, f' href="{escape(span.link)}"') if span.link else text

@@ -11,7 +11,8 @@ from musket_print.render.rulebook.examples.scene import Scene, play, purse, scen
 
 def exchange_scene(deck: Deck) -> Scene | None:
     chest = Chest(deck, 2)
-    seats = [_with_resources(deck, chest, _with_catch(deck, chest)), _rival(deck, chest)]
+    first = _with_resources(deck, chest, _with_catch(deck, chest))
+    seats = [first, _rival(deck, chest, first)]
     table = arranged(deck, seats, "exchange", Piles(pile=chest.spare(2)))
     events = play(table, lambda table: table.choices[0], until=AuctionBegan)
     if not any(isinstance(event, Converted | Cashed | TributePaid) for event in events):
@@ -52,7 +53,9 @@ def _with_resources(deck: Deck, chest: Chest, seat: Seat) -> Seat:
     return replace(seat, resources=cards)
 
 
-def _rival(deck: Deck, chest: Chest) -> Seat:
-    aboard = chest.outfit({"attack": 1})
+def _rival(deck: Deck, chest: Chest, first: Seat) -> Seat:
+    """Ahead in attack and level in navigation, where the cards allow."""
+    player = seated(deck, 0, first)
+    aboard = chest.outfit({"attack": player.attack + 1, "navigation": player.navigation})
     hold = chest.spare(min(deck.rules.hold_size, 1))
     return Seat(ship=_ships(deck)[1], gold=purse(deck, 3), aboard=aboard, hold=hold)

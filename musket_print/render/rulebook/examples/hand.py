@@ -18,7 +18,9 @@ def hand_scene(deck: Deck) -> Scene | None:
     stowed = min(rules.hold_size, 1)
     size = rules.hand_size + stowed
     plan = _plan(deck, chest, size)
-    cards = tuple(card for step in plan for card in step.cards)
+    # Cards to be played come last, so that the one in the hold was worth keeping.
+    steps = sorted(plan, key=lambda step: step.kind == "play")
+    cards = tuple(card for step in steps for card in step.cards)
     cards = chest.spare(size - len(cards)) + cards
     if len(cards) < size:
         return None

@@ -1,16 +1,14 @@
 """Tells a scene from its events, as numbered steps."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
-from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.model import Deck
-from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine import events as e
 from musket_print.render.rulebook.examples.scene import Scene
-from musket_print.text.amounts import amounts_phrase, levels_phrase, term, words_in
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Phrase, Strong, fill, join
+from musket_print.render.rulebook.examples.voice import Voice
+from musket_print.text.phrases import Phrase
 
 # What starts a new step of each example.
 _STEPS = {
@@ -21,156 +19,141 @@ _STEPS = {
 }
 
 
-def player_name(locale: Locale, seat: int) -> str:
-    return locale.text(f"rulebook.player.{seat + 1}")
-
-
 class Teller:
-    def __init__(self, deck: Deck, locale: Locale, scene: Scene) -> None:
-        self._deck, self._locale, self._scene = deck, locale, scene
+    def __init__(self, voice: Voice, scene: Scene) -> None:
+        self._voice, self._scene = voice, scene
         self._levels = [{name: getattr(view, name) for name in ATTRIBUTES} for view in scene.before]
         self._bid: int | None = None
 
     def opening(self) -> Phrase:
-        scene = self._scene
-        seats = range(len(scene.seats))
-        order = sorted(seats, key=lambda seat: -scene.before[seat].navigation)
-        names = join(self._locale, map(self._name, order))
-        held = scene.kind == "hand" and scene.seats[0].hold
-        key = f"opening.{scene.kind}{'_with_hold' if held else ''}"
-        hold = self._cards(scene.seats[0].hold)
-        return self._say(key, 0, order=names, hold=hold, rival=self._name(1), third=self._name(2))
+        voice, scene = self._voice, self._scene
+        order = sorted(range(len(scene.seats)), key=lambda seat: -scene.before[seat].navigation)
+        held = scene.seats[0].hold if scene.kind == "hand" else ()
+        values = {
+            "order": voice.join(map(voice.name, order)),
+            "hold": voice.cards(*held),
+            "rival": voice.name(1),
+            "third": voice.name(2),
+        }
+        return voice.say(f"opening.{scene.kind}{'_with_hold' if held else ''}", 0, values)
 
     def steps(self) -> list[Phrase]:
+        kind = self._scene.kind
         steps: list[Phrase] = []
         begun: type[e.Event] | None = None
-        for event in self._scene.events:
-            for number, sentence in enumerate(self._tell(event)):
-                one_step = self._scene.kind == "exchange" and type(event) is begun
-                starts = isinstance(event, _STEPS[self._scene.kind]) and not (one_step or number)
-                if starts or not steps:
-                    steps.append(sentence)
-                    begun = type(event)
-                else:
-                    steps[-1] += (" ", *sentence)
-        return steps
+        for _, alike in groupby(self._scene.events, _told_together):
+            events = list(alike)
+            # Each step of the exchange is one step of its example, whoever acts in it.
+            starts = isinstance(events[0], _STEPS[kind])
+            if starts and (kind != "exchange" or type(events[0]) is not begun):
+                steps.append(())
+                begun = type(events[0])
+            for sentence in self._tell(events):
+                steps[-1] += (" ", *sentence)
+        return [step[1:] for step in steps if step]
 
     def closing(self) -> Phrase:
+        voice, scene = self._voice, self._scene
         purses = (
-            self._say("purse", seat, gold=self._goods(GOLD, self._scene.after[seat].gold))
-            for seat in range(len(self._scene.seats))
+            voice.say("purse", seat, {"gold": voice.gold(scene.after[seat].gold)})
+            for seat in range(len(scene.seats))
         )
-        return self._say("closing", 0, purses=join(self._locale, purses))
+        return voice.say("closing", 0, {"purses": voice.join(purses)})
 
-    def _tell(self, event: e.Event) -> Iterator[Phrase]:
-        match event:
+    def _tell(self, events: Sequence[e.Event]) -> Iterator[Phrase]:
+        voice = self._voice
+        match event := events[0]:
             case e.Played():
                 yield from self._played(event)
             case e.Plundered() | e.Evaded():
                 yield from self._fight(event)
             case e.Revealed() | e.Chose() | e.Unsold() | e.Bought():
                 yield from self._bidding(event)
-            case e.Fired() | e.Gained() | e.Lost() | e.Boosted():
-                yield self._passive(event)
+            case e.Gained() | e.Lost():
+                goods: Counter[str] = Counter()
+                for each in events:
+                    if isinstance(each, e.Gained | e.Lost):
+                        goods[each.good] += each.amount
+                key = "gained" if isinstance(event, e.Gained) else "lost"
+                yield voice.say(key, event.seat, {"amounts": voice.amounts(goods)})
+            case e.Boosted(seat, attribute, amount):
+                self._levels[seat][attribute] += amount
+                yield voice.say("boosted", seat, {"amounts": voice.amounts({attribute: amount})})
             case e.Sold(seat, cards, gold):
-                yield self._say(
-                    "sold", seat, cards=self._cards(cards), gold=self._goods(GOLD, gold)
+                yield voice.say(
+                    "sold", seat, {"goods": voice.cards(*cards), "gold": voice.gold(gold)}
                 )
-            case e.Stowed(seat, card) | e.Discarded(seat, card):
-                yield self._say(type(event).__name__.lower(), seat, card=self._cards([card]))
+            case e.Stowed(seat, card) | e.Discarded(seat, card) | e.Fired(seat, card):
+                yield voice.say(type(event).__name__.lower(), seat, {"card": voice.cards(card)})
             case e.Won(seat):
-                yield self._say("won", seat)
-            case _:
+                yield voice.say("won", seat)
+            case _ if self._scene.kind == "exchange":
                 yield from self._exchange(event)
 
     def _played(self, event: e.Played) -> Iterator[Phrase]:
-        seat, card = event.seat, self._deck.card[event.card]
-        name = self._cards([card.id])
-        paid = [self._cards([each]) for each in event.cards]
-        paid += [self._tokens(event.tokens)] if event.tokens else []
-        paid += [self._goods(GOLD, event.gold)] if event.gold else []
+        voice, seat = self._voice, event.seat
+        card = voice.deck.card[event.card]
+        paid = [voice.cards(each) for each in event.cards]
+        paid += [voice.tokens(event.tokens)] if event.tokens else []
+        paid += [voice.gold(event.gold)] if event.gold else []
+        values = {"card": voice.cards(card.id), "paid": voice.join(paid)}
         if card.type == "catch" and card.needs:
-            needs = levels_phrase(self._deck, self._locale, card.needs)
-            yield self._say("played.catch", seat, card=name, needs=needs)
-        elif paid:
-            yield self._say("played.paying", seat, card=name, paid=join(self._locale, paid))
+            yield voice.say("played.catch", seat, values | {"needs": voice.levels(card.needs)})
         else:
-            key = "played.resource" if card.type == "resource" else "played.free"
-            yield self._say(key, seat, card=name)
-        if event.change:
-            yield self._say("played.change", seat, tokens=self._tokens(event.change))
+            key = "paying" if paid else "resource" if card.type == "resource" else "free"
+            yield voice.say(f"played.{key}", seat, values)
         if card.type in ("upgrade", "crew") and card.gives:
-            gives = amounts_phrase(self._deck, self._locale, card.gives)
-            yield self._say("played.gives", seat, amounts=gives)
-
-    def _passive(self, event: e.Fired | e.Gained | e.Lost | e.Boosted) -> Phrase:
-        if isinstance(event, e.Fired):
-            return self._say("fired", event.seat, card=self._cards([event.card]))
-        good = event.attribute if isinstance(event, e.Boosted) else event.good
-        if isinstance(event, e.Boosted):
-            self._levels[event.seat][good] += event.amount
-        amounts = self._goods(good, event.amount)
-        return self._say(type(event).__name__.lower(), event.seat, amounts=amounts)
+            yield voice.say("played.gives", seat, {"amounts": voice.amounts(card.gives)})
+        if event.change:
+            yield voice.say("played.change", seat, {"tokens": voice.tokens(event.change)})
 
     def _exchange(self, event: e.Event) -> Iterator[Phrase]:
+        voice = self._voice
         match event:
             case e.ExchangeBegan():
                 for seat, view in enumerate(self._scene.before):
-                    if view.cards_in_hold and self._deck.ship[view.ship].passive:
-                        yield self._say("ship_idle", seat, card=self._cards([view.ship]))
+                    if view.cards_in_hold and voice.deck.ship[view.ship].passive:
+                        yield voice.say("ship_idle", seat, {"card": voice.cards(view.ship)})
             case e.Converted(seat, card, tokens):
-                name = self._cards([card])
-                yield self._say("converted", seat, card=name, tokens=self._tokens(tokens))
+                values = {"card": voice.cards(card), "tokens": voice.tokens(tokens)}
+                yield voice.say("converted", seat, values)
             case e.ResourcesSold(seat, tokens, gold):
-                price = self._goods(GOLD, gold)
-                yield self._say("sold", seat, cards=self._tokens(tokens), gold=price)
+                values = {"goods": voice.tokens(tokens), "gold": voice.gold(gold)}
+                yield voice.say("sold", seat, values)
             case e.Cashed(seat, card, gold):
-                name = self._cards([card])
-                yield self._say("cashed", seat, card=name, gold=self._goods(GOLD, gold))
+                yield voice.say(
+                    "cashed", seat, {"card": voice.cards(card), "gold": voice.gold(gold)}
+                )
             case e.TributePaid(seat, attribute, gold) if gold:
-                named = term(self._deck, self._locale, attribute)
-                yield self._say("tribute", seat, attribute=named, gold=self._goods(GOLD, gold))
-            case e.Tally() if self._scene.kind == "exchange" and event is self._first_tally():
-                yield from self._tied_tributes()
-
-    def _first_tally(self) -> e.Event:
-        return next(event for event in self._scene.events if isinstance(event, e.Tally))
-
-    def _tied_tributes(self) -> Iterator[Phrase]:
-        paid = {event.attribute for event in self._scene.events if isinstance(event, e.TributePaid)}
-        tied = [term(self._deck, self._locale, name) for name in ATTRIBUTES if name not in paid]
-        if tied and self._deck.rules.tribute:
-            yield self._say("tribute_tied", 0, attributes=join(self._locale, tied))
+                values = {"attribute": voice.terms([attribute]), "gold": voice.gold(gold)}
+                yield voice.say("tribute", seat, values)
+                paid = [each for each in self._scene.events if isinstance(each, e.TributePaid)]
+                tied = [name for name in ATTRIBUTES if all(each.attribute != name for each in paid)]
+                if tied and event is paid[-1]:
+                    yield voice.say("tribute_tied", seat, {"attributes": voice.terms(tied)})
 
     def _bidding(self, event: e.Revealed | e.Chose | e.Unsold | e.Bought) -> Iterator[Phrase]:
+        voice = self._voice
         match event:
             case e.Revealed(card):
                 self._bid = None
-                yield self._say("revealed", 0, card=self._cards([card]))
+                yield voice.say("revealed", 0, {"card": voice.cards(card)})
             case e.Unsold(card):
-                catch = self._deck.card[card].type == "catch"
-                yield self._say("unsold_catch" if catch else "unsold", 0)
+                catch = voice.deck.card[card].type == "catch"
+                yield voice.say("unsold_catch" if catch else "unsold", 0)
             case e.Bought(seat, _, gold):
-                yield self._say("bought", seat, gold=self._goods(GOLD, gold))
+                yield voice.say("bought", seat, {"gold": voice.gold(gold)})
             case e.Chose(seat, action) if action.kind == "bid":
                 key = "matches" if action.gold == self._bid else "bids"
                 self._bid = action.gold
-                yield self._say(key, seat, bid=(str(action.gold),))
+                yield voice.say(key, seat, {"bid": (str(action.gold),)})
             case e.Chose(seat, action) if action.kind == "pass" and self._scene.kind == "auction":
-                yield self._say("passes", seat)
+                yield voice.say("passes", seat)
 
     def _fight(self, event: e.Plundered | e.Evaded) -> Iterator[Phrase]:
-        rules = self._deck.rules
+        voice, rules = self._voice, self._voice.deck.rules
         mine, theirs = self._levels[event.attacker], self._levels[event.defender]
-        limit = rules.evasion_factor * mine["navigation"]
         advantage = mine["attack"] - theirs["attack"]
-        keys = ["attacks"]
-        if isinstance(event, e.Evaded):
-            keys.append("evades")
-        else:
-            keys += ["just_fails_to_evade"] if theirs["navigation"] == limit > 0 else []
-            capped = event.gold == rules.max_plunder < advantage
-            keys.append("plunders" if event.gold == advantage else "capped" if capped else "other")
         numbers = {
             "attack": mine["attack"],
             "defence": theirs["attack"],
@@ -180,23 +163,20 @@ class Teller:
             "factor": rules.evasion_factor,
         }
         values: dict[str, Phrase] = {name: (str(number),) for name, number in numbers.items()}
-        values["rival"] = self._name(event.defender)
-        values["gold"] = self._goods(GOLD, getattr(event, "gold", 0))
+        values["rival"] = voice.name(event.defender)
+        keys = ["attacks"]
+        if isinstance(event, e.Evaded):
+            keys.append("evades")
+        else:
+            values["gold"] = voice.gold(event.gold)
+            if theirs["navigation"] == rules.evasion_factor * mine["navigation"] > 0:
+                keys.append("just_fails_to_evade")
+            capped = event.gold == rules.max_plunder < advantage
+            keys.append("plunders" if event.gold == advantage else "capped" if capped else "other")
         for key in keys:
-            yield self._say(f"fight.{key}", event.attacker, **values)
+            yield voice.say(f"fight.{key}", event.attacker, values)
 
-    def _say(self, key: str, seat: int, /, **values: Phrase) -> Phrase:
-        return fill(self._locale, f"rulebook.told.{key}", player=self._name(seat), **values)
 
-    def _name(self, seat: int) -> Phrase:
-        return (player_name(self._locale, seat),)
-
-    def _cards(self, ids: Iterable[str]) -> Phrase:
-        names = (words_in(self._locale, self._deck.printed[each].name, each) for each in ids)
-        return join(self._locale, ((Strong(name),) for name in names))
-
-    def _goods(self, good: str, amount: int) -> Phrase:
-        return amounts_phrase(self._deck, self._locale, FrozenDict({good: amount}))
-
-    def _tokens(self, tokens: Iterable[str]) -> Phrase:
-        return amounts_phrase(self._deck, self._locale, FrozenDict(Counter(tokens)))
+def _told_together(event: e.Event) -> object:
+    """What one passive gives a player, or costs them, makes one sentence."""
+    return (type(event), event.seat) if isinstance(event, e.Gained | e.Lost) else id(event)

@@ -1,0 +1,136 @@
+from collections import Counter
+from dataclasses import fields
+from typing import get_args
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from musket_print.deck.keys import RULES_FROM_ONE
+from musket_print.deck.passives import TRIGGERS
+from musket_print.deck.project import Project
+from musket_print.deck.rules import ATTRIBUTES, Rules
+from musket_print.render.rulebook.examples.telling import Teller
+from musket_print.render.rulebook.examples.voice import Voice
+from musket_print.render.rulebook.source import SCENES
+from musket_print.text.locale import Locale
+from musket_print.text.phrases import plain
+from tests.decks import card, deck, passive, ship
+from tests.render.rulebook.books import LANGUAGES, book, small
+
+LOCALES = {language: Locale(Project(), language) for language in LANGUAGES}
+
+
+def told(game, kind, language="en"):
+    teller = Teller(Voice(game, LOCALES[language]), SCENES[kind](game))
+    return [plain(phrase) for phrase in (*teller.steps(), teller.closing())]
+
+
+def test_a_hand():
+    assert told(small(), "hand") == []
+
+
+def test_an_exchange():
+    assert told(small(), "exchange") == []
+
+
+def test_an_auction():
+    assert told(small(), "auction") == []
+
+
+def test_a_combat():
+    assert told(small(), "combat") == []
+
+
+def test_the_examples_follow_the_rulings():
+    assert "matches" not in told(small(bidding="once_around"), "auction")[1]
+    assert (
+        "mate, paying with 1 Gold" in told(small(crew_auction_price="bid_plus_cost"), "auction")[1]
+    )
+    assert "only the most allowed, 2 Gold" in told(small(max_plunder=2), "combat")[-2]
+    assert told(small(winning_gold=1), "hand")[-2].endswith("wins the game.")
+
+
+def test_examples_that_the_deck_cannot_show_are_left_out():
+    fish = deck(card("cod", "catch", 20, gives={"gold": 2}, needs={"fishing": 1}))
+    anchors = [heading.anchor for heading in book(fish).headings()]
+    assert [anchor for anchor in anchors if anchor.startswith("example-")] == ["example-hand"]
+
+
+def test_the_shipped_deck_shows_them_all(shipped):
+    assert all(play(shipped) for play in SCENES.values())
+
+
+def amounts(*keys, least=0):
+    return st.dictionaries(st.sampled_from(keys), st.integers(1, 4), min_size=least, max_size=2)
+
+
+GOODS = amounts("gold", "wood", "iron")
+OUTCOMES = {"gain": GOODS, "take": GOODS, "rivals_lose": GOODS, "bonus": amounts(*ATTRIBUTES)}
+PASSIVES = st.one_of(
+    st.none(),
+    st.builds(passive, st.sampled_from(TRIGGERS), behind=st.booleans(), **OUTCOMES),
+    st.builds(
+        passive,
+        slots=amounts("resource", "catch", "hold"),
+        discount=GOODS,
+        plunder=amounts("taken", "suffered"),
+    ),
+)
+FIELDS = {
+    "resource": {"gives": amounts("wood", "iron", least=1)},
+    "catch": {"gives": amounts("gold", least=1), "needs": amounts(*ATTRIBUTES)},
+    "upgrade": {
+        "gives": amounts(*ATTRIBUTES),
+        "cost": amounts("wood", "iron"),
+        "passive": PASSIVES,
+    },
+    "crew": {
+        "gives": amounts(*ATTRIBUTES),
+        "cost": amounts("gold"),
+        "needs": amounts("crew"),
+        "passive": PASSIVES,
+    },
+}
+SETTINGS = {
+    field.name: st.integers(int(field.name in RULES_FROM_ONE), 13 if "gold" in field.name else 5)
+    if field.type is int
+    else st.sampled_from(get_args(field.type))
+    for field in fields(Rules)
+}
+
+
+@st.composite
+def decks(draw):
+    kinds = draw(st.lists(st.sampled_from(list(FIELDS)), min_size=1, max_size=9))
+    cards = [
+        card(f"c{at}", kind, draw(st.integers(1, 6)), **draw(st.fixed_dictionaries(FIELDS[kind])))
+        for at, kind in enumerate(kinds)
+    ]
+    ships = [
+        ship(f"s{at}", **draw(st.fixed_dictionaries({}, optional=OUTCOMES))) for at in range(4)
+    ]
+    return deck(*cards, ships=ships, **draw(st.fixed_dictionaries({}, optional=SETTINGS)))
+
+
+@settings(max_examples=80)
+@given(decks())
+def test_any_deck_gives_examples_that_could_happen(game):
+    for kind, play in SCENES.items():
+        if (scene := play(game)) is None:
+            continue
+        shown = Counter(
+            card_id
+            for seat in scene.seats
+            for card_id in seat.hand + seat.hold + seat.aboard + seat.resources + seat.catches
+        )
+        assert shown <= Counter(game.loot(4))
+        for seat in scene.seats:
+            assert seat.gold < game.rules.winning_gold
+            assert len(seat.hold) <= game.rules.hold_size
+            assert len(seat.catches) <= game.rules.catch_slots
+            assert len(seat.resources) <= game.rules.resource_slots
+        for language in LANGUAGES:
+            *steps, closing = told(game, kind, language)
+            assert steps
+            assert "{" not in "".join(steps)
+            assert f" {scene.after[0].gold} " in closing

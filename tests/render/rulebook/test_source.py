@@ -1,0 +1,149 @@
+import re
+from dataclasses import fields, replace
+from typing import get_args
+
+import pytest
+
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.model import Variant
+from musket_print.deck.passives import EFFECTS, TRIGGERS
+from musket_print.deck.project import BUNDLE, Project
+from musket_print.deck.rules import Rule, Rules
+from musket_print.render.rulebook import facts
+from musket_print.render.rulebook.blocks import Entry, Heading, walk, words_of
+from musket_print.text.locale import Locale
+from tests.decks import card, deck, passive, words
+from tests.render.rulebook.books import LANGUAGES, book, small, text
+
+NUMBERS = [field.name for field in fields(Rules) if field.type is int]
+CHANGES = [(name, 13) for name in NUMBERS] + [
+    (field.name, value)
+    for field in fields(Rules)
+    for value in get_args(field.type)
+    if value != field.default
+]
+
+
+def teaching(game, language):
+    """The chapters that teach, without the examples, and the summary."""
+    whole = book(game, language)
+    end = next(at for at, each in enumerate(whole.body) if getattr(each, "anchor", "") == "passive")
+    body = [block for block in whole.body[:end] if getattr(block, "tint", "") != "cream"]
+    return [
+        [words_of(block.runs) for block in walk(part) if hasattr(block, "runs")]
+        for part in (body, whole.summary)
+    ]
+
+
+@pytest.fixture(scope="module")
+def usual():
+    return {language: teaching(small(), language) for language in LANGUAGES}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("setting", "value"), CHANGES)
+def test_every_setting_changes_the_book(usual, language, setting, value):
+    body, summary = teaching(small(**{setting: value}), language)
+    new = set(body) - set(usual[language][0])
+    assert new
+    assert value != 13 or any("13" in sentence for sentence in new)
+    assert setting == "starting_gold" or summary != usual[language][1]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("least", [0, 1])
+def test_every_rule_has_a_section_and_good_grammar_at_the_least_settings(language, least):
+    from_one = ("winning_gold", "hands_per_round", "hand_size", "cards_per_gold")
+    settings = dict.fromkeys(NUMBERS, least) | dict.fromkeys((*from_one, "resources_per_gold"), 1)
+    whole = book(small(**settings | {"starting_gold": 0}), language)
+    said = "\n".join(words_of(runs) for runs, _ in whole.texts())
+    assert {heading.anchor for heading in whole.headings()} >= set(Rule)
+    plurals = "cards|hands|resource slots|catch slots|resource tokens|cartas|manos|huecos|fichas"
+    assert not re.search(rf"\b1 ({plurals})\b", said)
+    assert not re.search(r"\b0 (card|carta|hueco|catch slot|resource slot)\b", said)
+    assert not re.search(r"[{}*]|\]\(|&#", said)
+
+
+def test_counts_and_the_reference_come_from_the_deck():
+    whole = book(small())
+    said = [words_of(runs) for runs, _ in whole.texts()]
+    assert "22 loot cards and 4 ships:" in said
+    assert said[said.index("Cards marked 3 or 4") + 1] == "19"
+    assert said[said.index("Cards marked 4") + 1] == "21"
+    entries = {block.name: block for block in whole.body if isinstance(block, Entry)}
+    assert entries.keys() == small().printed.keys()
+    assert [words_of(line) for line in entries["gun"].lines] == [
+        "Gives +1 Attack. Costs 1 iron.",
+        "Copies: 2 / 2 / 3.",
+    ]
+
+
+def test_a_variant_is_told_by_how_it_differs():
+    quick = Variant(words("Quick"), Rules(hand_size=1, bidding="once_around"))
+    game = replace(small(), variants=FrozenDict(quick=quick))
+    assert (
+        "Quick\nEach player is dealt 1 card a hand, instead of 4. "
+        "Each player bids or passes once for each card, and the highest bid wins.\n"
+    ) in text(game)
+    played = book(game.with_variant("quick"))
+    assert words_of(played.cover[0]) == "Rulebook · Quick"
+    assert "variants" not in [heading.anchor for heading in played.headings()]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_variant_can_change_any_setting_either_way(language):
+    locale = Locale(Project(), language)
+    sentences = set()
+    for setting, value in CHANGES:
+        for here, there in (
+            (Rules(), Rules(**{setting: value})),
+            (Rules(**{setting: value}), Rules()),
+        ):
+            game = replace(small(), rules=here, variants=FrozenDict(v=Variant(words("V"), there)))
+            [(_, [sentence])] = facts.variants(game, locale)
+            sentences.add(sentence)
+    # Two of the changes lead back to `win_check: at_once`.
+    assert len(sentences) == 2 * len(CHANGES) - 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_passives_are_explained_when_the_deck_uses_them(language):
+    def points(*passives):
+        crew = [card(f"crew-{at}", "crew", passive=each) for at, each in enumerate(passives)]
+        body = book(deck(*crew), language).body
+        named = {block.anchor: at for at, block in enumerate(body) if isinstance(block, Heading)}
+        return sum(
+            len(getattr(b, "items", ())) for b in body[named["passive"] : named["questions"]]
+        )
+
+    triggers = [passive(when, gain={"gold": 1}) for when in TRIGGERS]
+    effects = [
+        passive(None if each.standing else "played", **{each.name: dict.fromkeys(each.keys, 1)})
+        for each in EFFECTS
+    ]
+    assert points() == 0
+    assert points(triggers[0]) == 2
+    # Plunder has a point for each side of the fight.
+    assert points(*triggers, *effects) == len(TRIGGERS) + len(EFFECTS) + 1
+
+
+def test_credits_name_only_what_is_set():
+    assert not re.search("Author:|Licence:|Website:", text(small()))
+    about = replace(
+        small().game, version="2.1", author="Ann", licence="CC0", url="https://a.example"
+    )
+    said = text(replace(small(), game=about))
+    assert "Author: Ann\nLicence: CC0\nWebsite: https://a.example\n" in said
+    assert "version 2.1" in said
+    assert "Crimson Text" in said
+
+
+def test_only_bundled_art_is_credited_to_a_model(tmp_path):
+    (tmp_path / "art").mkdir()
+    game = replace(small(), project=Project(tmp_path))
+    (tmp_path / "art/cover.svg").write_bytes((BUNDLE / "art/cover.svg").read_bytes())
+    assert "The illustrations were made by an AI model." in text(game)
+    (tmp_path / "art/cover.svg").write_bytes((BUNDLE / "art/icons/gold.svg").read_bytes())
+    assert "AI model" not in text(game)
+    borrowed = card("coin", "resource", gives={"wood": 1}, art="icons/gold.svg")
+    assert facts.bundled_art(replace(game, cards=(borrowed,))) == "some"

@@ -1,0 +1,172 @@
+from dataclasses import replace
+
+import pypdfium2
+import pytest
+from PIL import ImageOps
+from pypdf import PdfReader
+
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.model import Variant
+from musket_print.deck.rules import Rule, Rules
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.paper import MM, PAPERS
+from musket_print.render.rulebook import marks
+from musket_print.render.rulebook.ink import type_size
+from musket_print.render.rulebook.pages import Compositor, half_sheet, whole_sheet
+from musket_print.render.rulebook.pdf_pages import booklet_sides, write_pdf
+from musket_print.render.rulebook.source import read_book
+from musket_print.render.rulebook.writing import write_rulebooks
+from tests.decks import card, words
+from tests.render.rulebook.books import LANGUAGES, small, with_template
+
+MARKUP = "<b>AT&T *x* [a](b) {{ 1 }} &amp; `#`"
+
+
+@pytest.fixture(scope="module")
+def written(tmp_path_factory):
+    game = small(card("odd", "catch", name=words("<i>*Cod*"), gives={"gold": 1}))
+    game = replace(
+        game,
+        game=replace(game.game, author=MARKUP, url="https://a.example/(x)?a=1&b=_2_"),
+        variants=FrozenDict(odd=Variant(words("1. <Long>"), Rules(winning_gold=15))),
+    )
+    folder = tmp_path_factory.mktemp("rulebooks")
+    write_rulebooks(game, "en", ("a4",), folder)
+    return game, folder / "en"
+
+
+def page_texts(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return [page.get_textpage().get_text_bounded() for page in document]
+
+
+def test_the_same_deck_gives_the_same_bytes(written, tmp_path):
+    game, folder = written
+    write_rulebooks(game, "en", ("a4",), tmp_path)
+    again = {path.name: path.read_bytes() for path in (tmp_path / "en").iterdir()}
+    assert sorted(again) == ["booklet-a4.pdf", "rulebook-a4.pdf", "rulebook.html"]
+    assert again == {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_a_designers_text_stays_text_in_the_pdf(written):
+    said = "".join(page_texts(written[1] / "rulebook-a4.pdf"))
+    assert all(each in said for each in (MARKUP, "<i>*Cod*", "1. <Long>"))
+
+
+def test_contents_bookmarks_and_links_lead_to_their_pages(written):
+    path = written[1] / "rulebook-a4.pdf"
+    reader, texts = PdfReader(path), page_texts(path)
+    chapters = [entry for entry in reader.outline if not isinstance(entry, list)]
+    pages = [reader.get_destination_page_number(chapter) for chapter in chapters]
+    for chapter, page in zip(chapters, pages, strict=True):
+        assert chapter.title in texts[page]
+        assert f"{chapter.title} {page + 1}" in texts[1]
+    assert (chapters[-1].title, pages[-1]) == ("Summary", len(texts) - 1)
+    links = [link.get_object() for page in reader.pages for link in page.get("/Annots", [])]
+    assert [
+        reader.get_page_number(x["/Dest"][0].get_object()) for x in links[: len(pages)]
+    ] == pages
+    assert [link["/A"]["/URI"] for link in links if "/A" in link] == [written[0].game.url]
+
+
+@pytest.mark.parametrize("name", ["rulebook", "booklet"])
+def test_fonts_are_embedded_and_pictures_stored_once(written, name):
+    reader = PdfReader(written[1] / f"{name}-a4.pdf")
+    assert [*reader.pages[0].mediabox][2:] == pytest.approx(
+        sorted(PAPERS["a4"], reverse=name == "booklet"), abs=0.01
+    )
+    objects = [reader.get_object(number) for number in range(1, reader.trailer["/Size"])]
+    fonts = [each for each in objects if isinstance(each, dict) and each.get("/Type") == "/Font"]
+    assert fonts
+    assert all("/FontFile2" in font["/FontDescriptor"] for font in fonts)
+    forms = [x.get_data() for x in objects if isinstance(x, dict) and x.get("/Subtype") == "/Form"]
+    assert len(forms) == len(set(forms)) > 0
+
+
+def test_the_booklet_has_the_summary_on_its_back_cover(written):
+    sides = page_texts(written[1] / "booklet-a4.pdf")
+    assert len(sides) % 2 == 0
+    assert sides[0].index("Summary") < sides[0].index("2–4 players")
+    assert "Welcome aboard" in sides[1]
+
+
+def test_the_web_page_on_a_phone(written, browser):
+    page = browser.new_page(viewport={"width": 320, "height": 640})
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    address = (written[1] / "rulebook.html").as_uri()
+    page.goto(address)
+    assert [url for url in requests if not url.startswith("data:")] == [address]
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert all(each in page.inner_text("main") for each in (MARKUP, "<i>*Cod*", "1. <Long>"))
+    ids = page.eval_on_selector_all("[id]", "all => all.map(each => each.id)")
+    wanted = page.eval_on_selector_all(
+        "[href^='#']", "all => all.map(each => each.getAttribute('href').slice(1))"
+    )
+    assert len(ids) == len(set(ids))
+    assert set(ids) >= {*Rule, *wanted}
+    page.close()
+
+
+def test_a_short_booklet_is_padded_before_its_summary(tmp_path):
+    game = with_template(small(), tmp_path, "# Game\n\n## Rules\n\nPlay.\n\n---\n\n## In short\n")
+    painter = CardPainter(game, "en")
+    pages = Compositor(read_book(painter), painter).pages(half_sheet("letter"))
+    kinds = [{type(mark) for mark, _ in flattened(page)} for page in pages]
+    assert [marks.Face in each for each in kinds] == [False, False, True, False]
+    assert marks.Bookmark in kinds[3]
+
+
+def flattened(page, scale=1.0):
+    for mark in page:
+        if isinstance(mark, marks.Moved):
+            yield from flattened(mark.marks, scale * mark.scale)
+        else:
+            yield mark, scale
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def shipped_book(request, shipped):
+    painter = CardPainter(shipped, request.param)
+    return painter, Compositor(read_book(painter), painter)
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+@pytest.mark.parametrize("sheet", [whole_sheet, half_sheet])
+def test_the_shipped_pages_are_full_legible_and_clear_of_the_edge(
+    shipped_book, sheet, paper, tmp_path
+):
+    (painter, compositor), geometry = shipped_book, sheet(paper)
+    pages = compositor.pages(geometry)
+    labels = [each for page in pages for each in flattened(page) if type(each[0]) is marks.Label]
+    assert min(type_size(painter, label) * scale for label, scale in labels) >= 8.5
+    assert "summary" in [getattr(mark, "anchor", "") for mark, _ in flattened(pages[-1])]
+    write_pdf(tmp_path / "book.pdf", painter, pages, geometry)
+    inks = page_inks(tmp_path / "book.pdf", geometry)
+    assert sorted(inks) == list(range(1, len(pages) + 1))
+    edge = 7 * MM * SCALE
+    for number, ink in inks.items():
+        left, top, right, foot = ink.getbbox()
+        assert min(left, top, ink.width - right, ink.height - foot) >= edge - 1, number
+        for at in range(geometry.columns):
+            x = geometry.left + (geometry.text_width - geometry.column) * at
+            box = (x, geometry.top, x + geometry.column, geometry.top + geometry.text_height)
+            column = ink.crop([round(length * SCALE) for length in box])
+            assert column.getbbox()[3] >= 0.7 * column.height, number
+
+
+SCALE = 0.4  # pixels to a point
+
+
+def page_inks(path, geometry):
+    """Each page of the book by its number, white where it has ink."""
+    inks = {}
+    with pypdfium2.PdfDocument(path) as document:
+        folded = geometry.pages_in_fours
+        sides = booklet_sides(2 * len(document)) if folded else [(n + 1,) for n in range(99)]
+        for side, numbers in zip(document, sides, strict=False):
+            image = ImageOps.invert(side.render(scale=SCALE, grayscale=True).to_pil().convert("L"))
+            width = image.width // len(numbers)
+            for at, number in enumerate(numbers):
+                inks[number] = image.crop((at * width, 0, (at + 1) * width, image.height))
+    return inks
