@@ -66,7 +66,8 @@ def _unchanged(deck: Deck, earlier: Edition) -> set[str]:
     if (deck.game, deck.rules, deck.resources) != (old.game, old.rules, old.resources):
         return set()
     same = {name for name, item in deck.printed.items() if item == old.printed.get(name)}
-    warned = {old.printed[each.card].art for each in earlier.problems if each.card in old.printed}
+    named = {problem.card for problem in earlier.problems}
+    warned = {item.art for item in old.printed.values() if item.id in named}
     items = (deck.printed[name] for name in same)
     return {
         item.id for item in items if item.art not in warned and (_traded(item) or item.id) in same
@@ -97,7 +98,7 @@ def _pictures(
     sides: dict[str, tuple[Copy, Side]] = {
         item.id: (Copy(item, _lowest_mark(item)), "front") for item in items
     }
-    for sample in map(Copy, (*deck.cards[:1], *deck.ships[:1])):
+    for sample in (Copy(deck.cards[0]), Copy(deck.ships[0])):
         sides[f"back/{sample.pile}"] = sample, "back"
     for name, (copy, side) in sides.items():
         try:

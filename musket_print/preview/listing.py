@@ -32,7 +32,7 @@ def cards_listing(edition: Edition) -> Json:
 
     faces = [
         {"pictures": keys(item.id), **_facts(deck, item, locales.values())}
-        for item in (*deck.cards, *deck.ships)
+        for item in deck.printed.values()
     ]
     backs = [
         {"id": name, "type": "back", "pictures": keys(name), "names": {}, "text": ""}

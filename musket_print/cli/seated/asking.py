@@ -48,8 +48,10 @@ class Asker:
             numbers = tuple(int(piece[:9]) for piece in pieces if piece.isdecimal())
             words = [piece for piece in pieces if not piece.isdecimal()]
             command = self._command(words[0], known) if words else None
-            if command == "quit":
+            if command == "quit" and not numbers:
                 raise Quit
+            if command == "quit":  # in Spanish, "s 1 2" is a slip for a sale, and no wish to leave
+                command = None
             if command is not None and command in self.asides:
                 self.asides[command]()
             elif command or not (words or "-" in typed or (typed.strip() and not numbers)):

@@ -13,7 +13,7 @@ from musket_print.cli.storyboard import Storyboard
 from musket_print.cli.terminal import stderr
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import UsageError, suggestion
-from musket_print.deck.project import shown
+from musket_print.deck.project import BUNDLE, DECK_FILE, shown
 from musket_print.engine.game import Game
 from musket_print.engine.table import shuffled
 from musket_print.playtest.log import logged
@@ -55,7 +55,7 @@ def sit_down(
     voice = Voice(logged(deck), locale, ships, you=seat)
     bots = (*rivals[:seat], None, *rivals[seat:])
     match = Match(deck, Game(deck, players, seed, ships), bots, voice, asker)
-    return _play_and_save(match, out, voice, asker.board)
+    return _play_and_save(match, deck, out, voice, asker.board)
 
 
 def _pick_ship(deck: Deck, locale: Locale, asker: Asker) -> str:
@@ -73,17 +73,23 @@ def _pick_ship(deck: Deck, locale: Locale, asker: Asker) -> str:
     return deck.ships[picked - 1].id
 
 
-def _play_and_save(match: Match, out: Path, voice: Voice, board: Storyboard) -> int:
+def _play_and_save(match: Match, deck: Deck, out: Path, voice: Voice, board: Storyboard) -> int:
     try:
         with suppress(Quit):
             match.play()
     except KeyboardInterrupt:
         return _INTERRUPTED
     finally:
-        path = shown(save_new_log(match.log, out))
+        path = save_new_log(match.log, out)
         board.gap()
         board.write(voice.say("play.saved"))
-        board.console.print(f"  musket-print replay --log {shlex.quote(path)}")
+        board.console.print(f"  {_replay_command(deck, path, voice.locale.language)}")
     if fault := match.log.fault:
         stderr.print(fault, style="red")
     return 1 if fault else 0
+
+
+def _replay_command(deck: Deck, log: Path, language: str) -> str:
+    usual = Path(DECK_FILE).absolute() if Path(DECK_FILE).exists() else BUNDLE / DECK_FILE
+    named = [] if deck.path == usual else [shown(deck.path)]
+    return shlex.join(["musket-print", "replay", *named, "--log", shown(log), "--lang", language])

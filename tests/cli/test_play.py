@@ -1,0 +1,184 @@
+import io
+import random
+import re
+import shlex
+from collections import Counter
+
+import pytest
+
+from musket_print.engine import events as e
+from musket_print.engine.actions import PASS
+from musket_print.playtest.log_reading import read_log
+from tests.small_game import edit
+from tests.voyage import CARDS, voyage
+
+SEATED = ("--seed", 1, "--seat", 0, "--ship", "sloop", "--lang", "en")
+
+
+@pytest.fixture(autouse=True)
+def here(tmp_path, monkeypatch):
+    monkeypatch.chdir(voyage(tmp_path))
+    return tmp_path
+
+
+@pytest.fixture
+def play(cli, monkeypatch, here):
+    """Plays with these lines piped in. Adds the saved `log`, and seat 0's `moves`."""
+
+    def run(lines, *options):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
+        game = cli("play", *(options or SEATED))
+        if saved := re.search(r"--log (\S+)", game.out):
+            game.log = read_log(here / saved[1])
+            choices = (each for each in game.log.events if isinstance(each, e.Chose))
+            game.moves = [each.action for each in choices if each.seat == 0]
+        return game
+
+    return run
+
+
+def only(here, *cards, rules="winning_gold: 10"):
+    """Deals nothing but these cards: (name, the rest of its YAML, copies)."""
+    lines = [
+        f"  - {{id: {name.lower()}, name: {{es: {name}, en: {name}}}, {rest}, copies: {copies}}}\n"
+        for name, rest, copies in cards
+    ]
+    head = CARDS[: CARDS.index("cards:")].replace("winning_gold: 10", rules)
+    (here / "cards.yaml").write_text(f"{head}cards:\n{''.join(lines)}", encoding="utf-8")
+
+
+def dear_crew(here, rules="winning_gold: 10"):
+    only(here, ("Mate", "type: crew, gives: {attack: 1}, cost: {gold: 2}", 60), rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("language", "lesson"), [("es", "Una ronda son 3"), ("en", "A round is 3")]
+)
+def test_the_first_choice_each_time_plays_a_whole_game_that_replay_reads(
+    play, cli, language, lesson
+):
+    game = play(["1"] * 400, "--seed", 2, "--players", 3, "--lang", language)
+    assert game.status == 0
+    assert isinstance(game.log.events[-2], e.Won)
+    assert game.out.count(lesson) == 1
+    assert "{" not in game.out
+    told = cli(*shlex.split(game.out.splitlines()[-1])[1:])
+    assert (told.status, told.err) == (0, "")
+
+
+def test_commands_make_the_moves_and_mistakes_are_explained(play, here):
+    dear_crew(here)
+    wrong = ["play 1", "9", "fly", "keep 1 2", "sell 1 2 3", "", "-1"]
+    game = play([*wrong, "SELL 1,2", "k1", "k", "d", "quit"])
+    assert [move.kind for move in game.moves] == ["sell", "stow", "discard"]
+    answers = [part.splitlines()[1].strip() for part in game.out.split("\n> ")[1:]]
+    assert answers[:5] == [
+        "You cannot play it now: you are 2 Gold short.",
+        "Type a number from 1 to 4, or ? for help.",
+        "That is not a command here. Type ? for help.",
+        "Name one card at a time.",
+        "A sale takes exactly 2 cards.",
+    ]
+    assert "There is no room in your hold." in answers
+
+
+def test_a_hint_help_and_the_table_make_no_move(play, here):
+    dear_crew(here)
+    game = play(["hint", "?", "table"])
+    assert "The standard bot would choose: Sell Mate ×2 for 1 Gold." in game.out
+    assert "“auto” lets that bot" in game.out
+    assert "deck 52 · sales 0" in game.out
+    assert game.moves == []
+
+
+def test_spanish_commands_need_no_capitals_or_whole_words(play, here):
+    dear_crew(here)
+    game = play(["s 1 2", "Vénd 1 2", "g 1", "salir", "d"], *SEATED[:-1], "es")
+    assert [move.kind for move in game.moves] == ["sell", "stow"]
+
+
+def test_tokens_are_sold_and_the_auction_can_be_bid_in_and_skipped(play, here):
+    dear_crew(here, "hands_per_round: 1, starting_gold: 3")
+    sales, tokens = ["s 1 2", "s 1 2"], ["sell", "1", "1"]
+    game = play([*sales, *tokens, "bid 99", "3", "4", "1", "rest"], *SEATED, "--bots", "seller")
+    assert "You can bid from 2 to 6." in game.out
+    assert game.moves[2].resources == ("iron", "iron", "wood")
+    assert [(move.kind, move.gold) for move in game.moves[3:5]] == [("bid", 4), ("play", 0)]
+    assert game.moves[5:] == [PASS] * 3
+    assert game.out.count("Pass on this card and all the rest") == 2
+
+
+def test_no_rivals_card_is_named_before_it_is_played_or_auctioned(play, here):
+    only(
+        here,
+        *((f"Mate{n}x", "type: crew, gives: {attack: 1}, cost: {gold: 1}", 1) for n in range(60)),
+    )
+    game = play(["table", "hint", "auto"] * 40, *SEATED, "--players", 3)
+    rounds = []
+    for event in game.log.events:
+        if isinstance(event, e.RoundBegan | e.AuctionBegan):
+            rounds.append(set(rounds[-1]) if rounds else set())
+        if isinstance(event, e.Played | e.Revealed):
+            rounds[-1].add(event.card)
+        elif isinstance(event, e.Dealt) and event.seat == 0:
+            rounds[-1].update(event.cards)
+    parts = re.split(r"== Round|-- Auction", game.out)[1:]
+    assert len(parts) >= 3
+    for text, public in zip(parts, rounds, strict=True):
+        named = set(re.findall(r"mate\d+x", text.lower()))
+        assert named and named <= public
+
+
+def test_menus_stay_short_with_a_large_hand(play, here):
+    names = (f"Mate{n}" for n in range(60))
+    only(here, *((name, "type: crew, cost: {gold: 9}", 1) for name in names), rules="hand_size: 7")
+    game = play(["1", "1", "6"])
+    assert max(map(int, re.findall(r"^ +(\d+)  ", game.out, re.MULTILINE))) == 7
+    hand = sorted(next(each.cards for each in game.log.events if isinstance(each, e.Dealt)))
+    assert game.moves[0].cards == (hand[0], hand[6])
+
+
+def test_any_typing_leads_only_to_legal_moves(play):
+    words = ["", "1", "1", "2", "3", "0", "p", "s", "k", "d", "b", "r", "h", "é", "²", "9" * 5000]
+    kinds = Counter()
+    for seed in range(4):
+        draw = random.Random(seed)
+        lines = (" ".join(draw.sample(words, draw.choice([1, 1, 2]))) for _ in range(350))
+        game = play(lines, "--seed", seed, *SEATED[2:])
+        assert game.status == 0
+        kinds.update(move.kind for move in game.moves)
+    assert kinds.keys() >= {"sell", "play", "stow", "discard", "bid", "pass"}
+
+
+def test_ctrl_c_saves_the_game_so_far_under_a_new_name(cli, here, monkeypatch):
+    def interrupt(_prompt):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    assert [cli("play", *SEATED).status for _ in range(2)] == [130, 130]
+    assert (here / "output/games/game-1.json").exists()
+    told = cli("replay", "--log", "output/games/game-2.json", "--lang", "en")
+    assert told.status == 0
+    assert "The game stopped here" in told.out
+
+
+def test_a_bot_that_fails_loses_nothing(play, here, monkeypatch):
+    source = "class Bot:\n    def choose(self, view, actions):\n        return 7\n"
+    (here / "sulking.py").write_text(source, encoding="utf-8")
+    monkeypatch.syspath_prepend(here)
+    game = play(["auto"], *SEATED, "--bots", "sulking:Bot")
+    assert (game.status, "bot-failed" in game.err, bool(game.moves)) == (1, True, True)
+
+
+def test_a_deck_with_too_few_ships_is_refused(play, here):
+    edit(here, "  - {id: whaler", "#")
+    assert "4 players need 4 ships" in play([], "--players", 4).err
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [(("--seat", 2), "no seat 2"), (("--ship", "slop"), 'Did you mean "sloop"?')],
+)
+def test_wrong_usage_is_explained(play, options, cause):
+    game = play([], *options)
+    assert (game.status, cause in game.err) == (2, True)

@@ -1,0 +1,156 @@
+"""The page in Chromium, while the project's files are saved."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from musket_print import load_deck
+from musket_print.deck.sheets.writing import write_sheet
+from tests.small_game import edit
+from tests.voyage import CARDS, svg
+
+PATIENCE = 30_000  # milliseconds; the speed is in benchmarks/preview.py
+expect.set_options(timeout=PATIENCE)
+
+
+@pytest.fixture
+def visit(browser, start):
+    page = browser.new_page(viewport={"width": 900, "height": 600}, locale="en-GB")
+    failures = []
+    page.on("pageerror", lambda failure: failures.append(failure))
+
+    def run(**options):
+        page.goto(start(**options).server.url)
+        return page
+
+    yield run
+    page.close()
+    assert failures == []
+
+
+def face(page, card, language="en"):
+    return page.locator(f'[data-card="{card}"] img[lang={language}]')
+
+
+def drawn(image, other_than=""):
+    """The picture's address, once it has arrived."""
+    arrived = """([image, old]) => image.naturalWidth && image.complete
+        && image.getAttribute("src") === image.dataset.wanted && image.dataset.wanted !== old"""
+    image.page.wait_for_function(arrived, arg=[image.element_handle(), other_than])
+    return image.get_attribute("src")
+
+
+def colour(image, across, down):
+    shot = Image.open(BytesIO(image.screenshot())).convert("RGB")
+    pixel = shot.getpixel((int(shot.width * across), int(shot.height * down)))
+    return tuple(round(level / 255) for level in pixel)
+
+
+def shown(page):
+    return page.locator(".tile:visible").evaluate_all("all => all.map(each => each.dataset.card)")
+
+
+def test_a_save_by_rename_redraws_that_card_alone_and_keeps_the_scroll_position(visit, here):
+    page = visit()
+    old = drawn(face(page, "cod"))
+    for name in ("timber", "back/ships"):
+        drawn(face(page, name))
+    page.evaluate("scrollTo(0, 333)")
+    fetched = []
+    page.on("request", lambda request: fetched.append(request.url))
+    (here / "cards.yaml~").write_text(CARDS.replace("en: Cod", "en: <i>Hake"), encoding="utf-8")
+    (here / "cards.yaml~").replace(here / "cards.yaml")
+    new = drawn(face(page, "cod"), other_than=old)
+    expect(page.locator("#changed button")).to_have_text("<i>Hake")
+    assert [url.endswith(new) for url in fetched] == [True]
+    assert page.evaluate("scrollY") == 333
+
+
+def test_a_picture_and_a_new_theme_reach_the_pixels(visit, here):
+    page = visit()
+    timber = face(page, "timber")
+    old = drawn(timber)
+    assert colour(timber, 0.6, 0.3) == (0, 1, 0)
+    (here / "art/timber.svg").write_text(svg("#ff00ff"), encoding="utf-8")
+    old = drawn(timber, other_than=old)
+    assert colour(timber, 0.6, 0.3) == (1, 0, 1)
+    (here / "templates").mkdir()
+    (here / "templates/theme.yaml").write_text('palette: {ink: "#0000ff"}', encoding="utf-8")
+    drawn(timber, other_than=old)
+    assert colour(timber, 0.02, 0.5) == (0, 0, 1)
+    expect(page.locator(".masthead")).to_have_css("background-color", "rgb(0, 0, 255)")
+
+
+def test_a_spreadsheet_is_followed(visit, here):
+    def save_sheet(text):
+        (here / "draft.yaml").write_text(text, encoding="utf-8")
+        write_sheet(load_deck(here / "draft.yaml"), here / "data/cards.xlsx")
+
+    (here / "data").mkdir()
+    save_sheet(CARDS)
+    edit(here, CARDS[CARDS.index("cards:") :], "cards: data/cards.xlsx\n")
+    page = visit()
+    old = drawn(face(page, "gun"))
+    save_sheet(CARDS.replace("en: Gun", "en: Cannon"))
+    drawn(face(page, "gun"), other_than=old)
+    expect(face(page, "gun")).to_have_attribute("alt", "Cannon")
+
+
+def test_a_mistake_shows_over_the_last_good_cards_until_it_is_mended(visit, here):
+    page = visit()
+    good = drawn(face(page, "gun"))
+    face(page, "gun").click()
+    edit(here, "cost: {wood: 1}", "cost: {wod: 1}")
+    problems = page.locator("dialog #problems")
+    expect(problems).to_contain_text("cards.yaml:25: error[unknown-resource]")
+    expect(problems).to_contain_text("showing the last good cards")
+    assert face(page, "gun").get_attribute("src") == good
+    edit(here, "wod: 1", "wood: 2")
+    expect(problems).to_be_hidden()
+    drawn(face(page, "gun"), other_than=good)
+
+
+def test_it_starts_on_a_broken_deck(visit, here):
+    edit(here, "cards:", "cards: [")
+    page = visit()
+    expect(page.locator("#problems")).to_contain_text("error[")
+    edit(here, "cards: [", "cards:")
+    drawn(face(page, "timber"))
+    expect(page.locator("#problems")).to_be_hidden()
+
+
+def test_search_filters_languages_guides_and_enlarging(visit):
+    page = visit()
+    drawn(face(page, "gun", "es"))
+    page.fill("[name=search]", "CANON")
+    assert shown(page) == ["gun", "mortar"]  # the mortar's trade-in names it
+    page.select_option("[name=players]", "3")
+    assert shown(page) == ["gun"]
+    page.fill("[name=search]", "")
+    page.select_option("[name=type]", "ship")
+    assert shown(page) == ["sloop", "junk", "galley", "whaler"]
+
+    page.select_option("[name=language]", "es")
+    expect(page.locator("#count")).to_have_text("4 cartas, 4 copias")
+    expect(page.locator(".tile:visible img")).to_have_count(4)
+    page.check("[name=guides]")
+    inset = """face => parseFloat(getComputedStyle(face, "::after").left) / face.clientWidth"""
+    safe = page.locator(".face:visible").first.evaluate(inset)
+    assert safe * 63.5 == pytest.approx(3.175, abs=0.05)
+
+    face(page, "sloop", "es").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("dialog .about h2")).to_have_text("Junco")
+    assert "/large/" in drawn(page.locator("dialog img"))
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_strengths_fill_in_and_a_new_warning_is_marked(visit, here):
+    page = visit(stages=(10,))
+    expect(page.locator("#games")).to_have_text("Strength from 30 games between bots")
+    expect(page.locator("[data-card=gun] .figure")).to_contain_text(" to ")
+    edit(here, "winning_gold: 10", "winning_gold: 10, hand_size: 12")
+    expect(page.locator("#problems [data-new]")).to_contain_text("warning[short-deal")

@@ -1,0 +1,116 @@
+import json
+import os
+import sys
+from threading import Event
+
+import pytest
+
+from musket_print import load_deck
+from musket_print.deck.problems import UsageError
+from musket_print.preview.edition import lay_out
+from musket_print.preview.studio import Studio
+from musket_print.preview.watching import Watcher
+from tests.small_game import edit
+
+
+@pytest.fixture
+def studio(here):
+    studio = Studio(here / "cards.yaml", None, stages=(1_000_000,))
+    yield studio
+    studio.close()
+
+
+def news(studio):
+    return json.loads(next(studio.bulletin.updates()))
+
+
+def keys(edition):
+    sides = edition.pictures.items()
+    return {(lang, name): picture.key for lang, side in sides for name, picture in side.items()}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "changed"),
+    [
+        ("en: Gun", "en: Cannon", {"gun", "mortar"}),
+        ("cost: {iron: 2}", "cost: {iron: 3}", {"mortar"}),
+        ("copies: {4: 4}", "copies: {3: 4}", {"mortar"}),
+        ("copies: 16", "copies: 17", set()),
+        ("en: Iron", "en: Steel", {"mortar", "sloop"}),
+        ("{winning_gold: 10}", "{resource_slots: 2}", {"sloop", "junk", "galley", "whaler"}),
+    ],
+)
+def test_laying_out_only_what_changed_gives_the_same_pictures(here, old, new, changed):
+    before = lay_out(load_deck())
+    edit(here, old, new)
+    after = keys(lay_out(load_deck(), before))
+    assert after == keys(lay_out(load_deck()))
+    assert {name for (_, name), _ in after.items() - keys(before).items()} == changed
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "code"),
+    [
+        ("cards.yaml", "en: Gun", f"en: {'Long ' * 40}", "text-overflow"),
+        ("cards.yaml", "cost: {gold: 1}", "needs: {crew: 1}", "crew"),
+        ("art/timber.svg", "</svg>", "<", "art"),
+        ("templates/theme.yaml", "", "card_size: huge", "bad-card-size"),
+        ("templates/locales/en.yaml", "", "cards: {amount: '{cuont}'}", "placeholder"),
+    ],
+)
+def test_each_kind_of_mistake_keeps_the_last_good_cards(studio, here, file, old, new, code):
+    path = here / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch()
+    studio.reload()
+    good, text = news(studio)["deck"], path.read_text(encoding="utf-8")
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    studio.reload([path])
+    assert any(code in problem.code for problem in studio.problems), studio.problems
+    assert (news(studio)["deck"], news(studio)["outdated"]) == (good, True)
+    assert studio.picture(good["cards"][0]["pictures"]["en"], "small").startswith(b"\xff\xd8")
+    path.write_text(text, encoding="utf-8")
+    studio.reload([path])
+    assert (news(studio)["problems"], news(studio)["outdated"]) == ([], False)
+
+
+def test_with_no_good_cards_yet_it_shows_those_that_can_be_drawn(studio, here):
+    edit(here, "en: Cod", f"en: {'Long ' * 40}")
+    studio.reload()
+    languages = {card["id"]: list(card["pictures"]) for card in news(studio)["deck"]["cards"]}
+    assert (languages["cod"], languages["gun"]) == (["es"], ["es", "en"])
+
+
+def test_only_a_change_to_the_numbers_cancels_the_games_and_starts_new_ones(studio, here):
+    studio.reload()
+    first = studio.quick_run
+    if sys.platform != "win32":
+        assert os.getpriority(os.PRIO_PROCESS, first.process.pid) == 19
+    edit(here, "en: Gun", "en: Cannon")
+    studio.reload()
+    assert studio.quick_run is first
+    edit(here, "copies: 16", "copies: 17")
+    studio.reload()
+    first.wait()
+    assert first.process.wait() != 0
+    assert (studio.quick_run.process.poll(), news(studio)["playing"]) == (None, "stale")
+
+
+def test_a_variant_must_be_there_at_the_start_and_may_go_later(here):
+    with pytest.raises(UsageError):
+        Studio(here / "cards.yaml", "short", ()).reload()
+    studio = Studio(here / "cards.yaml", "long", ())
+    studio.reload()
+    edit(here, "long:", "short:")
+    studio.reload()
+    studio.close()
+    assert [problem.code for problem in studio.problems] == ["unknown-variant"]
+
+
+def test_output_and_editors_litter_are_not_watched(here):
+    saves = Watcher(here / "cards.yaml", set).saves(Event())
+    (here / "output").mkdir()
+    for name in ("output/cards.csv", "~$cards.xlsx", "art/.timber.svg.swp", "art/new.png"):
+        (here / name).touch()
+    assert next(saves) == {here / "art/new.png"}
+    saves.close()
