@@ -11,7 +11,6 @@ from musket_print.playtest.pairs import Pairs, simultaneous_z
 from musket_print.playtest.run import Schedule
 
 RISK = 0.05  # of any false claim in a whole comparison
-AMOUNTS = ("rounds", "seconds")  # every other figure is a rate, or a difference of rates
 _SCALES = {"seconds": 60, "strength": TWELFTHS}
 
 

@@ -9,7 +9,7 @@ from musket_print.text.amounts import words_in
 from musket_print.text.locale import Locale
 
 # A rate is shown as a percentage, and a difference of rates as points.
-Unit = Literal["rate", "points", "amount", "change"]
+Unit = Literal["rate", "points", "amount", "minutes", "change"]
 _TARGET_SUBJECTS = {
     "seat_gap": "seat",
     "ship_gap": "ship",
@@ -31,11 +31,13 @@ class FigureWords:
 
     def value(self, value: float, unit: Unit, decimals: int | None = None) -> str:
         if decimals is None:
-            decimals = 1 if unit in ("rate", "points") else 2
+            decimals = 2 if unit in ("amount", "change") else 1
+            if unit == "rate" and 0.000005 < value < 0.0005:
+                decimals = 3  # a thing that happened must not read as 0.0%
         if unit == "rate":
             return self.locale.percent(abs(value), decimals)
         shown = round(value * 100 if unit == "points" else value, decimals)
-        sign = "−" if shown < 0 else "+" if shown and unit != "amount" else ""
+        sign = "−" if shown < 0 else "+" if shown and unit in ("points", "change") else ""
         return sign + self.locale.number(abs(shown), decimals)
 
     def interval(self, estimate: Estimate, unit: Unit) -> str:

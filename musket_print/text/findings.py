@@ -66,10 +66,15 @@ def _by_topic(words: FigureWords, level: Level, raised: list[Check]) -> Iterator
         if level != "concern":
             limits = words.limits(worst.least, worst.most, unit)
             sentences.append(text(f"report.findings.{level}", limits=limits))
-        if others:
+        if others and worst.subject:
             cases = [(words.subject(topic, each.subject), each.players) for each in others]
             sentences.append(text("report.findings.also", cases=_listed(words, cases)))
-        yield Finding(level, topic, text(f"report.topics.{topic}.title"), " ".join(sentences))
+        elif others:
+            players = words.players(*sorted(each.players for each in others))
+            sentences.append(text("report.findings.also_with", players=players))
+        # A heading must not state what may be chance.
+        title = text(f"report.topics.{topic}.{'target' if level == 'unsure' else 'title'}")
+        yield Finding(level, topic, title, " ".join(sentences))
 
 
 def _too_close(words: FigureWords, report: Report) -> Iterator[Finding]:
@@ -91,7 +96,7 @@ def _listed(words: FigureWords, cases: list[tuple[str, int]], most: int = _MOST_
         counts.setdefault(name, []).append(players)
     named = [
         words.locale.text(
-            "report.findings.case" if name else "report.findings.bare_case",
+            "report.findings.case",
             name=name,
             players=words.players(*sorted(set(each))),
         )

@@ -40,7 +40,7 @@ report:
     unsure: "Target: {limits}. Among so many figures, this one may be chance: more games will tell."
     also: "Also: {cases}."
     case: "{name} ({players})"
-    bare_case: with {players}
+    also_with: Also with {players}.
     more: and {count} more
     too_close:
       title: Some targets are not settled
@@ -302,7 +302,7 @@ compare:
   none: No clear change in any of the {figures} figures.
   some: A clear change in {count} of the {figures} figures. No clear change in the rest.
   too_few: The games are too few to tell for {count} of them. Play more (--games).
-  verdicts: {up: Up, down: Down, same: No clear change}
+  verdicts: {up: Up, down: Down, same: No clear change, clear: "* Clear change"}
   endless: too few games
   columns: {figure: Figure, old: Old, new: New, change: Change, interval: Interval}
   all_counts: All player counts

@@ -45,7 +45,7 @@ report:
       sabrá.
     also: "También: {cases}."
     case: "{name} ({players})"
-    bare_case: con {players}
+    also_with: También con {players}.
     more: y {count} más
     too_close:
       title: Quedan objetivos en el aire
@@ -313,7 +313,7 @@ compare:
   none: Sin cambio claro en ninguna de las {figures} cifras.
   some: Hay un cambio claro en {count} de las {figures} cifras. En las demás, no.
   too_few: Faltan partidas para opinar sobre {count} de ellas. Juega más (--games).
-  verdicts: {up: Sube, down: Baja, same: Sin cambio claro}
+  verdicts: {up: Sube, down: Baja, same: Sin cambio claro, clear: "* Cambio claro"}
   endless: faltan partidas
   columns: {figure: Cifra, old: Antes, new: Ahora, change: Cambio, interval: Intervalo}
   all_counts: 2, 3 y 4 jugadores

@@ -39,10 +39,12 @@ def charts(words: FigureWords, report: Report) -> dict[str, Chart]:
         "endings": bars(words, labelled("endings", lambda f: f.endings), "rate"),
         "gold": bars(words, labelled("sources", lambda f: f.gold_sources), "amount"),
         "comebacks": bars(words, labelled("figures", _turnarounds), "rate"),
-        "auction": amounts(words, labelled("auction", lambda f: f.auction)),
-        "combat": amounts(words, labelled("combat", lambda f: f.combat)),
+        "auction": bars(words, labelled("auction", lambda f: _but(f.auction, "price")), "amount"),
+        "price": amounts(words, labelled("auction", lambda f: {"price": f.auction["price"]})),
+        "combat": bars(words, labelled("combat", lambda f: _but(f.combat, "gold")), "amount"),
+        "spoils": amounts(words, labelled("combat", lambda f: {"gold": f.combat["gold"]})),
         "mechanics": bars(words, named("mechanic", lambda f: f.mechanics), "rate"),
-        "minutes": bars(words, labelled("figures", lambda f: {"seconds": f.minutes}), "amount"),
+        "minutes": bars(words, labelled("figures", lambda f: {"seconds": f.minutes}), "minutes"),
     }
 
 
@@ -50,6 +52,10 @@ def _commonest_lengths(figures: Figures) -> dict[str, Estimate]:
     lengths = figures.lengths
     commonest = sorted(lengths, key=lambda rounds: -lengths[rounds].value)[:_MOST_LENGTHS]
     return {str(rounds): lengths[rounds] for rounds in sorted(commonest)}
+
+
+def _but(estimates: Mapping[str, Estimate], left_out: str) -> dict[str, Estimate]:
+    return {name: estimate for name, estimate in estimates.items() if name != left_out}
 
 
 def _turnarounds(figures: Figures) -> dict[str, Estimate]:

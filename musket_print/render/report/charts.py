@@ -12,34 +12,35 @@ _ROUND_STEPS = (1, 2, 5, 10)
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """From one round number to another. It always takes in zero."""
+    """It always takes in zero, and has a tick at each multiple of `step`."""
 
+    low: float
+    high: float
     step: float
-    first: int  # in steps
-    last: int
 
     @classmethod
-    def over(cls, values: Iterable[float], most_steps: int = 3) -> "Axis":
+    def over(cls, values: Iterable[float], most_steps: int = 4) -> "Axis":
         known = [0.0, *filter(isfinite, values)]
         low, high = min(known), max(known)
         if low == high:
-            return cls(1, 0, 1)
+            return cls(0, 1, 1)
         rough = (high - low) / most_steps
         power = 10.0 ** floor(log10(rough))
         step = next((each for each in _ROUND_STEPS if each * power >= rough), 10) * power
-        if 0.5 < high <= 1 and low == 0:
-            step = 0.5  # so that an axis of rates never passes 100%
-        return cls(step, floor(low / step), ceil(round(high / step, 9)))
+        # It runs on to the next tick only if that wastes little room.
+        last = ceil(round(high / step, 9)) * step
+        return cls(low, last if last - high < step / 3 else high, step)
 
     def place(self, value: float) -> float:
         """From 0 to 100, along the axis."""
-        along = (value / self.step - self.first) / (self.last - self.first)
+        along = (value - self.low) / (self.high - self.low)
         return round(100 * max(0.0, min(1.0, along)), 1)
 
     def ticks(self, words: FigureWords, unit: Unit) -> list[tuple[float, str]]:
         step = self.step * 100 if unit in ("rate", "points") else self.step
         decimals = max(0, -floor(log10(step) + 1e-9))
-        values = [number * self.step for number in range(self.first, self.last + 1)]
+        first, last = ceil(self.low / self.step), floor(round(self.high / self.step, 9))
+        values = [number * self.step for number in range(first, last + 1)]
         return [(self.place(value), words.value(value, unit, decimals)) for value in values]
 
 
@@ -96,5 +97,5 @@ def bars(words: FigureWords, rows: Rows, unit: Unit, *, fair: bool = False) -> C
 
 
 def amounts(words: FigureWords, rows: Rows) -> Chart:
-    """For figures in different units, which share no scale."""
+    """Figures alone, for one whose unit is not that of the bars beside it."""
     return Chart([], bars(words, rows, "amount").panels)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from html import unescape
 from pathlib import Path
+
+from markupsafe import Markup
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError
@@ -12,6 +13,7 @@ from musket_print.render.templating import render_template
 from musket_print.render.web import THUMBNAIL_WIDTH, card_thumbnails, page_style
 from musket_print.text.figures import FigureWords
 
+_STYLE = "<!--style-->"
 _MOST_LARGE_PICTURES = 200
 _SMALL_WIDTH = 72  # pixels
 
@@ -39,14 +41,11 @@ def write_page(words: FigureWords, name: str, context: dict[str, object], folder
         "value": words.value,
         "interval": words.interval,
         "players": words.players,
+        "style": Markup(_STYLE),
     }
-
-    def render(style: str) -> str:
-        values = shared | context | {"style": style}
-        return render_template(project, f"pages/{name}.html.j2", values)
-
+    page = render_template(project, f"pages/{name}.html.j2", shared | context)
     # The fonts hold only the characters in use, which only the finished page can tell.
-    page = render(page_style(project, "".join(set(unescape(render(""))))))
+    page = page.replace(_STYLE, page_style(project, "".join(set(page))), 1)
     path = folder / locale.language / f"{name}.html"
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(page.encode("utf-8"))

@@ -12,7 +12,7 @@ from musket_print.text.passives import passive_sentence
 from musket_print.text.phrases import plain
 
 ALL_COUNTS = "all"
-_WHOLE = Axis(0.5, 0, 2)
+_WHOLE = Axis(0, 1, 1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ def card_rows(words: FigureWords, report: Report) -> list[CardRow]:
     scopes = {ALL_COUNTS: report.cards} | {str(n): f.cards for n, f in report.players.items()}
     strengths = [each.strength for each in report.cards.values() if each.dealt]
     values = [each.strength.value for cards in scopes.values() for each in cards.values()]
-    axis = Axis.over([*values, *(end for each in strengths for end in (each.low, each.high))], 20)
+    axis = Axis.over([*values, *(end for each in strengths for end in (each.low, each.high))])
 
     def row(card: Card) -> CardRow:
         seen: dict[str, CardFigures] = {

@@ -1,0 +1,74 @@
+"""`musket-print compare`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from musket_print.cli.options import Cluster, Jobs, Languages, Out, Seed, VariantName
+from musket_print.deck.problems import DeckError, has_errors
+
+if TYPE_CHECKING:
+    from musket_print.deck.model import Deck
+
+Old = Annotated[
+    Path, Argument(metavar="OLD", help="The cards.yaml before the edit, or its folder.")
+]
+New = Annotated[Path, Argument(metavar="NEW", help="The cards.yaml after it, or its folder.")]
+PairedGames = Annotated[
+    int, Option("--games", min=1, metavar="N", help="Games of each deck, for each player count.")
+]
+
+
+def compare(
+    old_path: Old,
+    new_path: New,
+    out: Out = None,
+    languages: Languages = None,
+    games: PairedGames = 2_000,
+    seed: Seed = 0,
+    jobs: Jobs = None,
+    variant: VariantName = None,
+    cluster: Cluster = None,
+) -> None:
+    """Play two decks on the same seeds, and show what the edit did."""
+    from musket_print.checks.games import fault_problem
+    from musket_print.cli.differences import show_differences, show_edits
+    from musket_print.cli.terminal import progress_bars, stdout
+    from musket_print.deck.project import shown
+    from musket_print.playtest.comparing import differences
+    from musket_print.playtest.pairing import play_pairs
+    from musket_print.playtest.run import Schedule
+    from musket_print.playtest.workers import start_workers
+    from musket_print.render.report.comparison import write_compare_page
+    from musket_print.storage.output import output_folder, staged
+    from musket_print.text.locale import Locale
+
+    old, new = _playable(old_path, new_path, variant)
+    wanted, folder = new.languages(tuple(languages or ())), output_folder(new, out)
+    locale = Locale(new.project, "en" if "en" in wanted else wanted[0])
+    schedule = Schedule(games=games, seed=seed)
+    show_edits(old, new, locale)
+    with staged(folder, "compare") as draft:
+        with start_workers(jobs, cluster) as workers, progress_bars() as progress:
+            played = play_pairs(old, new, schedule, workers, progress)
+        if any(played.faults):
+            faults = zip((old, new), played.faults, strict=True)
+            raise DeckError(fault_problem(deck, fault) for deck, fault in faults if fault)
+        found = differences(old, new, schedule, played)
+        show_differences(new, found, locale)
+        for language in wanted:
+            write_compare_page(old, new, schedule, found, language, draft)
+    for language in wanted:
+        stdout.print(f"Wrote {shown(folder / language / 'compare.html')}")
+
+
+def _playable(old: Path, new: Path, variant: str | None) -> tuple["Deck", "Deck"]:
+    from musket_print.checks.playable import deck_faults
+    from musket_print.cli.terminal import open_deck
+
+    decks = open_deck(old, variant), open_deck(new, variant)
+    problems = dict.fromkeys(problem for deck in decks for problem in deck_faults(deck))
+    if has_errors(problems):
+        raise DeckError(problem for problem in problems if problem.severity == "error")
+    return decks

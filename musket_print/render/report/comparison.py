@@ -1,0 +1,78 @@
+"""What an edit did, as one self-contained page."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from musket_print.deck.model import Deck
+from musket_print.playtest.changes import deck_changes
+from musket_print.playtest.comparing import Difference
+from musket_print.playtest.run import Schedule
+from musket_print.playtest.running import RANDOM, STANDARD
+from musket_print.render.report.charts import Axis
+from musket_print.render.report.frame import pictures, write_page
+from musket_print.text.changes import edit_notes, told_edits
+from musket_print.text.differences import ToldDifference, conclusion, told_difference
+from musket_print.text.figures import FigureWords
+from musket_print.text.locale import Locale
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A change, with its places along an axis that has zero in the middle."""
+
+    told: ToldDifference
+    clear: bool
+    at: float
+    low: float
+    high: float
+    zero: float
+
+
+def write_compare_page(
+    old: Deck,
+    new: Deck,
+    schedule: Schedule,
+    differences: list[Difference],
+    language: str,
+    folder: Path,
+) -> None:
+    """Writes folder/<language>/compare.html, with the new deck's words and templates."""
+    words = FigureWords(new, Locale(new.project, language))
+    changes, rows = deck_changes(old, new), _rows(words, differences)
+    groups: dict[str, dict[str, list[Row]]] = {}
+    for row in rows:
+        groups.setdefault(row.told.group, {}).setdefault(row.told.players, []).append(row)
+    side_games = [each.games for each in schedule.series() if each.bot not in (STANDARD, RANDOM)]
+    context: dict[str, object] = {
+        "seed": schedule.seed,
+        "games": schedule.games,
+        "strategy_games": min(side_games, default=0),
+        "edits": told_edits(old, new, changes, words.locale),
+        "notes": edit_notes(changes, words.locale),
+        "pictures": {
+            "old": pictures(old, language, [each.old for each in changes.items if each.old]),
+            "new": pictures(new, language, [each.new for each in changes.items if each.new]),
+        },
+        "conclusion": conclusion(words, differences),
+        "clear": [row for row in rows if row.clear],
+        "groups": groups,
+    }
+    write_page(words, "compare", context, folder)
+
+
+def _rows(words: FigureWords, differences: list[Difference]) -> list[Row]:
+    ends: dict[str, list[float]] = {}
+    for each in differences:
+        sizes = map(abs, (each.change.value, each.change.low, each.change.high))
+        ends.setdefault(each.figure.kind, []).extend(sizes)
+    # The game's two rates sit in one table, so they share a scale.
+    rates = ends.get("first_round_wins", []) + ends.get("comebacks", [])
+    ends |= {"first_round_wins": rates, "comebacks": rates}
+    reach = {kind: Axis.over(sizes).high for kind, sizes in ends.items()}
+
+    def row(each: Difference) -> Row:
+        most, change = reach[each.figure.kind], each.change
+        places = map(Axis(-most, most, most).place, (change.value, change.low, change.high, 0))
+        return Row(told_difference(words, each), each.clear, *places)
+
+    return [row(each) for each in differences]
