@@ -23,11 +23,11 @@ def anatomy(painter: CardPainter) -> tuple[Figure | None, list[str]]:
             break
         labelled[card] = [part for part in PARTS if part in found]
         missing -= found
-    parts = [part for found in labelled.values() for part in found]
+    parts = [part for shown in labelled.values() for part in shown]
     shapes: list[Shape] = []
-    for at, (card, found) in enumerate(labelled.items()):
+    for at, (card, shown) in enumerate(labelled.items()):
         middle = FIGURE_WIDTH / 2 + (at - (len(labelled) - 1) / 2) * 142
-        shapes += _annotated(painter, card, middle, {part: parts.index(part) + 1 for part in found})
+        shapes += _annotated(painter, card, middle, {part: parts.index(part) + 1 for part in shown})
     height = _WIDTH * 1.4 + _OUTSIDE + _RADIUS + 1
     figure = Figure(height, tuple(shapes), names_of(painter, list(labelled)))
     return figure if shapes else None, parts

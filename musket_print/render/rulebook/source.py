@@ -130,7 +130,7 @@ def _example(painter: CardPainter, name: str) -> Blocks:
     if len(deck.ships) < 3 or (scene := play(deck)) is None:
         return ()
     teller = Teller(Voice(deck, locale), scene)
-    blocks = (
+    blocks: Blocks = (
         Heading(4, (Span(locale.text(f"rulebook.example.{name}")),), f"example-{name}"),
         Paragraph(runs_of(teller.opening())),
         *diagrams.position(painter, scene),

@@ -20,7 +20,7 @@ _THUMBNAIL = 72.0
 
 def web_page(book: b.Book, painter: CardPainter) -> str:
     writer, project = _Writer(book, painter), painter.deck.project
-    parts = {
+    parts: dict[str, object] = {
         "cover": [writer.runs(line) for line in book.cover],
         "body": writer.blocks(book.body),
         "summary": writer.blocks(book.summary),

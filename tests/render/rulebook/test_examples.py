@@ -26,19 +26,49 @@ def told(game, kind, language="en"):
 
 
 def test_a_hand():
-    assert told(small(), "hand") == []
+    assert told(small(), "hand") == [
+        "Ana plays planks into a resource slot, at no cost.",
+        "Ana plays chart, paying with planks. That gives +2 Navigation. The change comes back "
+        "in tokens: 2 wood.",
+        "Ana now has the 2 Navigation that bell needs, and plays it.",
+        "Ana sells cannon and mate for 1 Gold.",
+        "In the end, Ana has 1 Gold.",
+    ]
 
 
 def test_an_exchange():
-    assert told(small(), "exchange") == []
+    assert told(small(), "exchange") == [
+        "Ben has a card in the hold, so brig does nothing. The passive of ark fires. Ana gains "
+        "1 iron.",
+        "Ana discards planks and takes 3 wood in tokens.",
+        "Ana sells 1 iron and 2 wood for 1 Gold.",
+        "Ana cashes bell for 3 Gold.",
+        "Ben has the most Attack, and takes a tribute of 1 Gold. They tie in Navigation and "
+        "Fishing, and a tie pays no tribute.",
+        "In the end, Ana has 6 Gold and Ben has 4 Gold.",
+    ]
 
 
 def test_an_auction():
-    assert told(small(), "auction") == []
+    assert told(small(), "auction") == [
+        "bell is turned over. Nobody may bid for a catch, so it is discarded.",
+        "mate is turned over. Ana bids 1. Ben bids 2. Cleo passes. Ana matches the 2, which is "
+        "enough with the higher priority. Ben passes. Ana pays the bank 2 Gold. Ana plays mate "
+        "with nothing more to pay. That gives +1 Navigation.",
+        "chart is turned over. Ana passes. Ben passes. Cleo bids 1. Cleo pays the bank 1 Gold. "
+        "Cleo stows chart in the hold.",
+        "In the end, Ana has 3 Gold, Ben has 5 Gold and Cleo has 4 Gold.",
+    ]
 
 
 def test_a_combat():
-    assert told(small(), "combat") == []
+    assert told(small(), "combat") == [
+        "Ben attacks Cleo, 1 against 0. Ben takes the difference: 1 Gold.",
+        "Ana attacks Ben, 4 against 1. Ben evades: 3 Navigation is more than 2 × 1.",
+        "Ana attacks Cleo, 4 against 0. Cleo does not evade: 2 Navigation is exactly 2 × 1, and"
+        " no more. The difference is 4, but Ana takes only the most allowed, 3 Gold.",
+        "In the end, Ana has 5 Gold, Ben has 4 Gold and Cleo has 2 Gold.",
+    ]
 
 
 def test_the_examples_follow_the_rulings():
