@@ -19,7 +19,7 @@ rulebook:
     crew: {one: "{count} crew member", other: "{count} crew"}
     ship: {one: "{count} ship", other: "{count} ships"}
   figure:
-    mats: Mats and cubes
+    mats: Mats
     tokens: Tokens
     lead: Lead marker
     aids: Player aids
@@ -31,9 +31,8 @@ rulebook:
     discards: Discards
     sales: Sales pile
     bank: Bank
-    your_mat: Your mat
-    your_ship: Your ship
-    your_cards: Your cards in play
+    your_mat: Your mat and ship
+    your_cards: Upgrades and crew
     layout: >-
       The deck, the discards, the sales pile and the bank lie in the middle of the table. Your mat,
       your ship and your cards in play lie in front of you.

@@ -19,7 +19,7 @@ rulebook:
     crew: {one: "{count} tripulante", other: "{count} tripulantes"}
     ship: {one: "{count} barco", other: "{count} barcos"}
   figure:
-    mats: Tableros y cubos
+    mats: Tableros
     tokens: Fichas
     lead: La mano
     aids: Ayudas
@@ -31,9 +31,8 @@ rulebook:
     discards: Descartes
     sales: Ventas
     bank: Banca
-    your_mat: Tu tablero
-    your_ship: Tu barco
-    your_cards: Tus cartas en juego
+    your_mat: Tu tablero y tu barco
+    your_cards: Mejoras y tripulantes
     layout: >-
       El mazo, los descartes, las ventas y la banca van en el centro de la mesa. Tu tablero, tu
       barco y tus cartas en juego, delante de ti.
@@ -83,7 +82,7 @@ rulebook:
     unsold_catch: No se puja por las capturas, así que se descarta.
     unsold: Nadie puja, así que se descarta.
     bids: "{player} puja {bid}."
-    matches: "{player} iguala a {bid}, y le basta porque tiene más prioridad."
+    matches: "{player} iguala la puja de {bid}, y le basta porque tiene más prioridad."
     passes: "{player} pasa."
     bought: "{player} paga {gold} a la banca."
     fight:

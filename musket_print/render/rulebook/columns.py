@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from musket_print.render.rulebook.marks import Mark, Moved, Panel
 
-_MOST_STRETCH = 1.5  # a gap may grow by this much of itself
+_MOST_STRETCH = 0.5  # a gap may grow by this much of itself; more would show beside its fellows
+_MOST_SQUEEZE = 0.3
 _OVERHANG = 4.0  # of an aside's tint, where a column cuts it
-# In the units of a column's cost, which is the square of the part of it left empty.
-_EXTRA_COLUMN = 10.0
+_UNNOTICED = 0.12  # of a column, left empty
+# In the units of a column's cost, which starts as the square of the part of it left empty.
+_EXTRA_COLUMN = 0.04
 _FORCED_BREAK = 1000.0
 
 
@@ -35,41 +37,62 @@ def height_of(strips: Sequence[Strip]) -> float:
     return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
 
 
-def share_out(strips: Sequence[Strip], height: float, per_page: int) -> list[Sequence[Strip]]:
-    """The fewest whole pages, with columns as evenly filled as they can be."""
+class Sharing(NamedTuple):
+    columns: list[Sequence[Strip]]
+    cost: float  # of its length, its empty room and its cuts
+
+
+def _room_cost(empty: float) -> float:
+    noticed = max(0.0, empty - _UNNOTICED)
+    return _EXTRA_COLUMN + empty * empty + 12 * noticed * noticed
+
+
+def _give(strips: Sequence[Strip]) -> list[float]:
+    """The gaps that may change. A heading stays close to its text, and boxes are spaced alike."""
+    return [0.0] + [
+        0 if above.holds_next or (strip.tint and strip.tint == above.tint) else strip.gap
+        for above, strip in pairwise(strips)
+    ]
+
+
+def share_out(strips: Sequence[Strip], height: float, per_page: int) -> Sharing:
+    """Whole pages, with columns as full and as well cut as they can be."""
     # For each place, by columns so far modulo a page: the least cost, and the break before.
     best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}]
+    give = _give(strips)
     for end in range(1, len(strips) + 1):
         best.append({})
-        cost = _EXTRA_COLUMN
+        cost = 0.0
         if end < len(strips):
             cost += strips[end].reluctance + _FORCED_BREAK * strips[end - 1].holds_next
-        used = 0.0
+        used = slack = 0.0
         for start in reversed(range(end)):
             used += strips[start].height
-            if used > height and start < end - 1:
+            if used - slack > height and start < end - 1:
                 break
-            here = cost + (1 - used / height) ** 2
+            here = cost + _room_cost(1 - used / height)
             for columns, (before, _) in best[start].items():
                 state = (columns + 1) % per_page
                 if state not in best[end] or before + here < best[end][state][0]:
                     best[end][state] = before + here, start
             used += strips[start].gap
-    end, state = len(strips), min(best[-1])
+            slack += give[start] * _MOST_SQUEEZE
+    total, state = min(
+        (cost + -state % per_page * _room_cost(1), state) for state, (cost, _) in best[-1].items()
+    )
+    end = len(strips)
     shared: list[Sequence[Strip]] = []
     while end:
         start = best[end][state][1]
         shared.append(strips[start:end])
         end, state = start, (state - 1) % per_page
-    return shared[::-1]
+    return Sharing(shared[::-1], total)
 
 
 def column_marks(strips: Sequence[Strip], width: float, height: float) -> tuple[Mark, ...]:
-    """The strips from the top down, with their gaps widened towards the column's foot."""
-    # A heading stays close to what follows it.
-    give = [0.0, *(0 if above.holds_next else strip.gap for above, strip in pairwise(strips))]
-    spare = max(0.0, height - height_of(strips))
-    stretch = min(spare / sum(give), _MOST_STRETCH) if any(give) else 0
+    """The strips from the top down, with their gaps eased towards the column's height."""
+    give, spare = _give(strips), height - height_of(strips)
+    stretch = max(-_MOST_SQUEEZE, min(spare / sum(give), _MOST_STRETCH)) if any(give) else 0
     tops, y = [], -strips[0].gap
     for strip, extra in zip(strips, give, strict=True):
         tops.append(y + strip.gap + extra * stretch)

@@ -10,7 +10,7 @@ from musket_print.engine.view import PlayerView
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.examples.scene import Scene
 from musket_print.render.rulebook.examples.voice import player_name
-from musket_print.render.rulebook.figures import mat, names_of, of_kind, samples, token, width_for
+from musket_print.render.rulebook.figures import mat, names_of, token, width_for
 from musket_print.render.rulebook.marks import (
     FIGURE_WIDTH,
     Face,
@@ -28,7 +28,7 @@ from musket_print.text.amounts import resource_icon
 _MOST_SHOWN = 12  # cards in one row
 _BOARD_HEIGHT = 68.0
 _CARD_GAP = 5.0
-_IN_PLAY = ("upgrade", "crew", "resource")
+_IN_PLAY = ("upgrade", "crew")
 
 
 def table_layout(painter: CardPainter) -> Figure:
@@ -46,33 +46,41 @@ def table_layout(painter: CardPainter) -> Figure:
         shapes += token(name, 226 + at % 3 * 24, 25 + at // 3 * 25, 11)
     piles = {"deck": 41, "discards": 106, "sales": 172, "bank": 250}
     shapes += [named(name, x, 81, 64) for name, x in piles.items()]
-    shapes += [Panel(0, 93, FIGURE_WIDTH, 88, "cream", radius=5), *mat(8, 106)]
-    shapes += [Face(ship, 126, 130, width) for ship in deck.ships[:1]]
-    shapes += [Panel(162 + at * 44, 101, 40, 58, None, "sand", 3) for at in range(3)]
-    shapes += [Glyph(name, 171 + at * 44, 119, 22) for at, name in enumerate(_IN_PLAY)]
-    shapes += [named("your_mat", 51, 174, 90), named("your_ship", 126, 174, 62)]
-    shapes.append(named("your_cards", 226, 174, 130))
-    return Figure(182, tuple(shapes), painter.locale.text("rulebook.figure.layout"))
+    ship = next((Face(each, 0, 0, width_for(painter, 26)) for each in deck.ships), None)
+    shapes += mat(30, 95, ship)
+    shapes += [Panel(144 + at * 66, 114, 60, 84, None, "sand", 4) for at in range(2)]
+    shapes += [Glyph(name, 158 + at * 66, 140, 32) for at, name in enumerate(_IN_PLAY)]
+    shapes += [named("your_mat", 75, 230, 130), named("your_cards", 207, 230, 130)]
+    return Figure(234, tuple(shapes), painter.locale.text("rulebook.figure.layout"))
 
 
 def seating(painter: CardPainter) -> Figure:
-    """Each player count, numbered in turn order, with a line between neighbours."""
+    """A table for each player count, with an arrow from each seat to the next in turn order."""
     locale = painter.locale
     shapes: list[Shape] = []
     for at, players in enumerate(PLAYER_COUNTS):
-        middle = 36 + at * 104 + (players == 4) * 3
-        turns = [seat / players * math.tau for seat in range(players)]
-        seats = [(middle - 35 * math.sin(turn), 52 + 35 * math.cos(turn)) for turn in turns]
-        shapes.append(Panel(middle - 35, 17, 70, 70, "foam", radius=35))
-        shapes.append(Outline((*seats, seats[0]), stroke="red", line=1.6))
-        ships = samples(of_kind(painter, "ship"), players)
-        for number, (ship, (x, y)) in enumerate(zip(ships, seats, strict=False), 1):
-            shapes.append(Face(ship, x, y, width_for(painter, 25)))
-            shapes += badge(str(number), x + 11, y - 12, 7.2, "sea")
-        shapes += token("lead", middle - 23, 94, 8)
+        middle = 47.0 + at * 103, 47.0
+        shapes.append(Panel(middle[0] - 24, middle[1] - 24, 48, 48, "cream", "sand", 24))
+        shapes.append(Glyph("lead", middle[0] - 9, middle[1] + 3, 18))
+        for seat in range(players):
+            shapes += _arrow(middle, seat / players + 0.06, (seat + 1) / players - 0.06)
+            shapes += badge(str(seat + 1), *_round(middle, seat / players), 10, "navy")
         label = locale.text("rulebook.count.players", count=players)
-        shapes.append(caption(label, middle, 119, 72))
-    return Figure(123, tuple(shapes), locale.text("rulebook.figure.seating"))
+        shapes.append(caption(label, middle[0], 106, 90))
+    return Figure(110, tuple(shapes), locale.text("rulebook.figure.seating"))
+
+
+def _round(middle: tuple[float, float], turn: float, radius: float = 36) -> tuple[float, float]:
+    """The point so many turns clockwise from the near side of a table."""
+    angle = turn * math.tau
+    return middle[0] - radius * math.sin(angle), middle[1] + radius * math.cos(angle)
+
+
+def _arrow(middle: tuple[float, float], start: float, end: float) -> list[Shape]:
+    neck = end - 0.035
+    shaft = tuple(_round(middle, start + (neck - start) * step / 15) for step in range(17))
+    head = _round(middle, neck, 32), _round(middle, end), _round(middle, neck, 40)
+    return [Outline(shaft, stroke="red", line=1.8), Outline(head, "red")]
 
 
 def position(painter: CardPainter, scene: Scene) -> list[Figure]:

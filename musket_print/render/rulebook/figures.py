@@ -74,28 +74,41 @@ def cards_in_the_box(painter: CardPainter) -> Figure:
 
 def extras_in_the_box(painter: CardPainter) -> Figure:
     tokens = [GOLD, *map(resource_icon, painter.deck.resources)][:4]
-    shapes = mat(4, 2)
+    shapes = _small_mat(24, 1)
     for at, name in enumerate(tokens):
-        shapes += token(name, 116 + at % 2 * 25, 15 + at // 2 * 25, 11.5)
-    shapes += token("lead", 198, 27, 20)
-    shapes += [Panel(248, 2, 36, 50, "cream", "ink", 3), Panel(252, 6, 28, 7, "navy")]
-    shapes += [Panel(252, 18 + row * 5.5, 28 - row % 3 * 5, 1.6, "steel") for row in range(6)]
-    places = {"mats": (47, 94), "tokens": (129, 66), "lead": (198, 72), "aids": (266, 64)}
+        shapes += token(name, 104 + at % 2 * 25, 15 + at // 2 * 25, 11.5)
+    shapes += token("lead", 191, 27, 20)
+    shapes += [Panel(246, 2, 36, 50, "cream", "ink", 3), Panel(250, 6, 28, 7, "navy")]
+    shapes += [Panel(250, 18 + row * 5.5, 28 - row % 3 * 5, 1.6, "steel") for row in range(6)]
+    places = {"mats": (44, 76), "tokens": (116, 66), "lead": (191, 76), "aids": (264, 68)}
     words = {name: painter.locale.text(f"rulebook.figure.{name}") for name in places}
     shapes += [caption(words[name], x, 66, room) for name, (x, room) in places.items()]
     return Figure(70, tuple(shapes), painter.locale.join(words.values()))
 
 
-def mat(x: float, y: float) -> list[Shape]:
-    """A player's mat with a cube on each track, 86 by 50."""
-    shapes: list[Shape] = [Panel(x, y, 86, 50, "cream", "ink", 3)]
+def _small_mat(x: float, y: float) -> list[Shape]:
+    shapes: list[Shape] = [Panel(x, y, 40, 52, "cream", "ink", 3)]
+    shapes += [Panel(x + 3, y + 4 + row * 4.5, 34, 2.8, "red") for row in range(3)]
+    return shapes + [
+        Panel(x + 3 + at % 3 * 12, y + 19 + at // 3 * 16, 10, 14, "foam", "sea", 1)
+        for at in range(6)
+    ]
+
+
+def mat(x: float, y: float, ship: Face | None = None) -> list[Shape]:
+    """A player's mat, 90 by 122: its tracks, then berths for the hold, the ship and the slots."""
+    shapes: list[Shape] = [Panel(x, y, 90, 122, "cream", "ink", 3)]
     for row, name in enumerate((*ATTRIBUTES, GOLD)):
         top = y + 4 + row * 11
-        shapes.append(Glyph(name, x + 3, top - 0.5, 10))
+        shapes.append(Glyph(name, x + 4, top - 0.5, 10))
         for step in range(7):
-            shapes.append(Panel(x + 15 + step * 9.7, top, 9, 9, "white", "sand", 1))
-        shapes.append(Panel(x + 16.2 + (1, 2, 0, 4)[row] * 9.7, top + 1.2, 6.6, 6.6, "red", "ink"))
-    return shapes
+            shapes.append(Panel(x + 18 + step * 9.8, top, 9, 9, "white", "sand", 1))
+        shapes.append(Panel(x + 19.2, top + 1.2, 6.6, 6.6, "red", "ink"))
+    for at, name in enumerate(("hold", "ship", "catch", "resource", "resource", "resource")):
+        left, top, height = x + 4 + at % 3 * 28, y + 50 + at // 3 * 39, (37, 29)[at // 3]
+        shapes.append(Panel(left, top, 26, height, "foam", "sea", 2))
+        shapes.append(Glyph(name, left + 5, top + height / 2 - 8, 16))
+    return shapes + ([ship._replace(x=x + 45, y=y + 68.5)] if ship else [])
 
 
 def token(icon: str, x: float, y: float, radius: float) -> list[Shape]:

@@ -17,6 +17,8 @@ LEADING = 1.24
 _ICON = 1.12  # an icon and the gap after it, in ems
 _RAGGED_ENOUGH = 0.06  # a line this near to full is not worth a hyphen
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
+_NUMBER = re.compile(r"\+?\d+")
+_NUMBER_OF = re.compile(r"\+?\d+( \w\w)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,8 +94,10 @@ class LineBreaker:
 
     def _hyphenated(self, word: _Word, room: float) -> tuple[_Word, _Word]:
         for at, piece in enumerate(word):
-            letters = _LONG_WORD.search(piece.text) if piece.role and not piece.link else None
-            # Bold marks names and key rules, which are easier to spot whole.
+            # Icons and bold mark names and key rules, which are easier to spot whole.
+            if piece.role is None:
+                break
+            letters = None if piece.link else _LONG_WORD.search(piece.text)
             if letters and self._hyphens and piece.role != "bold":
                 for position in reversed(self._hyphens.positions(letters[0])):
                     cut = letters.start() + position
@@ -148,13 +152,19 @@ def _words(runs: Runs, usual: Role) -> list[_Word]:
                 continue
             if space:
                 before = words[-1][-1]
-                if not before.text.isdigit():
+                if not _counts(words[-1], piece):
                     words.append([])
                 link = piece.link if piece.link == before.link else ""
                 words[-1].append(_Piece(" ", before.role or usual, link))
                 space = False
             words[-1].append(piece)
     return words
+
+
+def _counts(word: _Word, following: _Piece) -> bool:
+    """Whether it is a number that the next piece belongs with: `3 cards`, `+2 de [icon]`."""
+    said = "".join(piece.text for piece in word).strip()
+    return bool((_NUMBER if following.role else _NUMBER_OF).fullmatch(said))
 
 
 def _without_space(word: _Word) -> _Word:

@@ -8,6 +8,7 @@ from musket_print.deck.model import Card, Ship
 Role = Literal["title", "body", "bold", "italic", "bold_italic"]
 Align = Literal["start", "middle", "end"]
 FIGURE_WIDTH = 300.0
+BADGE_TYPE = 1.45  # a badge's type size over its radius
 
 
 class Label(NamedTuple):
@@ -114,7 +115,7 @@ class Figure:
 
 def badge(text: str, x: float, y: float, radius: float, colour: str = "red") -> list[Shape]:
     """A number in a disc."""
-    size = radius * 1.45
+    size = radius * BADGE_TYPE
     return [
         Panel(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius=radius),
         Label(text, x, y + size * 0.31, size, "bold", "white", "middle", radius * 1.6),

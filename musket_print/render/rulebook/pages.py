@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 from itertools import cycle, islice
+from math import ceil
 
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
 from musket_print.render.rulebook.blocks import Blocks, Book
-from musket_print.render.rulebook.columns import Strip, column_marks, share_out
+from musket_print.render.rulebook.columns import Sharing, Strip, column_marks, height_of, share_out
 from musket_print.render.rulebook.facts import COVER
 from musket_print.render.rulebook.figures import samples
 from musket_print.render.rulebook.lines import LineBreaker, Style
@@ -22,10 +23,14 @@ from musket_print.render.rulebook.marks import (
 )
 from musket_print.render.rulebook.panels import SMALLEST_TYPE
 from musket_print.render.rulebook.strips import Typesetter
+from musket_print.render.rulebook.vignettes import Vignettes
 
 Page = tuple[Mark, ...]
 _GUTTER = 20.0
-_TIGHTER = 0.94  # type may shrink this much, to save a booklet a sheet of paper
+# Each size of type cuts the text in other places, so the book is tried in all of these.
+_TYPE_SCALES = (1.0, 0.98, 1.02, 0.96, 1.04, 0.94, 0.92)
+_PADDING_COST = 0.15  # of a booklet's page with no text, times their number
+_SUMMARY_TYPE = 16.0  # at most
 _COVER_MARGIN = 7.5 * MM
 
 
@@ -54,6 +59,10 @@ class Geometry:
     def text_height(self) -> float:
         return self.height - self.top - self.foot
 
+    def padding(self, other_pages: int, body: Sharing) -> int:
+        """The pages that a booklet, with one column to a page, lacks to fill its last sheet."""
+        return -(other_pages + len(body.columns)) % 4 if self.pages_in_fours else 0
+
 
 def whole_sheet(paper: str) -> Geometry:
     return Geometry(*PAPERS[paper], 2, 248, 11, 42, 58)
@@ -72,45 +81,51 @@ class Compositor:
         self._set: dict[tuple[Blocks, float, float], list[Strip]] = {}
 
     def pages(self, geometry: Geometry) -> list[Page]:
-        summary = self._summary(geometry)
-        body = self._flow(self._book.body, geometry.type_size, geometry)
-        padding = -(1 + len(body) + len(summary)) % 4 if geometry.pages_in_fours else 0
-        if padding > 1:
-            tighter = self._flow(self._book.body, geometry.type_size * _TIGHTER, geometry)
-            if len(tighter) <= len(body) + padding - 4:
-                body, padding = tighter, -(1 + len(tighter) + len(summary)) % 4
-        inside = [*body, *self._plates(geometry, padding), *summary]
+        summary, vignettes = self._summary(geometry), Vignettes(self._painter.deck)
+        other_pages = 1 + ceil(len(summary.columns) / geometry.columns)
+        body = self.body(geometry, other_pages)
+        inside = [
+            *self._pages(body, geometry, vignettes),
+            *self._plates(geometry, geometry.padding(other_pages, body)),
+            *self._pages(summary, geometry, vignettes),
+        ]
         numbered = [(*page, *self._footer(geometry, at)) for at, page in enumerate(inside, 2)]
         return [self._cover(geometry), *numbered]
 
-    def _flow(self, blocks: Blocks, size: float, geometry: Geometry) -> list[Page]:
+    def body(self, geometry: Geometry, other_pages: int = 2) -> Sharing:
+        """In the size of type that falls best into columns."""
+        sizes = (geometry.type_size * scale for scale in _TYPE_SCALES)
+        return min(
+            (self._flow(self._book.body, size, geometry) for size in sizes),
+            key=lambda each: each.cost + _PADDING_COST * geometry.padding(other_pages, each) ** 2,
+        )
+
+    def _flow(self, blocks: Blocks, size: float, geometry: Geometry) -> Sharing:
         if (key := (blocks, size, geometry.column)) not in self._set:
             setter = Typesetter(self._book, self._breaker, size, self._card_shape)
             self._set[key] = setter.strips(blocks, geometry.column)
-        strips = self._set[key]
-        columns = [
-            Moved(
-                column_marks(column, geometry.column, geometry.text_height),
-                geometry.left + at % geometry.columns * (geometry.column + _GUTTER),
-                geometry.top,
-            )
-            for at, column in enumerate(share_out(strips, geometry.text_height, geometry.columns))
-        ]
-        step = geometry.columns
+        return share_out(self._set[key], geometry.text_height, geometry.columns)
+
+    def _pages(self, sharing: Sharing, geometry: Geometry, vignettes: Vignettes) -> list[Page]:
+        width, height, step = geometry.column, geometry.text_height, geometry.columns
+        columns = []
+        for at, strips in enumerate(sharing.columns):
+            picture = vignettes.below(height_of(strips), width, height)
+            text = column_marks(strips, width, height_of(strips) if picture else height)
+            left = geometry.left + at % step * (width + _GUTTER)
+            columns.append(Moved(text + picture, left, geometry.top))
         return [tuple(columns[at : at + step]) for at in range(0, len(columns), step)]
 
-    def _summary(self, geometry: Geometry) -> list[Page]:
-        """In the largest type that keeps it to one page; at a pinch, without its figures."""
-        blocks, size = (
-            self._book.summary,
-            geometry.type_size * (1.35 if geometry.columns > 1 else 1),
-        )
-        while len(pages := self._flow(blocks, size, geometry)) > 1 and size > SMALLEST_TYPE:
-            size = max(SMALLEST_TYPE, size - 0.4)
-        if len(pages) > 1:
-            words = tuple(block for block in blocks if not isinstance(block, Figure))
-            return self._flow(words, size, geometry)
-        return pages
+    def _summary(self, geometry: Geometry) -> Sharing:
+        """In the type that best fills one page; at a pinch, without its figures."""
+        blocks = self._book.summary
+        largest = _SUMMARY_TYPE if geometry.columns > 1 else geometry.type_size
+        steps = int((largest - SMALLEST_TYPE) / 0.25)
+        flows = (self._flow(blocks, SMALLEST_TYPE + at * 0.25, geometry) for at in range(steps + 1))
+        if fitting := [flow for flow in flows if len(flow.columns) <= geometry.columns]:
+            return min(fitting, key=lambda flow: flow.cost)
+        words = tuple(block for block in blocks if not isinstance(block, Figure))
+        return self._flow(words, SMALLEST_TYPE, geometry)
 
     def _plates(self, geometry: Geometry, count: int) -> list[Page]:
         """Pages of cards, where a booklet would otherwise have blank ones."""

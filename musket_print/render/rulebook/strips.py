@@ -1,22 +1,36 @@
 """Sets blocks in type, as the strips of one long column, and says where it is best not cut."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import count, groupby
+from math import inf
 
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook.columns import Strip, Tint, indented
 from musket_print.render.rulebook.lines import LineBreaker, Style
-from musket_print.render.rulebook.marks import FIGURE_WIDTH, Figure, Mark, Moved, Outline, badge
-from musket_print.render.rulebook.panels import Panels
+from musket_print.render.rulebook.marks import (
+    BADGE_TYPE,
+    FIGURE_WIDTH,
+    Figure,
+    Mark,
+    Moved,
+    Outline,
+    badge,
+)
+from musket_print.render.rulebook.panels import SMALLEST_TYPE, Panels
 
 _FIGURE_TYPE = 11.3  # a figure is drawn at full size beside type of this size
+_LEAST_FIGURE = 0.82  # beside smaller type, so that its labels stay legible
 _WIDE_COLUMN = 30  # in ems: the reference goes two abreast
+_FEW_LINES, _SHORT_LIST, _OPENING = 5.5, 12, 13  # in ems
 # Reluctance to cut. 0.01 is as bad as leaving a tenth of a column empty.
-_IN_A_PARAGRAPH = 0.004
-_IN_A_LIST = 0.004
-_IN_AN_ASIDE = 0.02
-_BY_A_FIGURE = 0.04
-_SOON_AFTER_A_HEADING = 0.03
+_IN_A_PARAGRAPH = 0.06
+_IN_A_LIST = 0.015
+_NEAR_A_HEADING = 0.2
+_BY_A_FIGURE = 0.8
+_BY_A_LONE_ITEM = 1.5
+_IN_A_SHORT_LIST = 0.5
+_IN_AN_OPENING = 0.5  # of a chapter, whose banner needs some text under it
+_IN_A_WHOLE = 100.0  # a box, or a figure and its key: cut only if no column can hold it
 
 
 class Typesetter:
@@ -26,20 +40,35 @@ class Typesetter:
         self._asides = count()
 
     def strips(self, blocks: Iterable[b.Block], width: float) -> list[Strip]:
-        strips: list[Strip] = []
+        sections: list[list[Strip]] = [[]]
         previous: b.Block | None = None
-        since_heading = float("inf")
+        in_chapter = inf
         for block, fresh in self._each(blocks, width):
+            if isinstance(block, b.Heading) and block.level == 2:
+                in_chapter = 0
+            for at, strip in enumerate(fresh):
+                if 0 < in_chapter < _OPENING * self._em:
+                    fresh[at] = _reluctant(strip, _IN_AN_OPENING)
+                in_chapter += strip.height
             if isinstance(block, b.Heading):
-                since_heading = 0
-            elif fresh and Figure in (type(previous), type(block)):
+                sections.append([])
+            elif isinstance(previous, Figure) and isinstance(block, b.Listing):
+                fresh = [_reluctant(strip, _IN_A_WHOLE) for strip in fresh]
+            elif fresh and (
+                isinstance(block, Figure) or _opens_with_figure(sections[-1], previous)
+            ):
                 fresh[0] = _reluctant(fresh[0], _BY_A_FIGURE)
-            for strip in fresh:
-                soon = 0 < since_heading < 7 * self._em
-                strips.append(_reluctant(strip, _SOON_AFTER_A_HEADING) if soon else strip)
-                since_heading += strip.height
+            sections[-1] += fresh
             previous = block
-        return strips
+        return sections[0] + [strip for each in sections[1:] for strip in self._section(each)]
+
+    def _section(self, strips: list[Strip]) -> Iterator[Strip]:
+        """A heading and its text, best not cut a few lines from either end."""
+        above, whole = 0.0, sum(strip.height for strip in strips)
+        for strip in strips:
+            near = above and min(above - strips[0].height, whole - above) < _FEW_LINES * self._em
+            yield _reluctant(strip, _NEAR_A_HEADING) if near else strip
+            above += strip.height
 
     def _each(
         self, blocks: Iterable[b.Block], width: float
@@ -75,7 +104,7 @@ class Typesetter:
             case b.Contents():
                 return [self._panels.contents_line(each, width) for each in self._book.chapters()]
             case Figure():
-                scale = min(self._em / _FIGURE_TYPE, width / FIGURE_WIDTH)
+                scale = min(max(self._em / _FIGURE_TYPE, _LEAST_FIGURE), width / FIGURE_WIDTH)
                 drawing = Moved(block.shapes, (width - FIGURE_WIDTH * scale) / 2, 0, scale)
                 return [Strip(block.height * scale + 1, (drawing,), self._em * 0.5)]
 
@@ -99,15 +128,22 @@ class Typesetter:
     def _listing(self, listing: b.Listing, width: float) -> list[Strip]:
         em, strips = self._em, []
         indent = em * (1.1 if listing.first is None else 1.65)
-        for number, item in enumerate(listing.items, listing.first or 0):
+        radius = max(em * 0.62, SMALLEST_TYPE / BADGE_TYPE)
+        for at, item in enumerate(listing.items):
             first, *rest = indented(self.strips(item, width - indent), indent) or [Strip(em)]
             if listing.first is None:
                 corners = ((0.1, 0.68), (0.33, 0.45), (0.56, 0.68), (0.33, 0.91))
                 sign: list[Mark] = [Outline(tuple((x * em, y * em) for x, y in corners), "sea")]
             else:
-                sign = [*badge(str(number), em * 0.62, em * 0.62, em * 0.62, "sea")]
-            strips += [first._replace(marks=(*sign, *first.marks), gap=em * 0.3), *rest]
-        return [_reluctant(strip, _IN_A_LIST) for strip in strips]
+                sign = [*badge(str(listing.first + at), em * 0.62, em * 0.62, radius, "sea")]
+            first = first._replace(marks=(*sign, *first.marks), gap=em * 0.3)
+            # A cut here would leave one item, or less, apart from the others.
+            last = len(listing.items) - 1
+            strips.append(_reluctant(first, _BY_A_LONE_ITEM * (at > 0 and at in (1, last))))
+            strips += [_reluctant(strip, _BY_A_LONE_ITEM * (at in (0, last))) for strip in rest]
+        short = sum(strip.height for strip in strips) < _SHORT_LIST * em
+        reluctance = _IN_A_SHORT_LIST if short else _IN_A_LIST
+        return strips[:1] + [_reluctant(strip, reluctance) for strip in strips[1:]]
 
     def _aside(self, aside: b.Aside, width: float) -> list[Strip]:
         pad, tint = self._em * 0.65, Tint(aside.tint, next(self._asides))
@@ -115,9 +151,14 @@ class Typesetter:
             return []
         inner[0] = inner[0]._replace(gap=0)
         inner[-1] = inner[-1]._replace(holds_next=True)
-        inner = [_reluctant(strip, _IN_AN_ASIDE) for strip in inner]
+        inner = [_reluctant(strip, _IN_A_WHOLE) for strip in inner]
         padded = [Strip(pad * 0.8, (), self._em * 0.8, holds_next=True), *inner, Strip(pad)]
         return [strip._replace(tint=tint) for strip in padded]
+
+
+def _opens_with_figure(section: Sequence[Strip], last: b.Block | None) -> bool:
+    """Whether it is so far just a heading and a figure, which mean little without their text."""
+    return len(section) == 2 and isinstance(last, Figure)
 
 
 def _reluctant(strip: Strip, more: float) -> Strip:
