@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from musket_print.cli.options import Cluster, Jobs, Languages, Out, Seed, VariantName
-from musket_print.deck.problems import DeckError, has_errors
+from musket_print.deck.problems import DeckError, Problem
 
 if TYPE_CHECKING:
     from musket_print.deck.model import Deck
@@ -67,8 +67,14 @@ def _playable(old: Path, new: Path, variant: str | None) -> tuple["Deck", "Deck"
     from musket_print.checks.playable import deck_faults
     from musket_print.cli.terminal import open_deck
 
-    decks = open_deck(old, variant), open_deck(new, variant)
-    problems = dict.fromkeys(problem for deck in decks for problem in deck_faults(deck))
-    if has_errors(problems):
-        raise DeckError(problem for problem in problems if problem.severity == "error")
-    return decks
+    decks: list[Deck] = []
+    problems: list[Problem] = []
+    for path in (old, new):
+        try:
+            decks.append(open_deck(path, variant))
+            problems += deck_faults(decks[-1])
+        except DeckError as failure:
+            problems += failure.problems
+    if errors := [each for each in dict.fromkeys(problems) if each.severity == "error"]:
+        raise DeckError(errors)
+    return decks[0], decks[1]

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
+from math import inf, isinf
 
 from musket_print.deck.model import Deck
 from musket_print.playtest.counting import MECHANICS, TWELFTHS
@@ -12,6 +14,7 @@ from musket_print.playtest.run import Schedule
 
 RISK = 0.05  # of any false claim in a whole comparison
 _SCALES = {"seconds": 60, "strength": TWELFTHS}
+_WIDEST = {"seconds": inf, "rounds": inf, "strength": 2.0}  # a rate moves by 1 at most
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,21 +39,30 @@ def differences(
     for figure in figures:
         pairs, scale = played.figures.get(figure, Pairs()), _SCALES.get(figure.kind, 1)
         if pairs.measured:
-            found.append(Difference(figure, *pairs.values(scale), pairs.change(z, scale)))
+            change = _possible(pairs.change(z, scale), _WIDEST.get(figure.kind, 1.0))
+            found.append(Difference(figure, *pairs.values(scale), change))
     return found
+
+
+def _possible(change: Estimate, widest: float) -> Estimate:
+    """An endless interval stays so: it says that the games were too few."""
+    if isinf(change.high):
+        return change
+    return Estimate(change.value, max(-widest, change.low), min(widest, change.high))
 
 
 def _figures(old: Deck, new: Deck, schedule: Schedule) -> Iterator[Figure]:
     """Fixed before any game is played, as the shares of the risk must be."""
-    for players in schedule.players:
-        subjects = {
-            **{kind: [""] for kind in OF_THE_GAME},
-            "seat": [str(seat) for seat in range(players)],
-            "ship": [ship for ship in new.ship if ship in old.ship],
-            "strategy": list(schedule.strategies),
-            "mechanic": [rule.value for rule in MECHANICS],
-        }
-        for kind, listed in subjects.items():
-            yield from (Figure(kind, subject, players) for subject in listed)
+    subjects = {
+        **{kind: [""] for kind in OF_THE_GAME},
+        "seat": [str(seat) for seat in range(max(schedule.players))],
+        "ship": [ship for ship in new.ship if ship in old.ship],
+        "strategy": list(schedule.strategies),
+        "mechanic": [rule.value for rule in MECHANICS],
+    }
+    for kind, listed in subjects.items():
+        for subject, players in product(listed, schedule.players):
+            if kind != "seat" or int(subject) < players:
+                yield Figure(kind, subject, players)
     for kind in OF_A_CARD:
         yield from (Figure(kind, card, None) for card in new.card if card in old.card)

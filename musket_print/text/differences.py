@@ -37,7 +37,7 @@ def told_difference(words: FigureWords, difference: Difference) -> ToldDifferenc
         group, name = "game", text(f"report.figures.{kind}")
     else:
         group, name = kind, words.name(kind, subject)
-    endless = isinf(change.high)
+    endless, reach = isinf(change.high), max(change.high - change.value, change.value - change.low)
     verdict = "same" if not difference.clear else "up" if change.value > 0 else "down"
     return ToldDifference(
         difference,
@@ -48,7 +48,7 @@ def told_difference(words: FigureWords, difference: Difference) -> ToldDifferenc
         old=words.value(difference.old, unit),
         new=words.value(difference.new, unit),
         change=words.value(change.value, change_unit),
-        margin="" if endless else words.value(change.high - change.value, change_unit).lstrip("+"),
+        margin="" if endless else words.value(reach, change_unit).lstrip("+"),
         interval=text("compare.endless") if endless else words.interval(change, change_unit),
         verdict=text(f"compare.verdicts.{verdict}"),
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from musket_print.deck.model import Deck
+from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks, verdicts
@@ -22,6 +23,7 @@ class Finding:
     topic: str  # a target's name, `dominant` or `unused_rule`; empty if it is about the whole run
     title: str
     text: str  # reads whole without the title
+    advice: str = ""  # what to try, where the fault is certain
 
 
 def findings(deck: Deck, report: Report, locale: Locale) -> list[Finding]:
@@ -31,9 +33,9 @@ def findings(deck: Deck, report: Report, locale: Locale) -> list[Finding]:
     unsure = [check for check in raised.unsure if check.target not in missed]
     found = [
         *_by_topic(words, "missed", raised.missed),
+        *_by_topic(words, "concern", raised.concerns),
         *_by_topic(words, "unsure", unsure),
         *_too_close(words, report),
-        *_by_topic(words, "concern", raised.concerns),
     ]
     games = min((figures.games for figures in report.players.values()), default=0)
     if games < ENOUGH_GAMES:
@@ -74,7 +76,8 @@ def _by_topic(words: FigureWords, level: Level, raised: list[Check]) -> Iterator
             sentences.append(text("report.findings.also_with", players=players))
         # A heading must not state what may be chance.
         title = text(f"report.topics.{topic}.{'target' if level == 'unsure' else 'title'}")
-        yield Finding(level, topic, title, " ".join(sentences))
+        advice = "" if level == "unsure" else text(f"report.topics.{topic}.advice")
+        yield Finding(level, topic, title, " ".join(sentences), advice)
 
 
 def _too_close(words: FigureWords, report: Report) -> Iterator[Finding]:
@@ -90,15 +93,15 @@ def _too_close(words: FigureWords, report: Report) -> Iterator[Finding]:
 
 
 def _listed(words: FigureWords, cases: list[tuple[str, int]], most: int = _MOST_NAMED) -> str:
-    """`Sloop (2 and 3 players); Galley (4 players)`."""
+    """`Sloop (2 and 3 players); Galley`. What holds at every player count goes by name alone."""
     counts: dict[str, list[int]] = {}
     for name, players in cases:
         counts.setdefault(name, []).append(players)
     named = [
-        words.locale.text(
-            "report.findings.case",
-            name=name,
-            players=words.players(*sorted(set(each))),
+        name
+        if set(each) == set(PLAYER_COUNTS)
+        else words.locale.text(
+            "report.findings.case", name=name, players=words.players(*sorted(set(each)))
         )
         for name, each in counts.items()
     ]

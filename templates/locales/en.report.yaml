@@ -11,6 +11,9 @@ report:
     win in two, three or four.
   interval: "{low} to {high}"
   players: "{counts} players"
+  scope: Figures for
+  all: all player counts
+  top: Contents
   seat: Seat {seat}
   length: {one: "{count} round", other: "{count} rounds"}
   limits:
@@ -20,6 +23,7 @@ report:
     none: never
   contents:
     findings: Findings
+    glance: At a glance
     targets: Targets
     wins: Who wins
     pace: Length and pace
@@ -42,6 +46,7 @@ report:
     case: "{name} ({players})"
     also_with: Also with {players}.
     more: and {count} more
+    advice: What to try
     too_close:
       title: Some targets are not settled
       text: "Too close to tell, until more games are played: {cases}."
@@ -61,66 +66,83 @@ report:
     note: >-
       The findings allow for the number of figures: chance alone calls a target missed, or a figure
       worth a look, in at most one report in twenty.
-  # For each: the target's name, the heading when it is missed, and the worst case in a sentence.
+  # For each: the target's name, the heading when it is missed, its worst case, and a remedy.
   topics:
     seat_gap:
       target: Fair seats
       title: The seats are not fair
       text: With {players}, {name} wins {value} of the games ({interval}), where {fair} is fair.
+      advice: >-
+        Whoever moves first in the last hand gets to the goal first. Let more gold arrive at the
+        exchange, which is one moment for all, or compare another lead_passes or win_check.
     ship_gap:
       target: Fair ships
       title: The ships are not even
       text: With {players}, {name} wins {value} of its games ({interval}), where {fair} is fair.
+      advice: Change that ship's passive by one step, or the price of the cards that it favours.
     max_seller:
       target: Selling everything loses
       title: Selling is too good
       text: With {players}, a bot that only sells wins {value} of its games ({interval}).
+      advice: >-
+        A card that is played has to earn more than it sells for. Make crew cheaper, or catches
+        richer.
     min_specialist:
       target: Every speciality can win
       title: A speciality falls behind
       text: >-
         With {players}, the {name} specialist wins only {value} of its games ({interval}), where
         {fair} is fair.
+      advice: Make that attribute cheaper, or give it more cards that reward it.
     specialist_gap:
       target: Even specialities
       title: The specialities are not even
       text: With {players}, the gap in wins, {name}, is {value} points ({interval}).
+      advice: Make the stronger attribute dearer, or the weaker one cheaper.
     max_first_round_wins:
       target: Few wins in round 1
       title: Games end too soon
       text: With {players}, {value} of the games ({interval}) are won in round 1.
+      advice: Lower the richest catches, or raise the levels that they need.
     min_comebacks:
       target: Room for comebacks
       title: Comebacks are rare
       text: >-
         With {players}, only {value} of the games ({interval}) go to someone who was behind in gold
         after round 1.
+      advice: Add cards that pay off in later rounds, or passives that help whoever is behind.
     min_played:
       target: Every card gets played
       title: A card is hardly played
       text: With {players}, {name} is played {value} of the times that it is dealt ({interval}).
+      advice: Lower what it costs or needs, or raise what it gives.
     max_strength:
       target: No card decides the game
       title: A card weighs too much
       text: >-
         With {players}, being dealt {name} moves the chance of winning by {value} points
         ({interval}).
+      advice: If it helps too much, raise what it costs or needs. If it hurts, lower that.
     min_mechanics:
       target: Every mechanic comes up
       title: A mechanic seldom comes up
       text: With {players}, “{name}” comes up in {value} of the games ({interval}).
+      advice: Add copies of the cards that lead to it, or make them cheaper.
     max_short_deals:
       target: Enough loot to deal
       title: The loot runs out
       text: With {players}, short hands are dealt in {value} of the games ({interval}).
+      advice: Add copies, marked for that many players.
     dominant:
       title: One strategy dominates
       text: >-
         With {players}, the strategy “{name}” wins {value} of its games against standard bots
         ({interval}), where {fair} is fair.
+      advice: Raise the price of what that strategy relies on.
     unused_rule:
       title: A rule never comes up
       text: With {players}, “{name}” did not come up in any game.
+      advice: Add cards that call for it, or players will learn a rule that they never use.
   warnings:
     level: Warning
     unknown: Other warnings
@@ -133,6 +155,17 @@ report:
       short-deals: Some deals are short
       low-resolution: A picture will print blurred
       art-left-out: Part of a picture is left out
+  glance:
+    source: "Top source of gold: {source}"
+    minutes: Minutes at the table (an estimate)
+    note: >-
+      The cards at the ends of the table, over all player counts. Where intervals overlap, the order
+      may be chance.
+    strongest: Highest strength
+    weakest: Lowest strength
+    least_played: Played least
+    strength: points on the chance of winning
+    played: of the times that it is dealt
   targets:
     note: >-
       A target is met or missed only where the whole 95% interval says so. Each cell shows its worst
@@ -153,7 +186,7 @@ report:
         {games}.
     rounds:
       title: Rounds
-      note: The mean, then the share of games of each of the commonest lengths.
+      note: The share of games of each of the commonest lengths, then the mean.
     endings:
       title: Where games end
       note: The phase in which the winner reaches {gold} gold and wins.
@@ -240,8 +273,6 @@ report:
       dealt another at the same moment. The deal is random, so this is the card's own doing. Played
       is the share of the times dealt that it was played. Press a heading to sort, or a card to read
       it.
-    scope: Figures for
-    all: all player counts
     card: Card
     type: Type
     strength: Strength
@@ -290,8 +321,8 @@ report:
 compare:
   title: What the edit did
   lead: >-
-    Bots played both decks on the same seeds. Games for each player count: {games}; for each
-    strategy: {strategy_games}; seed: {seed}.
+    Bots played both decks on the same seeds (seed {seed}). Games for each player count: {games},
+    and {strategy_games} more for each strategy.
   reading: >-
     The intervals hold all at once: the chance that any change here is claimed falsely is at most
     5%. “No clear change” does not mean none: the interval shows how large one could still be.
@@ -301,7 +332,7 @@ compare:
   everything: Every figure
   none: No clear change in any of the {figures} figures.
   some: A clear change in {count} of the {figures} figures. No clear change in the rest.
-  too_few: The games are too few to tell for {count} of them. Play more (--games).
+  too_few: For {count} of them, the games are too few to tell. Play more (--games).
   verdicts: {up: Up, down: Down, same: No clear change, clear: "* Clear change"}
   endless: too few games
   columns: {figure: Figure, old: Old, new: New, change: Change, interval: Interval}

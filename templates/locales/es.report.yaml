@@ -14,6 +14,9 @@ report:
     reparto justo: una victoria de cada dos, tres o cuatro.
   interval: "{low} a {high}"
   players: "{counts} jugadores"
+  scope: Cifras con
+  all: 2, 3 y 4 jugadores
+  top: Índice
   seat: Puesto {seat}
   length: {one: "{count} ronda", other: "{count} rondas"}
   limits:
@@ -23,6 +26,7 @@ report:
     none: nunca
   contents:
     findings: Conclusiones
+    glance: De un vistazo
     targets: Objetivos
     wins: Quién gana
     pace: Duración y ritmo
@@ -47,6 +51,7 @@ report:
     case: "{name} ({players})"
     also_with: También con {players}.
     more: y {count} más
+    advice: Qué probar
     too_close:
       title: Quedan objetivos en el aire
       text: "Hacen falta más partidas para decidir estos objetivos: {cases}."
@@ -68,7 +73,7 @@ report:
     note: >-
       Las conclusiones tienen en cuenta cuántas cifras hay: el azar, por sí solo, da un objetivo por
       incumplido o pide revisar algo en un informe de cada veinte, como mucho.
-  # De cada uno: el nombre del objetivo, el titular si no se cumple y su peor caso en una frase.
+  # De cada uno: el nombre del objetivo, el titular si no se cumple, su peor caso y un remedio.
   topics:
     seat_gap:
       target: Puestos justos
@@ -76,62 +81,81 @@ report:
       text: >-
         Con {players}, el {name} gana el {value} de las partidas ({interval}); lo justo sería el
         {fair}.
+      advice: >-
+        Quien abre la última mano llega antes a la meta. Haz que entre más oro en el canje, que es
+        simultáneo, o compara otro lead_passes u otro win_check.
     ship_gap:
       target: Barcos igualados
       title: Los barcos no están igualados
       text: >-
         Con {players}, {name} gana el {value} de sus partidas ({interval}); lo justo sería el
         {fair}.
+      advice: >-
+        Sube o baja un punto la pasiva de ese barco, o el precio de las cartas que le convienen.
     max_seller:
       target: Venderlo todo no gana
       title: Vender compensa demasiado
       text: Con {players}, un bot que solo vende gana el {value} de sus partidas ({interval}).
+      advice: >-
+        Una carta jugada tiene que rendir más que vendida. Abarata los tripulantes o sube el premio
+        de las capturas.
     min_specialist:
       target: Toda especialidad puede ganar
       title: Una especialidad se queda atrás
       text: >-
         Con {players}, el especialista en {name} solo gana el {value} de sus partidas ({interval});
         lo justo sería el {fair}.
+      advice: Abarata ese atributo o añade cartas que lo premien.
     specialist_gap:
       target: Especialidades igualadas
       title: Las especialidades no están igualadas
       text: Con {players}, la diferencia de victorias, {name}, es de {value} puntos ({interval}).
+      advice: Encarece el atributo más fuerte o abarata el más débil.
     max_first_round_wins:
       target: Pocas victorias en la ronda 1
       title: Las partidas acaban demasiado pronto
       text: Con {players}, el {value} de las partidas ({interval}) se gana en la primera ronda.
+      advice: Rebaja las capturas más ricas o sube el nivel que piden.
     min_comebacks:
       target: Se puede remontar
       title: Hay pocas remontadas
       text: >-
         Con {players}, quien iba por detrás en oro tras la primera ronda solo gana el {value} de las
         partidas ({interval}).
+      advice: >-
+        Añade cartas que rindan en rondas posteriores, o pasivas que ayuden a quien va por detrás.
     min_played:
       target: Todas las cartas se juegan
       title: Una carta apenas se juega
       text: Con {players}, {name} se juega el {value} de las veces que se reparte ({interval}).
+      advice: Baja lo que cuesta o pide, o sube lo que da.
     max_strength:
       target: Ninguna carta decide la partida
       title: Una carta pesa demasiado
       text: >-
         Con {players}, recibir {name} cambia la probabilidad de ganar en {value} puntos
         ({interval}).
+      advice: Si ayuda demasiado, sube lo que cuesta o pide. Si estorba, bájalo.
     min_mechanics:
       target: Todas las mecánicas aparecen
       title: Una mecánica apenas aparece
       text: Con {players}, «{name}» aparece en el {value} de las partidas ({interval}).
+      advice: Añade copias de las cartas que la propician, o abarátalas.
     max_short_deals:
       target: Hay botín para repartir
       title: El botín se agota
       text: Con {players}, se reparten manos incompletas en el {value} de las partidas ({interval}).
+      advice: Añade copias marcadas para ese número de jugadores.
     dominant:
       title: Una estrategia domina
       text: >-
         Con {players}, la estrategia «{name}» gana el {value} de sus partidas contra bots estándar
         ({interval}); lo justo sería el {fair}.
+      advice: Encarece aquello de lo que vive esa estrategia.
     unused_rule:
       title: Una regla no se usa nunca
       text: Con {players}, «{name}» no ha aparecido en ninguna partida.
+      advice: Añade cartas que la pongan en juego, o habrá que aprender una regla que nunca se usa.
   warnings:
     level: Aviso
     unknown: Otros avisos
@@ -144,6 +168,17 @@ report:
       short-deals: Hay repartos incompletos
       low-resolution: Una ilustración saldrá borrosa
       art-left-out: Parte de una ilustración se queda fuera
+  glance:
+    source: "Mayor fuente de oro: {source}"
+    minutes: Minutos en la mesa (estimados)
+    note: >-
+      Las cartas de los extremos de la tabla, con 2, 3 y 4 jugadores. Si los intervalos se solapan,
+      el orden puede ser cosa del azar.
+    strongest: La de más fuerza
+    weakest: La de menos fuerza
+    least_played: La menos jugada
+    strength: puntos de probabilidad de ganar
+    played: de las veces que se reparte
   targets:
     note: >-
       Un objetivo solo se da por cumplido o incumplido si lo dice todo su intervalo del 95 %. Cada
@@ -164,7 +199,7 @@ report:
         {games}.
     rounds:
       title: Rondas
-      note: La media y el porcentaje de partidas con cada una de las duraciones más habituales.
+      note: El porcentaje de partidas con cada una de las duraciones más habituales, y la media.
     endings:
       title: Dónde acaban las partidas
       note: La fase en la que el ganador llega a {gold} de oro y gana.
@@ -251,8 +286,6 @@ report:
       en ese mismo momento. Como el reparto es al azar, es mérito de la propia carta. «Jugada» es el
       porcentaje de las veces que se repartió en que se jugó. Pulsa un encabezado para ordenar, o
       una carta para leerla.
-    scope: Cifras con
-    all: 2, 3 y 4 jugadores
     card: Carta
     type: Tipo
     strength: Fuerza
@@ -301,8 +334,8 @@ report:
 compare:
   title: Qué ha cambiado
   lead: >-
-    Unos bots han jugado con los dos mazos y las mismas semillas. Partidas por número de jugadores:
-    {games}; por estrategia: {strategy_games}; semilla: {seed}.
+    Unos bots han jugado con los dos mazos y las mismas semillas (semilla {seed}). Partidas por
+    número de jugadores: {games}, y {strategy_games} más por estrategia.
   reading: >-
     Los intervalos valen todos a la vez: la probabilidad de que alguno de estos cambios sea falso es
     del 5 % como mucho. «Sin cambio claro» no significa que no lo haya: el intervalo indica de qué

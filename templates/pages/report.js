@@ -42,5 +42,4 @@
     }
     sort();
   });
-  document.getElementById("scope-choice").hidden = false;
 })();

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.report import Figures, Report
-from musket_print.render.report.charts import Chart, Rows, amounts, bars
+from musket_print.render.report.charts import Chart, Rows, bars, with_asides
 from musket_print.text.figures import FigureWords
 
 _MOST_LENGTHS = 8
@@ -29,20 +29,22 @@ def charts(words: FigureWords, report: Report) -> dict[str, Chart]:
     def wins(kind: str, of: Callable[[Figures], Mapping[str, Estimate]]) -> Chart:
         return bars(words, named(kind, of), "rate", fair=True)
 
+    def means(group: str, of: Callable[[Figures], Mapping[str, Estimate]], aside: str) -> Chart:
+        chart = bars(words, labelled(group, lambda f: _but(of(f), aside)), "amount")
+        return with_asides(words, chart, labelled(group, lambda f: {aside: of(f)[aside]}))
+
     lengths = rows(lambda rounds: text("report.length", count=int(rounds)), _commonest_lengths)
+    rounds = labelled("figures", lambda f: {"rounds": f.rounds})
     return {
         "seats": wins("seat", lambda f: {str(seat): rate for seat, rate in enumerate(f.seats)}),
         "ships": wins("ship", lambda f: f.ships),
         "strategies": wins("strategy", lambda f: f.strategies),
-        "rounds": amounts(words, labelled("figures", lambda f: {"rounds": f.rounds})),
-        "lengths": bars(words, lengths, "rate"),
+        "rounds": with_asides(words, bars(words, lengths, "rate"), rounds),
         "endings": bars(words, labelled("endings", lambda f: f.endings), "rate"),
         "gold": bars(words, labelled("sources", lambda f: f.gold_sources), "amount"),
         "comebacks": bars(words, labelled("figures", _turnarounds), "rate"),
-        "auction": bars(words, labelled("auction", lambda f: _but(f.auction, "price")), "amount"),
-        "price": amounts(words, labelled("auction", lambda f: {"price": f.auction["price"]})),
-        "combat": bars(words, labelled("combat", lambda f: _but(f.combat, "gold")), "amount"),
-        "spoils": amounts(words, labelled("combat", lambda f: {"gold": f.combat["gold"]})),
+        "auction": means("auction", lambda f: f.auction, "price"),
+        "combat": means("combat", lambda f: f.combat, "gold"),
         "mechanics": bars(words, named("mechanic", lambda f: f.mechanics), "rate"),
         "minutes": bars(words, labelled("figures", lambda f: {"seconds": f.minutes}), "minutes"),
     }

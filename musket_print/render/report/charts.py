@@ -1,7 +1,7 @@
 """The geometry of the charts. Templates only draw what is worked out here."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil, floor, isfinite, log10
 
 from musket_print.playtest.estimates import Estimate
@@ -67,14 +67,15 @@ def mark(words: FigureWords, estimate: Estimate, unit: Unit, axis: Axis) -> Mark
 class Panel:
     """One player count's part of a chart."""
 
-    title: str
+    players: int
     rows: list[tuple[str, Mark]]
     fair: float | None  # where a fair share lies
+    asides: tuple[tuple[str, Mark], ...] = ()  # figures in another unit, shown without a bar
 
 
 @dataclass(frozen=True, slots=True)
 class Chart:
-    ticks: list[tuple[float, str]]  # with none, only the figures are shown
+    ticks: list[tuple[float, str]]
     panels: list[Panel]
 
 
@@ -87,7 +88,7 @@ def bars(words: FigureWords, rows: Rows, unit: Unit, *, fair: bool = False) -> C
     axis = Axis.over(ends + [1 / players for players in rows if fair])
     panels = [
         Panel(
-            words.players(players),
+            players,
             [(label, mark(words, estimate, unit, axis)) for label, estimate in listed],
             axis.place(1 / players) if fair else None,
         )
@@ -96,6 +97,6 @@ def bars(words: FigureWords, rows: Rows, unit: Unit, *, fair: bool = False) -> C
     return Chart(axis.ticks(words, unit), panels)
 
 
-def amounts(words: FigureWords, rows: Rows) -> Chart:
-    """Figures alone, for one whose unit is not that of the bars beside it."""
-    return Chart([], bars(words, rows, "amount").panels)
+def with_asides(words: FigureWords, chart: Chart, amounts: Rows) -> Chart:
+    both = zip(chart.panels, bars(words, amounts, "amount").panels, strict=True)
+    return Chart(chart.ticks, [replace(panel, asides=tuple(more.rows)) for panel, more in both])

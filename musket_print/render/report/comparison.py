@@ -39,12 +39,14 @@ def write_compare_page(
     """Writes folder/<language>/compare.html, with the new deck's words and templates."""
     words = FigureWords(new, Locale(new.project, language))
     changes, rows = deck_changes(old, new), _rows(words, differences)
-    groups: dict[str, dict[str, list[Row]]] = {}
+    groups: dict[str, dict[int | None, list[Row]]] = {}
     for row in rows:
-        groups.setdefault(row.told.group, {}).setdefault(row.told.players, []).append(row)
+        players = row.told.difference.figure.players
+        groups.setdefault(row.told.group, {}).setdefault(players, []).append(row)
     side_games = [each.games for each in schedule.series() if each.bot not in (STANDARD, RANDOM)]
     context: dict[str, object] = {
         "seed": schedule.seed,
+        "counts": list(schedule.players),
         "games": schedule.games,
         "strategy_games": min(side_games, default=0),
         "edits": told_edits(old, new, changes, words.locale),

@@ -21,7 +21,7 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Course:
-    title: str
+    players: int
     winner: Line
     others: Line
     goal: float
@@ -51,7 +51,7 @@ def _course(words: FigureWords, players: int, standings: list[Standing], axis: A
         starts.setdefault(standing.round, round(number * width, 1))
     labels = [_step(words, standing, "initials") for standing in standings]
     return Course(
-        title=words.players(players),
+        players=players,
         winner=_line(xs, [standing.winner for standing in standings], axis),
         others=_line(xs, [standing.others for standing in standings], axis),
         goal=_down(axis.place(words.deck.rules.winning_gold)),

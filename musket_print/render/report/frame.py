@@ -20,7 +20,14 @@ _SMALL_WIDTH = 72  # pixels
 
 def pictures(deck: Deck, language: str, items: Sequence[Card | Ship]) -> dict[str, str]:
     """A data URI by id. A card that cannot be drawn goes without: its figures still stand."""
-    painter, drawn = CardPainter(deck, language), {}
+    # The older of two decks may not have the language, or may lack a font that it names.
+    try:
+        painter = CardPainter(
+            deck, language if language in deck.game.languages else deck.languages()[0]
+        )
+    except DeckError:
+        return {}
+    drawn: dict[str, str] = {}
     width = THUMBNAIL_WIDTH if len(items) <= _MOST_LARGE_PICTURES else _SMALL_WIDTH
     for item in items:
         with suppress(DeckError):

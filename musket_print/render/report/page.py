@@ -10,6 +10,7 @@ from musket_print.playtest.report import Report
 from musket_print.render.report.balance import charts
 from musket_print.render.report.course import courses
 from musket_print.render.report.frame import pictures, write_page
+from musket_print.render.report.glance import headlines, spotlights
 from musket_print.render.report.tables import ALL_COUNTS, card_rows, coverage_rows, target_rows
 from musket_print.text.figures import FigureWords
 from musket_print.text.findings import findings
@@ -31,6 +32,8 @@ def write_report_page(
         "winning_gold": deck.rules.winning_gold,
         "findings": findings(deck, report, words.locale),
         "warnings": _by_heading(words, problems),
+        "headlines": {n: headlines(words, figures) for n, figures in report.players.items()},
+        "spotlights": spotlights(words, report),
         "targets": target_rows(words, report),
         "charts": charts(words, report),
         "courses": courses(words, report),

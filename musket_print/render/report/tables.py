@@ -18,7 +18,7 @@ _WHOLE = Axis(0, 1, 1)
 @dataclass(frozen=True, slots=True)
 class Verdict:
     status: str
-    players: str
+    players: int
     subject: str
     value: str
     interval: str
@@ -36,7 +36,7 @@ def _verdict(words: FigureWords, check: Check) -> Verdict:
     unit = target_unit(check.target)
     return Verdict(
         check.status,
-        words.players(check.players),
+        check.players,
         words.subject(check.target, check.subject),
         words.value(check.figure.value, unit),
         words.interval(check.figure, unit),
