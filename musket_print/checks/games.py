@@ -38,7 +38,8 @@ def game_problems(deck: Deck, run: Run) -> list[Problem]:
 def fault_problem(deck: Deck, fault: Fault) -> Problem:
     message = f"In the {len(fault.bots)}-player game with seed {fault.seed}: {fault.message}"
     fix = f"{_FIXES.get(fault.code, _OUR_FAULT)}\n  To see it: {replay_command(deck, fault)}"
-    where = "rules.winning_gold" if fault.code == "endless-game" else "rules"
+    rules = f"variants.{deck.variant}.rules" if deck.variant else "rules"
+    where = f"{rules}.winning_gold" if fault.code == "endless-game" else rules
     return error(fault.code, message, deck.source.at(where), fix)
 
 
@@ -57,7 +58,7 @@ def _never_played(deck: Deck, run: Run, players: int) -> Iterator[Problem]:
     times, enough = run.totals(players).times, chances_needed(deck)
     for card in deck.cards:
         if times["dealt", card.id] >= enough and not times["played", card.id]:
-            message = f"{card.id} was dealt {enough} times or more, and no standard bot played it"
+            message = f"{card.id} was dealt {enough} times or more, and no standard bot played it."
             fix = "Lower what it costs or needs, or raise what it gives."
             yield warning("never-played", message, card.source.place, fix, card.id)
 
@@ -68,13 +69,13 @@ def _never_fired(deck: Deck, run: Run, players: int) -> Iterator[Problem]:
     for item in deck.printed.values():
         in_play = times["played", item.id] + times["sailed", item.id]
         if item.passive and item.passive.when and in_play >= enough and not times["fired", item.id]:
-            message = f"{item.id} was in play {enough} times or more, and its passive never fired"
+            message = f"{item.id} was in play {enough} times or more, and its passive never fired."
             fix = "Ease its condition, or give it another trigger."
             yield warning("never-fired", message, item.source.at("passive"), fix, item.id)
 
 
 def _short_deals(deck: Deck, run: Run, players: int) -> Iterator[Problem]:
     if run.totals(players).ratio("short_deals").amount:
-        message = f"The loot ran out, and hands of under {deck.rules.hand_size} cards were dealt"
+        message = f"the loot ran out, and hands of under {deck.rules.hand_size} cards were dealt."
         fix = "Add cards or copies for that many players."
         yield warning("short-deals", message, deck.source.at("cards"), fix)

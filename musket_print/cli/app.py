@@ -41,11 +41,19 @@ for _name in COMMANDS:
         app.command(_name)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
 
 
+class _Terminated(BaseException):
+    """Not SystemExit, which from a user's bot counts as that bot's failure."""
+
+
+def _terminate(_number: int, _frame: object) -> NoReturn:
+    raise _Terminated
+
+
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Exits with 0 for success, 1 for a deck with errors, 2 for wrong usage."""
     logging.basicConfig(format="%(message)s", force=True)
     # Termination unwinds as Ctrl-C does, so that workers stop and drafts are removed.
-    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    signal.signal(signal.SIGTERM, _terminate)
     try:
         app(arguments, prog_name="musket-print")
     except DeckError as failure:
@@ -55,6 +63,10 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         sys.exit(1)
     except UsageError as failure:
         _stop(f"Error: {failure}", 2)
+    except _Terminated:
+        sys.exit(128 + signal.SIGTERM)
+    except ChildProcessError as failure:
+        _stop(f"Error: {failure}", 1)
     except OSError as failure:
         cause = f"{failure.filename}: {failure.strerror}" if failure.filename else str(failure)
         _stop(f"Error: {cause}. Check the path, its permissions and the free space.", 1)

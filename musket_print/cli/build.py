@@ -40,6 +40,7 @@ def build(
     show_problems(built.warnings)
     if examined.report:
         show_figures(deck, examined.report)
+        stdout.print("For finer figures, run playtest.")
     else:
         stdout.print("No games were played, so the deck is unproven and there is no report.")
     index = shown(built.folder / "index.html")

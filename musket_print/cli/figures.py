@@ -38,8 +38,8 @@ def show_figures(deck: Deck, report: Report) -> None:
         stdout.print(f"Targets: {told}, {statuses['too_close']} too close to tell.")
 
 
-def show_targets(deck: Deck, report: Report) -> bool:
-    """Whether any is missed."""
+def show_targets(deck: Deck, report: Report) -> list[str]:
+    """Gives those that are missed."""
     worst = {(check.target, check.players): check for check in verdicts(deck, report)}
     table = _table("Target", *(f"{players} players" for players in report.players))
     for target, limit in deck.targets.items():
@@ -48,7 +48,7 @@ def show_targets(deck: Deck, report: Report) -> bool:
         table.add_row(f"{target}: {limit:g}", *cells)
     if worst:
         stdout.print(table)
-    return any(check.status == "missed" for check in worst.values())
+    return list(dict.fromkeys(each.target for each in worst.values() if each.status == "missed"))
 
 
 def show_findings(deck: Deck, report: Report) -> None:

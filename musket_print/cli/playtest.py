@@ -45,7 +45,7 @@ def playtest(
     """Play many games, and report on the deck's balance."""
     from musket_print.checks.validation import examine_for_playtest
     from musket_print.cli.figures import show_figures, show_findings, show_targets
-    from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
+    from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stderr, stdout
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
     from musket_print.playtest.run import STRATEGIES, Schedule
@@ -67,6 +67,10 @@ def playtest(
     show_figures(deck, report)
     missed = show_targets(deck, report)
     show_findings(deck, report)
-    stdout.print(f"The whole report: {shown(folder / wanted[0] / 'report.html')}")
+    pages = [shown(folder / language / "report.html") for language in wanted]
+    stdout.print(f"The whole report: {', '.join(pages)}")
+    if strict and not deck.targets:
+        stderr.print("--strict had nothing to check: the deck states no targets.")
     if strict and missed:
+        stderr.print(f"--strict: missed {', '.join(missed)}.")
         raise Exit(1)

@@ -57,12 +57,13 @@ class Ratio:
 
     def estimate(self, scale: float = 1, bounds: tuple[float, float] | None = None) -> Estimate:
         """The ratio over `scale`. Without `bounds`, it is of things that cannot be negative."""
-        value = self.amount / self.count if self.count else 0.0
-        if self.games < 2 or not self.count:
-            return Estimate(value / scale, *(bounds or (value / scale, value / scale)))
+        if not self.count:
+            return Estimate(0.0, *(bounds or (0.0, 0.0)))
+        value, freedom = self.amount / self.count, max(1, self.games - 1)
         spread = self.amount_squared - 2 * value * self.product + value**2 * self.count_squared
-        error = sqrt(max(0.0, spread) * self.games / (self.games - 1)) / self.count
-        reach = _student(self.games - 1) * error
+        # A few games that agree prove little: allow for unseen ones, as Wilson's interval does.
+        spread = max(0.0, spread) + (Z_95 * scale / 2) ** 2
+        reach = _student(freedom) * sqrt(spread * self.games / freedom) / self.count
         low, high = (value - reach) / scale, (value + reach) / scale
         least, most = bounds or (0.0, high)
         return Estimate(value / scale, max(least, low), min(most, high))

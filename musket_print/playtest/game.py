@@ -62,7 +62,7 @@ def _choice(table: Table, bot: Bot, name: str) -> Action:
     view = table.view(table.waiting[0])
     try:
         action = bot.choose(view, choices[:])
-    except Exception as failure:
+    except (Exception, SystemExit) as failure:
         raise _BotError(f'The bot "{name}" raised {failure!r}.') from failure
     try:
         return choices[choices.index(action)]

@@ -10,8 +10,8 @@ from musket_print.playtest.game import Fault
 from musket_print.playtest.report import Report, card_figures, figures
 from musket_print.playtest.running import RANDOM, SEEDS_A_RUN, STANDARD, Outcome, Series, run_series
 from musket_print.playtest.totals import Totals
-from musket_print.playtest.workers import Workers
-from musket_print.storage.cache import cached, code_digest
+from musket_print.playtest.workers import Workers, playing_code
+from musket_print.storage.cache import cached
 from musket_print.storage.progress import Progress, silent
 
 STRATEGIES = (*ATTRIBUTES, "seller", "cash-in", "hold")
@@ -82,12 +82,11 @@ def playtest(deck: Deck, schedule: Schedule, workers: Workers, progress: Progres
         make_bot(name, 0, 0)
 
     def play() -> Run:
-        outcomes = run_series([(deck, each) for each in series], workers, progress)
+        outcomes = run_series([(deck, each) for each in series], workers, progress, give_up=True)
         kinds = [(each.players, each.bot) for each in series]
         return Run(schedule, dict(zip(kinds, outcomes, strict=True)))
 
     # There is no telling when a user's own bot has changed.
     if any(map(is_users_own, schedule.strategies)):
         return play()
-    code = code_digest("deck", "engine", "referee", "bots", "playtest")
-    return cached("games", repr((code, deck.play_fingerprint, schedule)).encode(), play)
+    return cached("games", repr((playing_code(), deck.play_fingerprint, schedule)).encode(), play)

@@ -58,11 +58,15 @@ def run_series(
     progress: Progress = silent,
     *,
     checked: bool = True,
+    give_up: bool = False,
 ) -> list[Outcome]:
-    """An outcome for each series. Only a search, whose result is checked after, skips checks."""
+    """An outcome for each series. Only a search, whose result is checked after, skips checks.
+
+    With `give_up`, a fault also ends the later series of its player count, at no certain game.
+    """
     outcomes = [Outcome() for _ in work]
     done, total = 0, sum(series.games for _, series in work)
-    for place, part in workers.map(_play_batch, _batches(work, outcomes, checked)):
+    for place, part in workers.map(_play_batch, _batches(work, outcomes, checked, give_up)):
         if outcomes[place].fault is None:
             outcomes[place].totals.merge(part.totals)
             outcomes[place].fault = part.fault
@@ -72,13 +76,14 @@ def run_series(
 
 
 def _batches(
-    work: Sequence[tuple[Deck, Series]], outcomes: list[Outcome], checked: bool
+    work: Sequence[tuple[Deck, Series]], outcomes: list[Outcome], checked: bool, give_up: bool
 ) -> Iterator[_Batch]:
     for place, (deck, series) in enumerate(work):
         size = _SLOW_GAMES_A_BATCH if series.bot.startswith("search") else _GAMES_A_BATCH
         end = series.first + series.games
+        alike = [n for n in range(place) if give_up and work[n][1].players == series.players]
         for start in range(series.first, end, size):
-            if outcomes[place].fault:
+            if any(outcomes[each].fault for each in (place, *alike)):
                 break
             yield _Batch(place, deck.bare, series, range(start, min(start + size, end)), checked)
 

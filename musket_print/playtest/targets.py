@@ -36,7 +36,7 @@ class Check:
         """Met or missed only where the whole interval says so."""
         figure = self.figure
         # No number of games proves that a thing never happens: none seen has to do.
-        if self.most == 0:
+        if self.most == 0 and self.least is None:
             return "missed" if figure.value > 0 else "met"
         if self._outside(figure.high, figure.low) > 0:
             return "missed"

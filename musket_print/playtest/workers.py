@@ -7,16 +7,22 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
 
 from musket_print.deck.problems import UsageError
+from musket_print.storage.cache import code_digest
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _QUEUED_FOR_EACH = 4
+_SECONDS_TO_CONNECT = 10
+_WORKER_DIED = (
+    "A worker process died. It may have run out of memory: try fewer --jobs. In a script of your "
+    'own, call musket_print under `if __name__ == "__main__":`.'
+)
 
 
 @dataclass(frozen=True)
@@ -61,10 +67,18 @@ def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterat
     with ProcessPoolExecutor(count, context, _start_worker) as pool:
         try:
             yield Workers(pool, count)
+        except BrokenExecutor:
+            raise ChildProcessError(_WORKER_DIED) from None
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             raise
+
+
+def playing_code() -> str:
+    """All that a game's result depends on, besides its deck, bots and seed."""
+    python = "{}.{}".format(*sys.version_info)
+    return f"{python} {code_digest('deck', 'engine', 'referee', 'bots', 'playtest')}"
 
 
 def cores() -> int:
@@ -87,16 +101,29 @@ def _leave_with_parent() -> None:
 @contextmanager
 def _cluster(address: str) -> Iterator[Workers]:
     try:
-        from distributed import Client
+        from distributed import Client, KilledWorker
+        from distributed.comm import CommClosedError
     except ImportError:
         fix = 'In the checkout, run: pip install ".[cluster]"'
         raise UsageError(f"--cluster needs dask's distributed. {fix}") from None
     try:
-        client = Client(address, timeout=10, set_as_default=False)
-    except (OSError, ValueError) as failure:
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError, RuntimeError) as failure:
         raise UsageError(f"No dask scheduler answers at {address}: {failure}") from None
     with client:
         threads = sum(client.nthreads().values())
         if not threads:
             raise UsageError(f"The scheduler at {address} has no workers. Start some first.")
-        yield Workers(client.get_executor(pure=False), threads)
+        fix = "Install the same Python and musket-print on the scheduler and every worker."
+        try:
+            theirs = {client.run_on_scheduler(playing_code), *client.run(playing_code).values()}
+        # What comes back is whatever the far end raised on importing us.
+        except Exception as failure:
+            raise UsageError(f"The cluster cannot run musket-print: {failure!r}. {fix}") from None
+        # Other code would play other games, and the cache would keep them as ours.
+        if theirs != {playing_code()}:
+            raise UsageError(f"The cluster has another version of the code. {fix}")
+        try:
+            yield Workers(client.get_executor(pure=False), threads)
+        except (KilledWorker, CancelledError, CommClosedError) as failure:
+            raise ChildProcessError(f"The cluster at {address} failed: {failure}") from None
