@@ -9,6 +9,7 @@ from musket_print.deck.problems import UsageError
 from musket_print.deck.project import BUNDLE, DECK_FILE, shown
 from musket_print.deck.schema import SCHEMA_FILE, schema_text
 from musket_print.deck.text_file import read_text
+from musket_print.deck.translation import FALLBACK_LANGUAGE, translation_texts
 
 _HEAD = f"""\
 # yaml-language-server: $schema={SCHEMA_FILE}
@@ -55,6 +56,7 @@ A picture that is not here is looked for in the bundled game. One with the same 
 _TEMPLATES = """\
 Files here change the look and the words: theme.yaml, locales/<language>.yaml and page templates.
 A file that is not here comes from the bundled game, and so does a key that your locale leaves out.
+To add a language, run `musket-print init . --lang fr` in the project's folder.
 """
 
 
@@ -74,6 +76,13 @@ def start_project(folder: Path) -> dict[Path, bool]:
         deck: starter_text(),  # last, so that a run that fails can be run again
     }
     return {path: _create(path, text) for path, text in files.items()}
+
+
+def start_translation(folder: Path, language: str, source: str | None) -> dict[Path, bool]:
+    """The files of a new language, and a project for them if the folder has none."""
+    texts = translation_texts(language, source or FALLBACK_LANGUAGE)
+    files = {} if (folder / DECK_FILE).exists() else start_project(folder)
+    return files | {folder / name: _create(folder / name, text) for name, text in texts.items()}
 
 
 def starter_text() -> str:

@@ -1,7 +1,6 @@
 """Reads a YAML file as people save it."""
 
 from pathlib import Path
-from typing import Any
 
 from musket_print.deck.problems import DeckError, has_errors
 from musket_print.deck.project import shown
@@ -12,7 +11,11 @@ from musket_print.deck.yaml_tree import parse
 
 def read_tree(path: Path) -> Node:
     """A file's top mapping, with the place of every value. Raises DeckError."""
-    root, problems = parse(read_text(path), shown(path))
+    return tree_of(read_text(path), path)
+
+
+def tree_of(text: str, path: Path) -> Node:
+    root, problems = parse(text, shown(path))
     if has_errors(problems):
         raise DeckError(problems)
     if root.is_blank:
@@ -21,8 +24,3 @@ def read_tree(path: Path) -> Node:
         fix = 'Write it as lines of "key: value".'
         refuse("wrong-shape", "The file is not a mapping of keys to values.", root.place, fix)
     return root
-
-
-def read_plain(path: Path) -> dict[str, Any]:
-    """A mapping of mappings, lists and text, for a locale or a theme. Raises DeckError."""
-    return dict(read_tree(path).plain())

@@ -2,17 +2,23 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from itertools import islice
 from pathlib import Path
-from typing import Any
 
 import babel
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from musket_print.deck.project import BUNDLE, Project
-from musket_print.deck.yaml_file import read_plain
+from musket_print.deck import translation
+from musket_print.deck.limits import MOST_LOCALE_ENTRIES
+from musket_print.deck.problems import Place
+from musket_print.deck.project import Project, shown
+from musket_print.deck.text_file import read_text
+from musket_print.deck.tree import Node, refuse, shortened
+from musket_print.deck.yaml_file import tree_of
 
-FALLBACK_LANGUAGE = "en"
+FALLBACK_LANGUAGE = translation.FALLBACK_LANGUAGE
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 
@@ -24,9 +30,9 @@ class Locale:
 
     def __init__(self, project: Project, language: str) -> None:
         self.language = language
-        self.files = _files(project, language)
+        self.files = translation.locale_files(project, language)
         self.own = _entries(self.files)
-        self.fallback = _entries(_files(Project(BUNDLE), FALLBACK_LANGUAGE))
+        self.fallback = _entries(translation.locale_files(Project(), FALLBACK_LANGUAGE))
         self._entries = self.fallback | self.own
         try:
             self._babel = babel.Locale.parse(language.replace("-", "_"))
@@ -64,20 +70,32 @@ def _fraction(decimals: int) -> str:
     return "." + "0" * decimals if decimals else ""
 
 
-def _files(project: Project, language: str) -> list[Path]:
-    parts = sorted((BUNDLE / "templates/locales").glob(f"{language}.*.yaml"))  # PARTS
-    return project.find_all(f"templates/locales/{language}.yaml") + parts
-
-
 def _entries(files: list[Path]) -> dict[str, Entry]:
-    return {key: entry for file in reversed(files) for key, entry in _flatten(read_plain(file))}
+    return {key: entry for file in reversed(files) for key, entry in _read(file, read_text(file))}
 
 
-def _flatten(section: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Entry]]:
-    for name, value in section.items():
-        if not isinstance(value, Mapping):
-            yield prefix + name, str(value)
-        elif "other" in value and value.keys() <= _PLURAL_FORMS:
-            yield prefix + name, {form: str(wording) for form, wording in value.items()}
-        else:
-            yield from _flatten(value, f"{prefix}{name}.")
+@lru_cache(maxsize=128)
+def _read(file: Path, text: str) -> list[tuple[str, Entry]]:
+    """Kept by the file's text: a command asks for a locale many times, and may outlive an edit."""
+    entries = list(islice(_flatten(tree_of(text, file), ""), MOST_LOCALE_ENTRIES + 1))
+    if len(entries) > MOST_LOCALE_ENTRIES:
+        message = f"The locale is over the limit of {MOST_LOCALE_ENTRIES:,} entries."
+        refuse("too-large", message, Place(shown(file)), "Keep only the keys that English has.")
+    return entries
+
+
+def _flatten(node: Node, key: str) -> Iterator[tuple[str, Entry]]:
+    if isinstance(node.value, list):
+        message = f"{shortened(key)} must be a text, and its brackets make it a list."
+        refuse("wrong-shape", message, node.place, "Put the whole text in quotes.")
+    if isinstance(node.value, str):
+        if node.value or not node.bare:  # one left blank is one left out, but "" is a wording
+            yield key, node.value
+    elif node.value and node.value.keys() <= _PLURAL_FORMS and "other" in node.value:
+        forms = (each for form, child in node.value.items() for each in _flatten(child, form))
+        wordings = {form: wording for form, wording in forms if isinstance(wording, str)}
+        if "other" in wordings:
+            yield key, wordings
+    else:
+        for name, child in node.value.items():
+            yield from _flatten(child, f"{key}.{name}" if key else name)
