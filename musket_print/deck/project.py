@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the game inside the package; a checkout has it at the top level.
 BUNDLE = _PACKAGE / "bundle" if (_PACKAGE / "bundle").is_dir() else _PACKAGE.parent
 DECK_FILE = "cards.yaml"
+TREES = ("art", "templates", "fonts")  # a project's own folders
 
 
 def inside(folder: Path, relative: str) -> Path | None:

@@ -7,6 +7,7 @@ from musket_print.deck.limits import MOST_PROBLEMS
 from musket_print.deck.problems import DeckError, Place, Problem, error
 
 BAD_CELL = "bad-cell"
+_JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
 _NULLS = ("~", "null", "Null", "NULL")
 
 
@@ -51,7 +52,7 @@ def shortened(text: str, most: int = 160) -> str:
         text = text[: most - 1] + "…"
     if text.isprintable():
         return text
-    return "".join(letter if letter.isprintable() else " " for letter in text)
+    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
 
 
 def quoted(text: str) -> str:

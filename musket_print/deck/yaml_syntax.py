@@ -11,6 +11,7 @@ _QUOTE = 'Put the whole text in quotes: "like this".'
 # A line's likely mistake, most telling first: its pattern, the cause and the fix.
 _MISTAKES = (
     (r"^ *\t", "This line is indented with a tab.", "Indent with spaces."),
+    (r"^ *```", "This line is a Markdown fence, pasted with the text.", "Delete it, and its pair."),
     (
         r"^(<{7}|={7}|>{7})",
         "This line is left over from a merge conflict.",

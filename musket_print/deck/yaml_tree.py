@@ -131,7 +131,9 @@ class _Builder:
             place = self.place(event.start_mark.line)
             if type(event) is ScalarEvent and not event.anchor and event.value.isascii():
                 key, self.count = event.value, self.count + 1  # most keys need no Node
-            elif not isinstance(key := self.node(event, depth + 1).value, str):
+            elif isinstance(written := self.node(event, depth + 1).value, str):
+                key = written
+            else:
                 refuse("bad-yaml", "A list or a mapping stands where a key should.", place, _QUOTE)
             value = self.node(self.next(), depth + 1, place)
             if last is None:

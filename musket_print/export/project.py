@@ -9,7 +9,7 @@ from typing import Literal
 from musket_print.deck.loading import read_deck
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError
-from musket_print.deck.project import BUNDLE, DECK_FILE, inside
+from musket_print.deck.project import BUNDLE, DECK_FILE, TREES, Project, inside
 from musket_print.deck.schema import SCHEMA_FILE, schema_text
 from musket_print.deck.sheets.csv_file import write_csv
 from musket_print.deck.sheets.writing import rows_of
@@ -18,6 +18,7 @@ from musket_print.deck.tree import refuse
 from musket_print.deck.writing import cards_text, deck_text
 from musket_print.deck.yaml_edit import line_end
 from musket_print.deck.yaml_tree import parse
+from musket_print.render.theme import load_theme
 
 Kind = Literal["csv", "xlsx", "yaml"]
 
@@ -25,7 +26,7 @@ Kind = Literal["csv", "xlsx", "yaml"]
 def export_project(deck: Deck, kind: Kind, folder: Path) -> None:
     """Writes into an empty folder. Raises DeckError unless the result reads as the same deck."""
     folder.mkdir(parents=True, exist_ok=True)
-    _copy_own_files(deck.project.folder, folder)
+    _copy_own_files(deck.project, folder)
     sheet = None if kind == "yaml" else f"cards.{kind}"
     if kind == "csv":
         write_csv(rows_of(deck), folder / "cards.csv")
@@ -39,12 +40,16 @@ def export_project(deck: Deck, kind: Kind, folder: Path) -> None:
         (folder / SCHEMA_FILE).write_bytes(schema_text().encode())
 
 
-def _copy_own_files(project: Path, folder: Path) -> None:
-    if project.resolve() == BUNDLE:
+def _copy_own_files(project: Project, folder: Path) -> None:
+    home = project.folder.resolve()
+    if home == BUNDLE:
         return
-    for path in [*(project / "art").rglob("*"), *(project / "templates").rglob("*")]:
-        relative = path.relative_to(project)
-        if inside(project, relative.as_posix()) and not path.is_relative_to(folder.absolute()):
+    files = {path for tree in TREES for path in (home / tree).rglob("*")}
+    with suppress(DeckError):  # a theme with a mistake is copied as it is
+        files.update(font.path for font in load_theme(project).fonts.values() if not font.licence)
+    for path in sorted(each for each in files if each.is_relative_to(home)):
+        relative = path.relative_to(home)
+        if inside(home, relative.as_posix()) and not path.is_relative_to(folder.resolve()):
             (folder / relative).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(path, folder / relative)
 

@@ -1,6 +1,7 @@
 """Projects written in format 1 must open whole in every later version."""
 
 import pickle
+import shutil
 from dataclasses import astuple
 from pathlib import Path
 
@@ -109,6 +110,13 @@ def test_a_format_1_project_opens_whole(kind):
         5,
         {"seat_gap": 0.05},
     )
+
+
+@pytest.mark.parametrize("name", ["cards.xlsx", "cards.ods"])
+def test_a_format_1_workbook_opens_whole(sheet_sample, name):
+    shutil.copy(Path(__file__).parent / "format1/workbooks" / name, sheet_sample.folder)
+    deck = sheet_sample.change("cards.csv", name).load()
+    assert (deck.cards, deck.warnings) == (CARDS, ())
 
 
 def test_a_deck_can_be_sent_to_a_worker(clean):

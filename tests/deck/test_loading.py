@@ -82,6 +82,7 @@ def test_an_error_says_where_what_and_how_to_fix_it(sample):
         ("needs: {fishing: 2}", "passive: {when: sale, gain: {gold: 1}}", "bad-passive", "played"),
         ("{iron: 2}", "{iron: 2", "bad-yaml", "not closed"),
         ("{iron: 2}", "{iron:2}", "bad-yaml", "no space"),
+        ("format: 1", "```yaml\nformat: 1", "bad-yaml", "Markdown"),
         ("    type: catch", "\ttype: catch", "bad-yaml", "tab"),
         ("    type: catch", "   type: catch", "bad-yaml", "indented"),
         ("es: Pedrero", "es: Gana #1", "bad-yaml", '"#"'),
@@ -174,6 +175,10 @@ def test_one_language_needs_no_mapping_and_keeps_the_other_texts(sample):
     deck = sample.change("[es, en]", "[es]").change(GUN, "Pedrero").load()
     assert deck.card["swivel-gun"].name == {"es": "Pedrero"}
     assert deck.card["timber"].name["en"] == "Timber"
+
+
+def test_full_width_digits_are_digits(sample, clean):
+    assert sample.change("winning_gold: 12", "winning_gold: １２").load() == clean
 
 
 def test_zeros_and_blanks_are_left_out(sample):

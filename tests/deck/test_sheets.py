@@ -242,6 +242,11 @@ def test_repeated_cells_count_towards_the_limits(sheet_sample, rows):
     assert as_ods(sheet_sample, rows, filler=ods_cell(1)).error().code == "too-large"
 
 
+def test_a_workbook_of_no_bytes_is_empty(sheet_sample):
+    (sheet_sample.folder / "cards.xlsx").touch()
+    assert sheet_sample.change("cards.csv", "cards.xlsx").error().code == "empty-file"
+
+
 def test_a_damaged_workbook(sheet_sample, rows):
     as_xlsx(sheet_sample, rows)
     rewrite_sheet_xml(sheet_sample, b"</sheetData>", b"")

@@ -12,8 +12,10 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.loading import load_deck
 from musket_print.deck.model import CARD_TYPES
 from musket_print.deck.passives import EFFECTS, TRIGGERS
+from musket_print.deck.project import Project
 from musket_print.deck.reading.values import tidy
 from musket_print.export.project import export_project
+from musket_print.render.theme import load_theme
 from tests.decks import card, deck, passive, trade_in
 
 SAMPLE = Path(__file__).parents[1] / "deck/format1/yaml"
@@ -141,3 +143,14 @@ def test_a_workbook_holds_no_trace_of_the_clock(sample, tmp_path, monkeypatch):
     export_project(load_deck(sample), "xlsx", tmp_path / "b")
     assert (tmp_path / "a/cards.xlsx").read_bytes() == (tmp_path / "b/cards.xlsx").read_bytes()
     assert load_workbook(tmp_path / "a/cards.xlsx").properties.modified.year == 2000
+
+
+@pytest.mark.parametrize("name", ["fonts/Own.ttf", "type/Own.ttf"])
+def test_the_projects_own_font_comes_along(tmp_path, name):
+    home = Path(shutil.copytree(SAMPLE, tmp_path / "home"))
+    for folder in ((home / name).parent, home / "templates"):
+        folder.mkdir()
+    shutil.copy(load_theme(Project()).fonts["italic"].path, home / name)
+    (home / "templates/theme.yaml").write_text(f"fonts: {{title: {name}}}", encoding="utf-8")
+    export_project(load_deck(home), "csv", tmp_path / "copy")
+    assert load_theme(Project(tmp_path / "copy")).fonts["title"].path == tmp_path / "copy" / name

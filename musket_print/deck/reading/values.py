@@ -16,6 +16,7 @@ from musket_print.deck.tree import Node, add_problem, quoted, shortened
 Fields = Mapping[str, Node]
 
 NUMBER = re.compile(r"[-+−]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
+_NARROW = str.maketrans("０１２３４５６７８９", "0123456789")  # as East Asian keyboards type them
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
 _SPACES = re.compile(r"[^\S\xa0\u202f]+")
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
@@ -34,6 +35,7 @@ def tidy(text: str) -> str:
 
 
 def decimal(text: str) -> Decimal | None:
+    text = text.translate(_NARROW)
     if not NUMBER.fullmatch(text):
         return None
     return Decimal(text.replace(",", ".").replace("−", "-"))
@@ -156,7 +158,7 @@ class Reader:
         fix = f"Use a whole number from {least} to {most:,}."
         if number is None:
             fault = "is not a number"
-        elif _THOUSANDS.fullmatch(text):
+        elif _THOUSANDS.fullmatch(text.translate(_NARROW)):
             fault, fix = "could be thousands or decimals", "Write it with digits alone."
         elif number < 0:
             fault = "is negative"

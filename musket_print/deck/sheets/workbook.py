@@ -16,6 +16,8 @@ from musket_print.deck.tree import refuse
 
 def read_workbook(path: Path) -> list[Grid]:
     data, place = read_bytes(path), Place(shown(path))
+    if not data:
+        return []
     try:
         # openpyxl warns of each feature that it drops, and none of them is a card's.
         with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
