@@ -1,13 +1,15 @@
 """Gets the game that `replay` is asked for, and tells it."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from musket_print.checks.locales import locale_problems
 from musket_print.cli.seating import bot_names
 from musket_print.cli.storyboard import Storyboard
-from musket_print.cli.terminal import open_deck, stderr
+from musket_print.cli.terminal import open_deck, show_problems, stderr
 from musket_print.deck.loading import load_deck
 from musket_print.deck.model import About, Deck
-from musket_print.deck.problems import DeckError, UsageError
+from musket_print.deck.problems import DeckError, UsageError, has_errors
 from musket_print.deck.project import BUNDLE, DECK_FILE, Project
 from musket_print.deck.tree import shortened
 from musket_print.engine.events import CutOff, Started, Won
@@ -19,8 +21,14 @@ from musket_print.text.story.teller import Teller
 from musket_print.text.story.voice import Voice
 
 
-def chosen_locale(deck: Deck, language: str | None) -> Locale:
-    return Locale(deck.project, deck.languages((language,) if language else ())[0])
+def chosen_locale(deck: Deck, language: str | None, *, lenient: bool = False) -> Locale:
+    """Raises DeckError for a locale with mistakes. With `lenient`, they are only warnings."""
+    chosen = deck.languages((language,) if language else ())[0]
+    locale, problems = Locale(deck.project, chosen), locale_problems(deck, [chosen])
+    if has_errors(problems) and not lenient:
+        raise DeckError(problems)
+    show_problems(replace(problem, severity="warning") for problem in problems)
+    return locale
 
 
 def played_again(
@@ -49,7 +57,7 @@ def read_back(path: Path | None, file: Path, language: str | None) -> tuple[Log,
     path = path or (Path(DECK_FILE) if Path(DECK_FILE).exists() else BUNDLE)
     project = Project((path if path.is_dir() else path.parent).absolute())
     then = Deck(game=About(languages=log.deck.languages), project=project)
-    locale = chosen_locale(then, language)
+    locale = chosen_locale(then, language, lenient=True)
     try:
         is_same = deck_digest(load_deck(path, variant=log.deck.variant)) == log.deck.digest
     except (DeckError, UsageError):

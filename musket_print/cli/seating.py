@@ -10,7 +10,14 @@ if TYPE_CHECKING:
     from musket_print.deck.model import Deck
 
 Players = Annotated[
-    int | None, Option("--players", min=2, max=4, metavar="N", help="How many play.")
+    int | None,
+    Option(
+        "--players",
+        min=2,
+        max=4,
+        metavar="N",
+        help="How many play. Default: 2, or as --bots has it.",
+    ),
 ]
 
 
@@ -20,9 +27,9 @@ def bot_names(deck: "Deck", given: str | None, players: int | None, people: int)
     from musket_print.deck.rules import PLAYER_COUNTS
 
     names = tuple(name.strip() for name in ("standard" if given is None else given).split(","))
-    seats = players or len(names) + people
-    if players is None and seats not in PLAYER_COUNTS:
-        raise UsageError("Say how many play, from 2 to 4: --players N, or a bot a seat in --bots.")
+    seats = players or max(len(names) + people, min(PLAYER_COUNTS))
+    if seats not in PLAYER_COUNTS:
+        raise UsageError(f"--bots makes a game of {seats} players, and 2 to 4 can play.")
     if len(names) not in (1, seats - people):
         fix = f"Name one for all, or {seats - people}."
         raise UsageError(f"--bots names {len(names)} bots for a game of {seats} players. {fix}")

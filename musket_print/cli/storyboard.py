@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from io import TextIOWrapper
 
 from rich.console import Console
+from rich.control import Control
+from rich.segment import ControlType
 from rich.table import Table
 from rich.text import Text
 
@@ -53,6 +55,11 @@ class Storyboard:
         if not self._after_gap:
             self._print(Text())
         self._after_gap = True
+
+    def erase_line(self) -> None:
+        """Takes back the last line, on a terminal."""
+        up, erase = (ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2)
+        self.console.control(Control(up, erase))
 
     def _heading(self, words: Phrase, stroke: str) -> None:
         self.gap()

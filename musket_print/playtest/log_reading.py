@@ -42,7 +42,7 @@ def read_log(path: Path) -> Log:
     """Raises DeckError for a file that is damaged, newer than this release, or no log."""
     place = Place(shown(path))
     document = _document(path, place)
-    if not isinstance(document, dict) or not isinstance(document.get("format"), int):
+    if not isinstance(document, dict) or not isinstance(document.get("format"), int | float):
         refuse("not-a-log", "This is not the log of a game.", place, _MEND)
     if document["format"] > FORMAT:
         message = f"The log is in format {document['format']}, and this version reads {FORMAT}."

@@ -143,7 +143,7 @@ play:
     hold: There is no room in your hold.
     bid: You can bid from {least} to {most}.
   # What the player types: the word that is shown, then any others. A first letter is enough, so
-  # words that are on offer together should start differently.
+  # words that are on offer together should start differently. Those of `quit` must be typed whole.
   command:
     play: play
     sell: sell
@@ -156,7 +156,7 @@ play:
     auto: auto
     table: table
     help: "? help"
-    quit: quit exit
+    quit: quit exit q
   help:
     ship: Type the number of the ship that you want.
     hand: A card’s number lists what you can do with it. “play 1”, “sell 1 2”, “keep 1” and “discard 1” do it at once.
@@ -166,7 +166,7 @@ play:
     auto: “auto” lets that bot finish this turn or phase for you.
     table: “table” shows every ship and what is on it.
     quit: “quit” ends the game and saves what has been played.
-    letters: The first letter of a command is enough.
+    letters: The first letter of a command is enough, and “q” quits.
   lesson:
     round:
       phases:
@@ -179,6 +179,8 @@ play:
       lead:
         each_round: The lead plays first, and passes to the left after each round.
         each_hand: The lead plays first, and passes to the left with each new hand.
+      gold: Gold comes from sales, catches, tribute and plunder. It also pays for crew and bids.
+      attributes: Attack plunders your neighbours. Navigation evades them, and bids first. Fishing lands catches. Having the most of any earns tribute.
     hand:
       deal:
         one: You get {count} card. On your turn, sell, play or discard until you have none.

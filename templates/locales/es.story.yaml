@@ -146,6 +146,7 @@ play:
     bid: Puedes pujar entre {least} y {most}.
   # Lo que teclea el jugador: la palabra que se muestra y, detrás, otras que también valen. Basta
   # la inicial, así que las que se ofrecen juntas deben empezar por letras distintas.
+  # Las de `quit` hay que escribirlas enteras.
   command:
     play: jugar
     sell: vender
@@ -158,7 +159,7 @@ play:
     auto: auto
     table: mesa
     help: "? ayuda help"
-    quit: salir quit
+    quit: salir quit q
   help:
     ship: Escribe el número del barco que quieres.
     hand: El número de una carta muestra qué puedes hacer con ella. «jugar 1», «vender 1 2», «guardar 1» y «descartar 1» lo hacen directamente.
@@ -168,7 +169,7 @@ play:
     auto: «auto» deja que ese bot termine por ti este turno o esta fase.
     table: «mesa» muestra cada barco y lo que lleva.
     quit: «salir» termina la partida y guarda lo jugado.
-    letters: Basta con la inicial de cada orden.
+    letters: Basta con la inicial de cada orden, salvo «salir».
   lesson:
     round:
       phases:
@@ -181,6 +182,8 @@ play:
       lead:
         each_round: Empieza quien es mano, y ese puesto pasa a la izquierda tras cada ronda.
         each_hand: Empieza quien es mano, y ese puesto pasa a la izquierda en cada reparto.
+      gold: El Oro sale de las ventas, las capturas, el tributo y el saqueo. Con él se pagan también los tripulantes y las pujas.
+      attributes: Con Ataque saqueas a tus vecinos; con Navegación los evades y pujas antes; con Pesca consigues capturas. Liderar cualquiera de los tres da tributo.
     hand:
       deal:
         one: Recibes {count} carta. En tu turno, vende, juega o descarta hasta quedarte sin ninguna.

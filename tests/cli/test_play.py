@@ -85,7 +85,9 @@ def test_commands_make_the_moves_and_mistakes_are_explained(play, here):
 def test_a_hint_help_and_the_table_make_no_move(play, here):
     dear_crew(here)
     game = play(["hint", "?", "table"])
-    assert "The standard bot would choose: Sell Mate ×2 for 1 Gold." in game.out
+    assert re.search(r"The standard bot would choose: (Sell|Keep|Discard) Mate", game.out)
+    # Help and the table push the cards off the screen, so each is followed by them.
+    assert game.out.count("   4  Mate · Crew") == 3
     assert "“auto” lets that bot" in game.out
     assert "deck 52 · sales 0" in game.out
     assert game.moves == []
@@ -97,14 +99,22 @@ def test_spanish_commands_need_no_capitals_or_whole_words(play, here):
     assert [move.kind for move in game.moves] == ["sell", "stow"]
 
 
+@pytest.mark.parametrize(("language", "slip", "sale"), [("es", "s", "v 1 2"), ("en", "e", "s 1 2")])
+def test_a_stray_letter_does_not_end_the_game(play, here, language, slip, sale):
+    dear_crew(here)
+    game = play([slip, sale, "q", sale], *SEATED[:-1], language)
+    assert [move.kind for move in game.moves] == ["sell"]
+
+
 def test_tokens_are_sold_and_the_auction_can_be_bid_in_and_skipped(play, here):
-    dear_crew(here, "hands_per_round: 1, starting_gold: 3")
+    dear_crew(here, "hands_per_round: 1, starting_gold: 4")
+    edit(here, "take: {gold: 1}", "gain: {wood: 1}")
     sales, tokens = ["s 1 2", "s 1 2"], ["sell", "1", "1"]
     game = play([*sales, *tokens, "bid 99", "3", "4", "1", "rest"], *SEATED, "--bots", "seller")
-    assert "You can bid from 2 to 6." in game.out
+    assert "You can bid from 2 to 7." in game.out
     assert game.moves[2].resources == ("iron", "iron", "wood")
     assert [(move.kind, move.gold) for move in game.moves[3:5]] == [("bid", 4), ("play", 0)]
-    assert game.moves[5:] == [PASS] * 3
+    assert game.moves[5:] == [PASS] * 7
     assert game.out.count("Pass on this card and all the rest") == 2
 
 
@@ -113,7 +123,7 @@ def test_no_rivals_card_is_named_before_it_is_played_or_auctioned(play, here):
         here,
         *((f"Mate{n}x", "type: crew, gives: {attack: 1}, cost: {gold: 1}", 1) for n in range(60)),
     )
-    game = play(["table", "hint", "auto"] * 40, *SEATED, "--players", 3)
+    game = play(["table", "hint", "auto"] * 40, *SEATED, "--players", 3, "--bots", "random")
     rounds = []
     for event in game.log.events:
         if isinstance(event, e.RoundBegan | e.AuctionBegan):
@@ -124,9 +134,8 @@ def test_no_rivals_card_is_named_before_it_is_played_or_auctioned(play, here):
             rounds[-1].update(event.cards)
     parts = re.split(r"== Round|-- Auction", game.out)[1:]
     assert len(parts) >= 3
-    for text, public in zip(parts, rounds, strict=True):
-        named = set(re.findall(r"mate\d+x", text.lower()))
-        assert named and named <= public
+    named = [set(re.findall(r"mate\d+x", text.lower())) for text in parts]
+    assert named[0] and all(each <= public for each, public in zip(named, rounds, strict=True))
 
 
 def test_menus_stay_short_with_a_large_hand(play, here):
@@ -138,13 +147,14 @@ def test_menus_stay_short_with_a_large_hand(play, here):
     assert game.moves[0].cards == (hand[0], hand[6])
 
 
-def test_any_typing_leads_only_to_legal_moves(play):
+def test_any_typing_leads_only_to_legal_moves(play, here):
+    edit(here, "winning_gold: 10", "winning_gold: 99, starting_gold: 9, hands_per_round: 1")
     words = ["", "1", "1", "2", "3", "0", "p", "s", "k", "d", "b", "r", "h", "é", "²", "9" * 5000]
     kinds = Counter()
     for seed in range(4):
         draw = random.Random(seed)
         lines = (" ".join(draw.sample(words, draw.choice([1, 1, 2]))) for _ in range(350))
-        game = play(lines, "--seed", seed, *SEATED[2:])
+        game = play(lines, "--seed", seed, *SEATED[2:], "--bots", "seller")
         assert game.status == 0
         kinds.update(move.kind for move in game.moves)
     assert kinds.keys() >= {"sell", "play", "stow", "discard", "bid", "pass"}

@@ -22,9 +22,9 @@ def here(tmp_path, monkeypatch):
 
 def test_it_tells_the_game_that_a_run_played(cli):
     deck = load_deck()
-    events, _ = play_game(deck, ("standard", "seller"), 100_000_007)
+    events, _ = play_game(deck, ("random", "seller"), 100_000_007)
     winner = deck.ship[events[0].ships[next(e for e in events if isinstance(e, Won)).seat]]
-    told = cli("replay", "--seed", 100_000_007, "--bots", "standard,seller")
+    told = cli("replay", "--seed", 100_000_007, "--bots", "random,seller")
     assert (told.status, told.err) == (0, "")
     assert f"¡{winner.name['es']} llega a 10 de Oro y gana" in told.out
     for phase in ("Mano 2 de 3", "Canje", "Subasta", "Combate", "Ronda 2"):
@@ -73,9 +73,23 @@ def test_a_game_that_never_ends_says_so(cli, here):
     assert "Nobody has won after 100 rounds" in told.out
 
 
+def test_with_no_options_it_tells_a_game_of_two(cli):
+    assert cli("replay").out.startswith("Voyage 1.0 · 2 jugadores · semilla 0")
+
+
+def test_a_mistake_in_the_locale_stops_a_new_game_but_not_a_saved_one(cli, here):
+    (here / "templates/locales").mkdir(parents=True)
+    (here / "templates/locales/en.yaml").write_bytes(b'story: {event: {gained: "gains {wat}"}}')
+    new, saved = cli("replay", *GAME), cli("replay", "--log", FROZEN, "--lang", "en")
+    assert (new.status, "en.yaml:1: error[unknown-placeholder]" in new.err) == (1, True)
+    assert (saved.status, "en.yaml:1: warning[unknown-placeholder]" in saved.err) == (0, True)
+
+
 def test_names_stay_text(cli, here):
     edit(here, "en: Gun", 'en: "[red]{who} :ship:"')
-    assert "[red]{who} :ship:" in cli("replay", *GAME).out
+    assert "[red]{who} :ship:" in cli("replay", *GAME, "--bots", "seller").out
+    edit(here, "en: Sloop", "en: \u0645\u06cc\u200c\u0631")
+    assert "\u06cc\u200c\u0631" in cli("replay", "--players", 4, "--lang", "en").out
     text = FROZEN.read_text(encoding="utf-8").replace('"Gun"', '"G\\u001b[2Jun"')
     (here / "odd.json").write_text(text, encoding="utf-8")
     assert "G [2Jun" in cli("replay", "--log", "odd.json", "--lang", "en").out
@@ -84,7 +98,7 @@ def test_names_stay_text(cli, here):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((), "Say how many play"),
+        (("--bots", ",".join(["random"] * 5)), "2 to 4 can play"),
         (("--players", 3, "--bots", "random,random"), "2 bots for a game of 3"),
         (("--players", 2, "--bots", "randon"), 'Did you mean "random"?'),
         (("--players", 2, "--lang", "fr"), 'no language "fr"'),

@@ -38,7 +38,7 @@ def test_the_first_releases_log_opens_whole():
 def test_the_frozen_log_pins_every_kind_of_event():
     unpinned = EVENT_NAMES.keys() - {type(event) for event in read_log(FROZEN).events}
     named = {EVENT_NAMES[kind]: [each.name for each in fields(kind)] for kind in unpinned}
-    assert named == {"reshuffled": ["cards"], "cut_off": ["rounds"]}
+    assert named == {"cut_off": ["rounds"]}
 
 
 def test_an_unchanged_deck_keeps_its_digest_and_only_play_and_names_change_it(tmp_path):
@@ -63,6 +63,12 @@ def test_a_log_comes_back_as_it_was_saved(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_log_that_an_editor_saved_again_reads_the_same(tmp_path, encoding):
     (tmp_path / "game.json").write_text(TEXT, encoding=encoding, newline="\r\n")
+    assert read_log(tmp_path / "game.json") == read_log(FROZEN)
+
+
+def test_a_log_that_another_program_gave_decimals_reads_the_same(tmp_path):
+    decimals = json.dumps(json.loads(TEXT, parse_int=float))
+    (tmp_path / "game.json").write_text(decimals, encoding="utf-8")
     assert read_log(tmp_path / "game.json") == read_log(FROZEN)
 
 

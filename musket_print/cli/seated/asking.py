@@ -3,7 +3,9 @@
 import re
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
 from io import TextIOWrapper
 from typing import TypeVar
 from unicodedata import combining, normalize
@@ -21,7 +23,7 @@ class Quit(Exception):
 
 
 class Back(Exception):
-    """The player has thought better of a half-made choice."""
+    """The player has thought better of a half-made choice, or needs to see the question again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,9 @@ class Asker:
         self._is_live = sys.stdin is not None and sys.stdin.isatty()
         if isinstance(sys.stdin, TextIOWrapper):
             sys.stdin.reconfigure(errors="replace")
+        if self._is_live:
+            with suppress(ImportError):  # Windows edits lines without it
+                import_module("readline")  # gives `input` its arrow keys and history
 
     def ask(self, commands: Sequence[str] = ()) -> Answer:
         known = [*commands, *self.asides, "quit"]
@@ -48,10 +53,8 @@ class Asker:
             numbers = tuple(int(piece[:9]) for piece in pieces if piece.isdecimal())
             words = [piece for piece in pieces if not piece.isdecimal()]
             command = self._command(words[0], known) if words else None
-            if command == "quit" and not numbers:
+            if command == "quit":
                 raise Quit
-            if command == "quit":  # in Spanish, "s 1 2" is a slip for a sale, and no wish to leave
-                command = None
             if command is not None and command in self.asides:
                 self.asides[command]()
             elif command or not (words or "-" in typed or (typed.strip() and not numbers)):
@@ -87,7 +90,8 @@ class Asker:
         pieces: list[str] = []
         for command in commands:
             word = self._words(command)[0]
-            pieces += [" · ", Strong(word[0]), word[1:]]
+            enough = len(word) if command == "quit" else 1
+            pieces += [" · ", Strong(word[:enough]), word[enough:]]
         self.board.write(tuple(pieces[1:]), "  ", "dim")
 
     def pause(self, coming: int) -> None:
@@ -98,6 +102,7 @@ class Asker:
             typed = _folded(self._read(self._locale.text("play.go_on") + " ")).strip()
             if typed and self._command(typed, ["quit"]):
                 raise Quit
+            board.erase_line()
 
     def _read(self, prompt: str) -> str:
         self.board.lines_shown = 0
@@ -113,9 +118,10 @@ class Asker:
         return typed
 
     def _command(self, typed: str, known: Sequence[str]) -> str | None:
-        """The first command with a word that starts so."""
+        """The first command with a word that starts so. Only a whole word ends the game."""
         for command in known:
-            if any(_folded(word).startswith(typed) for word in self._words(command)):
+            fits = str.__eq__ if command == "quit" else str.startswith
+            if any(fits(_folded(word), typed) for word in self._words(command)):
                 return command
         return None
 

@@ -14,7 +14,7 @@ from musket_print.text.story.voice import Voice
 
 _CARD_COMMANDS = ("play", "sell", "stow", "discard")
 _ALWAYS = ("hint", "auto", "table", "help", "quit")
-_ROOM_FOR_A_QUESTION = 12
+_ROOM_FOR_A_QUESTION, _ROOM_FOR_A_CARD = 9, 2  # in lines
 
 
 class Delegate(Exception):
@@ -35,8 +35,9 @@ class Question:
 
     def ask(self) -> Action:
         phases = {"hand": self._hand, "exchange": self._exchange, "auction": self._bid}
-        self._asker.pause(_ROOM_FOR_A_QUESTION)
+        lines = _ROOM_FOR_A_QUESTION + _ROOM_FOR_A_CARD * len(self._view.hand)
         while True:
+            self._asker.pause(lines)
             self._shower.purse(self._view)
             with suppress(Back):
                 return phases.get(self._view.phase, self._purchase)()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from musket_print.bots.roster import make_bot
 from musket_print.bots.standard import StandardBot
-from musket_print.cli.seated.asking import Asker
+from musket_print.cli.seated.asking import Asker, Back
 from musket_print.cli.seated.choosing import Delegate, Question
 from musket_print.cli.seated.showing import Shower
 from musket_print.deck.model import Deck
@@ -100,9 +100,11 @@ class Match:
 
     def _table(self) -> None:
         self._shower.table(self._game.view(self._seat))
+        raise Back
 
     def _help(self) -> None:
         self._shower.help(self._stage, [self._stage, "hint", "auto", "table", "quit", "letters"])
+        raise Back
 
 
 def _spell(view: View) -> object:

@@ -58,7 +58,7 @@ class Shower:
 
     def lesson(self, stage: Stage) -> None:
         for point in lesson(self._voice.locale, self._deck.rules, stage):
-            self._board.write((point,), "  * ", "blue")
+            self._board.write((point,), "  * ", "bright_blue")
         self._board.gap()
 
     def help(self, stage: Stage, keys: list[str]) -> None:

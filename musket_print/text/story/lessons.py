@@ -14,6 +14,8 @@ def lesson(locale: Locale, rules: Rules, stage: Stage) -> list[str]:
             "phases": rules.hands_per_round,
             f"win.{rules.win_check}": None,
             f"lead.{rules.lead_passes}": None,
+            "gold": None,
+            "attributes": None,
         },
         "hand": {
             "deal": rules.hand_size,
