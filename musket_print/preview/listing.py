@@ -1,12 +1,15 @@
 """What the page is told about the cards, the problems and the games."""
 
 from collections.abc import Container, Iterable
+from math import hypot
+from statistics import fmean
 from typing import Any
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.deck.project import Project
 from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.playtest.estimates import Z_95, Estimate
 from musket_print.playtest.run import Run
 from musket_print.preview.edition import Edition
 from musket_print.render.card.style import BORDER
@@ -83,7 +86,7 @@ def games_listing(deck: Deck, run: Run) -> Json:
     report = run.report(deck)
     groups = {"all": report.cards} | {str(n): each.cards for n, each in report.players.items()}
     games = {str(players): each.games for players, each in report.players.items()}
-    figures = {
+    figures: dict[str, dict[str, Json]] = {
         group: {
             card: {
                 "strength": [each.strength.value, each.strength.low, each.strength.high],
@@ -94,7 +97,27 @@ def games_listing(deck: Deck, run: Run) -> Json:
         }
         for group, cards in groups.items()
     }
+    for ship in deck.ship:
+        edges = {
+            str(players): _edge(each.ships[ship], players)
+            for players, each in report.players.items()
+            if ship in each.ships
+        }
+        for group, edge in (edges | {"all": _mean(list(edges.values()))}).items() if edges else ():
+            figures[group][ship] = {"strength": [edge.value, edge.low, edge.high]}
     return {"games": games | {"all": sum(games.values())}, "figures": figures}
+
+
+def _edge(wins: Estimate, players: int) -> Estimate:
+    """Ships are dealt at random, so a ship's strength is its win rate less a fair share."""
+    fair = 1 / players
+    return Estimate(wins.value - fair, wins.low - fair, wins.high - fair)
+
+
+def _mean(estimates: list[Estimate]) -> Estimate:
+    value = fmean(each.value for each in estimates)
+    reach = Z_95 * hypot(*(each.standard_error for each in estimates)) / len(estimates)
+    return Estimate(value, value - reach, value + reach)
 
 
 def _facts(deck: Deck, item: Card | Ship, locales: Iterable[Locale]) -> Json:

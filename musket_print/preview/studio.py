@@ -105,6 +105,11 @@ class Studio:
             return None, [
                 error("unknown-variant", str(failure), Place(shown(self._deck_file)), fix)
             ]
+        # A file may be saved again halfway through this reading. That save brings another.
+        except Exception as failure:
+            message = f"The cards could not be laid out: {failure!r}."
+            fix = "Save again. If this stays, it is a fault in musket-print: please report it."
+            return None, [error("preview-failed", message, Place(shown(self._deck_file)), fix)]
 
     def _show(self, edition: Edition | None) -> None:
         if self._looks_changed:

@@ -9,8 +9,8 @@ from threading import Event
 import watchfiles
 
 from musket_print.deck.loading import SHEET_KINDS
+from musket_print.deck.project import TREES
 
-_TREES = ("art", "templates", "fonts")
 # Editors' backups, lock files and drafts.
 _LITTER_STARTS, _LITTER_ENDS = (".", "~", "#"), ("~", ".swp", ".swx", ".tmp", ".bak", ".part")
 _QUIET_MILLISECONDS = 25
@@ -45,7 +45,7 @@ class Watcher:
         with suppress(OSError):
             sheets = (each for each in project.iterdir() if each.suffix.lower() in SHEET_KINDS)
             files.update(each for each in sheets if not _is_litter(each.name))
-        for tree in _TREES:
+        for tree in TREES:
             for folder, within, names in os.walk(project / tree):
                 within[:] = [name for name in within if not _is_litter(name)]
                 folders.add(Path(folder))

@@ -30,7 +30,7 @@ preview:
     failed: The games could not be played. Run “musket-print validate” to see why.
   strength: "{value} ({low} to {high})"
   strength_in_full: Strength {value} points ({low} to {high})
-  strength_help: A card’s strength is what being dealt it does to the chance of winning, in percentage points, with its 95% interval. It is in colour when the interval leaves out zero, which chance alone does to one card in twenty.
+  strength_help: A card’s strength is what being dealt it does to the chance of winning, in percentage points, with its 95% interval. A ship’s is its win rate less a fair share. It is in colour when the interval leaves out zero, which chance alone does to one card in twenty.
   played: played {rate} of the times dealt
   previous: Previous card
   next: Next card

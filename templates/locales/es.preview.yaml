@@ -30,7 +30,7 @@ preview:
     failed: No se han podido jugar las partidas. Ejecuta «musket-print validate» para ver por qué.
   strength: "{value} ({low} a {high})"
   strength_in_full: "Fuerza: {value} puntos (de {low} a {high})"
-  strength_help: La fuerza de una carta es cuánto cambia la probabilidad de ganar al recibirla, en puntos porcentuales y con su intervalo del 95 %. Va en color si el intervalo no incluye el cero, algo que le pasa por puro azar a una carta de cada veinte.
+  strength_help: La fuerza de una carta es cuánto cambia la probabilidad de ganar al recibirla, en puntos porcentuales y con su intervalo del 95 %. La de un barco es su tasa de victorias menos la que le tocaría por igual. Va en color si el intervalo no incluye el cero, algo que le pasa por puro azar a una carta de cada veinte.
   played: se juega el {rate} de las veces que se reparte
   previous: Carta anterior
   next: Carta siguiente

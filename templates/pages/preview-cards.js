@@ -32,8 +32,8 @@ export function drawEnlarged(dialog, card, view) {
   const figures = view.figures[card.id];
   dialog.querySelector(".figures").textContent = figures ? [
     words.strength(figures.strength, "strength_in_full"),
-    words.say("played", { rate: words.percents.format(figures.played) }),
-  ].join(" · ") : "";
+    "played" in figures && words.say("played", { rate: words.percents.format(figures.played) }),
+  ].filter(Boolean).join(" · ") : "";
 }
 
 export function nameOf(card, words) {

@@ -1,5 +1,6 @@
 """The page in Chromium, while the project's files are saved."""
 
+import re
 from io import BytesIO
 
 import pytest
@@ -7,7 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from musket_print import load_deck
-from musket_print.deck.sheets.writing import write_sheet
+from musket_print.deck.sheets.writing import rows_of
+from musket_print.deck.sheets.xlsx_file import write_xlsx
 from tests.small_game import edit
 from tests.voyage import CARDS, svg
 
@@ -86,7 +88,7 @@ def test_a_picture_and_a_new_theme_reach_the_pixels(visit, here):
 def test_a_spreadsheet_is_followed(visit, here):
     def save_sheet(text):
         (here / "draft.yaml").write_text(text, encoding="utf-8")
-        write_sheet(load_deck(here / "draft.yaml"), here / "data/cards.xlsx")
+        write_xlsx(rows_of(load_deck(here / "draft.yaml")), here / "data/cards.xlsx")
 
     (here / "data").mkdir()
     save_sheet(CARDS)
@@ -148,9 +150,23 @@ def test_search_filters_languages_guides_and_enlarging(visit):
     expect(page.locator("dialog")).to_be_hidden()
 
 
-def test_strengths_fill_in_and_a_new_warning_is_marked(visit, here):
+def test_on_a_phone_nothing_overflows_and_an_enlarged_card_is_larger(visit):
+    page = visit()
+    page.set_viewport_size({"width": 375, "height": 740})
+    small = face(page, "timber", "es")
+    drawn(small)
+    assert page.evaluate("document.documentElement.scrollWidth") == 375
+    small.click()
+    large = page.locator("dialog img").first
+    assert 1.6 * small.bounding_box()["width"] < large.bounding_box()["width"] < 375
+
+
+def test_strengths_fill_in_and_a_new_warning_is_marked(visit, here, monkeypatch):
+    monkeypatch.setattr("os.setpriority", lambda *_: None, raising=False)  # other tests are busy
+    edit(here, "copies: 14", "copies: 140")
     page = visit(stages=(10,))
     expect(page.locator("#games")).to_have_text("Strength from 30 games between bots")
     expect(page.locator("[data-card=gun] .figure")).to_contain_text(" to ")
-    edit(here, "winning_gold: 10", "winning_gold: 10, hand_size: 12")
+    expect(page.locator("[data-card=sloop] .figure")).to_contain_text(" to ")
+    (here / "cards.yaml").write_text(re.sub(r"copies: \d+", "copies: 4", CARDS), encoding="utf-8")
     expect(page.locator("#problems [data-new]")).to_contain_text("warning[short-deal")

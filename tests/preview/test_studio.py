@@ -7,7 +7,10 @@ import pytest
 
 from musket_print import load_deck
 from musket_print.deck.problems import UsageError
+from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.workers import Workers
 from musket_print.preview.edition import lay_out
+from musket_print.preview.listing import games_listing
 from musket_print.preview.studio import Studio
 from musket_print.preview.watching import Watcher
 from tests.small_game import edit
@@ -52,7 +55,7 @@ def test_laying_out_only_what_changed_gives_the_same_pictures(here, old, new, ch
     ("file", "old", "new", "code"),
     [
         ("cards.yaml", "en: Gun", f"en: {'Long ' * 40}", "text-overflow"),
-        ("cards.yaml", "cost: {gold: 1}", "needs: {crew: 1}", "crew"),
+        ("cards.yaml", "cost: {gold: 1}", "needs: {crew: 1}", "out-of-reach"),
         ("art/timber.svg", "</svg>", "<", "art"),
         ("templates/theme.yaml", "", "card_size: huge", "bad-card-size"),
         ("templates/locales/en.yaml", "", "cards: {amount: '{cuont}'}", "placeholder"),
@@ -72,6 +75,29 @@ def test_each_kind_of_mistake_keeps_the_last_good_cards(studio, here, file, old,
     path.write_text(text, encoding="utf-8")
     studio.reload([path])
     assert (news(studio)["problems"], news(studio)["outdated"]) == ([], False)
+
+
+def test_a_failure_that_nobody_foresaw_does_not_end_the_preview(studio, monkeypatch):
+    studio.reload()
+    with monkeypatch.context() as patch:
+        patch.setattr("musket_print.preview.studio.lay_out", lambda *_: {}["gone"])
+        studio.reload()
+    assert ([each.code for each in studio.problems], news(studio)["outdated"]) == (
+        ["preview-failed"],
+        True,
+    )
+    studio.reload()
+    assert studio.problems == []
+
+
+def test_a_ships_strength_is_its_win_rate_less_a_fair_share(here):
+    deck = load_deck()
+    run = playtest(deck, Schedule(games=8, strategies=()), Workers())
+    figures = games_listing(deck, run)["figures"]
+    edges = [each.ships["junk"].value - 1 / n for n, each in run.report(deck).players.items()]
+    assert [figures[n]["junk"]["strength"][0] for n in "234"] == pytest.approx(edges)
+    value, low, high = figures["all"]["junk"]["strength"]
+    assert low < value == pytest.approx(sum(edges) / 3) and value < high
 
 
 def test_with_no_good_cards_yet_it_shows_those_that_can_be_drawn(studio, here):
