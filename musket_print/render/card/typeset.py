@@ -12,6 +12,7 @@ from musket_print.text.phrases import Icon, Phrase, Strong
 _BREAKS = re.compile(r"([ \t\n]+|(?<=\w[-–—/])(?=\w)|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff]))")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u2060\ufeff\ufe0f"))
 _ODD_SPACES = re.compile(r"[^\S \t\n]")
+_NUMBER, _NUMBER_OF = re.compile(r"\+?\d+"), re.compile(r"\+?\d+( \w\w)?")
 _ICON, _ICON_GAP, _ICON_DROP = 1.08, 0.12, 0.24
 _BALANCING_STEPS = (1.05, 1.12, 1.2, 1.32)
 
@@ -37,6 +38,11 @@ def printable(text: str) -> str:
     return text if text.isascii() else _ODD_SPACES.sub("\u00a0", text.translate(_INVISIBLE))
 
 
+def counts(said: str, before_icon: bool) -> bool:
+    """Whether this is a number that stays with the next word: `3 cards`, `+2 de [icon]Pesca`."""
+    return bool((_NUMBER_OF if before_icon else _NUMBER).fullmatch(said))
+
+
 class Paragraph:
     def __init__(self, phrase: Phrase, font: str, bold: str) -> None:
         self.words: list[Word] = []
@@ -58,8 +64,7 @@ class Paragraph:
     def _add(self, run: Run) -> None:
         gap, self._gap = self._gap, None
         runs: tuple[Run, ...] = (run,)
-        # A number stays with the word that it counts.
-        if gap == " " and self.words[-1].runs[-1].text.isdigit():
+        if gap == " " and counts("".join(each.text for each in self.words[-1].runs), not run.font):
             gap, runs = None, (Run(" ", self.words[-1].runs[-1].font, self._space), run)
         if gap is None:
             last = self.words[-1]

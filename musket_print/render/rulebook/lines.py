@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pyphen
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
+from musket_print.render.card.typeset import counts
 from musket_print.render.fonts import Fonts
 from musket_print.render.rulebook.blocks import Runs
 from musket_print.render.rulebook.marks import Glyph, Label, Link, Mark, Role
@@ -17,8 +18,6 @@ LEADING = 1.24
 _ICON = 1.12  # an icon and the gap after it, in ems
 _RAGGED_ENOUGH = 0.06  # a line this near to full is not worth a hyphen
 _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
-_NUMBER = re.compile(r"\+?\d+")
-_NUMBER_OF = re.compile(r"\+?\d+( \w\w)?")
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,19 +151,14 @@ def _words(runs: Runs, usual: Role) -> list[_Word]:
                 continue
             if space:
                 before = words[-1][-1]
-                if not _counts(words[-1], piece):
+                said = "".join(each.text for each in words[-1]).strip()
+                if not counts(said, before_icon=piece.role is None):
                     words.append([])
                 link = piece.link if piece.link == before.link else ""
                 words[-1].append(_Piece(" ", before.role or usual, link))
                 space = False
             words[-1].append(piece)
     return words
-
-
-def _counts(word: _Word, following: _Piece) -> bool:
-    """Whether it is a number that the next piece belongs with: `3 cards`, `+2 de [icon]`."""
-    said = "".join(piece.text for piece in word).strip()
-    return bool((_NUMBER if following.role else _NUMBER_OF).fullmatch(said))
 
 
 def _without_space(word: _Word) -> _Word:

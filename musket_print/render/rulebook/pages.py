@@ -29,7 +29,7 @@ Page = tuple[Mark, ...]
 _GUTTER = 20.0
 # Each size of type cuts the text in other places, so the book is tried in all of these.
 _TYPE_SCALES = (1.0, 0.98, 1.02, 0.96, 1.04, 0.94, 0.92)
-_PADDING_COST = 0.15  # of a booklet's page with no text, times their number
+_PADDING_COST = 0.3  # of a booklet's page with no text, times their number
 _SUMMARY_TYPE = 16.0  # at most
 _COVER_MARGIN = 7.5 * MM
 

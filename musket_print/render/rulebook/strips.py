@@ -21,7 +21,7 @@ from musket_print.render.rulebook.panels import SMALLEST_TYPE, Panels
 _FIGURE_TYPE = 11.3  # a figure is drawn at full size beside type of this size
 _LEAST_FIGURE = 0.82  # beside smaller type, so that its labels stay legible
 _WIDE_COLUMN = 30  # in ems: the reference goes two abreast
-_FEW_LINES, _SHORT_LIST, _OPENING = 5.5, 12, 13  # in ems
+_FEW_LINES, _SHORT_LIST, _OPENING = 5.5, 12, 8  # in ems
 # Reluctance to cut. 0.01 is as bad as leaving a tenth of a column empty.
 _IN_A_PARAGRAPH = 0.06
 _IN_A_LIST = 0.015
@@ -29,7 +29,7 @@ _NEAR_A_HEADING = 0.2
 _BY_A_FIGURE = 0.8
 _BY_A_LONE_ITEM = 1.5
 _IN_A_SHORT_LIST = 0.5
-_IN_AN_OPENING = 0.5  # of a chapter, whose banner needs some text under it
+_IN_AN_OPENING = 0.3  # of a chapter, whose banner needs some text under it
 _IN_A_WHOLE = 100.0  # a box, or a figure and its key: cut only if no column can hold it
 
 
