@@ -61,9 +61,9 @@ box:
     auction: 3 · Auction
     reveal: Shuffle the sales and reveal them one by one; discard catches.
     bidding:
-      open: Bid by Navigation (highest first, ties in turn order), until all but one pass.
+      open: Bid by Navigation (highest first, ties in turn order), until all but one pass; whoever is earlier in that order need only match.
       once_around: Bid by Navigation (highest first, ties in turn order), once each.
-    bids: Bids start at {minimum_bid} (crew, at their cost); an earlier bidder in that order need only match.
+    bids: Bids start at {minimum_bid} (crew, at their cost).
     purchase: Pay, then play or stow the card; bid only if you can. Upgrades still cost resources.
     crew_price:
       bid: For crew played at once, the bid is the price.
@@ -165,6 +165,9 @@ download:
   credits:
     author: Game by {author}.
     licence: "Licence: {licence}."
+    art:
+      all: The illustrations were made by an AI model.
+      some: Some of the illustrations were made by an AI model.
     fonts: "Fonts: {fonts}."
   files:
     cards: {name: Cards, text: "Faces and backs. Both sides, flip on the long edge."}

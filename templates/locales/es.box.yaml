@@ -32,8 +32,8 @@ box:
     leads: {sell: Vende, play: Juega, stow: Guarda, discard: Descarta, tribute: "Tributo:", win: "Victoria:"}
     hands: {one: "1 · Jugad {count} mano", other: "1 · Jugad {count} manos"}
     deal:
-      one: "{count} carta a cada uno. En tu turno, quédate sin cartas, en cualquier orden:"
-      other: "{count} cartas a cada uno. En tu turno, quédate sin cartas, en cualquier orden:"
+      one: "{count} carta a cada uno. En tu turno, vacía tu mano en el orden que quieras:"
+      other: "{count} cartas a cada uno. En tu turno, vacía tu mano en el orden que quieras:"
     sell:
       one: "{count} carta por 1 de oro, boca abajo al montón de ventas."
       other: "{count} cartas por 1 de oro, boca abajo al montón de ventas."
@@ -57,16 +57,16 @@ box:
     passives: Pasivas de barco (con la bodega vacía) y demás pasivas de final de ronda.
     tokens:
       one: Las cartas de recurso pasan a fichas. Puedes vender cada ficha por 1 de oro.
-      other: Las cartas de recurso pasan a fichas. Puedes vender cada {count} por 1 de oro.
+      other: Las cartas de recurso pasan a fichas. Puedes vender {count} fichas por 1 de oro, y repetir.
     cash: Cobra tus capturas.
     tribute: "{tribute} de oro a quien lidere en solitario cada atributo."
     auction: 3 · Subasta
     reveal: Baraja las ventas y destápalas una a una; descarta las capturas.
     bidding:
-      open: Se puja de mayor a menor Navegación (en empate, por turno) hasta que los demás pasen.
+      open: Se puja de mayor a menor Navegación (en empate, por turno) hasta que pasen todos menos uno; a quien va antes le basta igualar.
       once_around: Se puja de mayor a menor Navegación (en empate, por turno), una vez cada uno.
-    bids: Puja mínima, {minimum_bid} (tripulantes, su coste); a quien va antes le basta igualar.
-    purchase: Paga y juega o guarda la carta; si no podrías, no pujes. Las mejoras cuestan además sus recursos.
+    bids: La puja mínima es {minimum_bid} o, por un tripulante, su coste.
+    purchase: Paga, y juega o guarda la carta; si no vas a poder, no pujes. Las mejoras cuestan además sus recursos.
     crew_price:
       bid: Un tripulante jugado al momento solo cuesta la puja.
       bid_plus_cost: Un tripulante cuesta su oro además de la puja.
@@ -74,7 +74,7 @@ box:
     fight: >-
       De mayor a menor Navegación, ataca a cada vecino con menos Ataque, primero al de tu
       izquierda. Róbale la diferencia en oro ({max_plunder} como máximo).
-    evade: Te evade si tiene más de {evasion_factor} × tu Navegación.
+    evade: Se escapa si su Navegación supera la tuya × {evasion_factor}.
     end: 5 · Vuelta a empezar
     shuffle: Baraja el botín que no esté en juego ni en bodega.
     lead_passes:
@@ -84,7 +84,7 @@ box:
       at_once: ganas en cuanto tengas {winning_gold} de oro (el canje es un solo instante).
       end_of_hand: ganas si tienes {winning_gold} de oro tras una mano, el canje o el combate.
       end_of_round: ganas si tienes {winning_gold} de oro al acabar el combate.
-    tie: Si sois varios, decide el oro, luego la Navegación y luego el turno.
+    tie: Si llegáis varios, deciden el oro, la Navegación y el orden de turno.
   tokens:
     title: Fichas y marcadores
     note: >-
@@ -145,12 +145,12 @@ box:
       title: 4 · Lee X
       text: >-
         Sigue la línea vertical de la cruz. De las rayitas que suben por la página, busca la que
-        queda justo encima de ella. La cifra que tiene al lado es X.
+        coincide con ella. La cifra que tiene al lado es X.
     y:
       title: 5 · Lee Y
       text: >-
         Sigue la línea horizontal de la cruz. De las rayitas que cruzan la página, busca la que
-        queda justo encima de ella. La cifra que tiene al lado es Y.
+        coincide con ella. La cifra que tiene al lado es Y.
     type:
       title: Si tienes musket-print
       text: >-
@@ -168,6 +168,9 @@ download:
   credits:
     author: Un juego de {author}.
     licence: "Licencia: {licence}."
+    art:
+      all: Las ilustraciones son obra de un modelo de IA.
+      some: Algunas ilustraciones son obra de un modelo de IA.
     fonts: "Tipografías: {fonts}."
   files:
     cards: {name: Cartas, text: "Caras y dorsos. A doble cara, por el borde largo."}
@@ -232,7 +235,7 @@ download:
         text: "Cada carta es un dilema: jugarla para mejorar tu barco o venderla y cobrar ya."
       exchange:
         title: Haz caja
-        text: Cambia tus capturas por oro y cobra tributo en todo lo que superes a los demás.
+        text: Cambia tus capturas por oro y cobra tributo por cada atributo en el que vayas en cabeza.
       auction:
         title: Puja por el resto
         text: Lo que vendiste vuelve en la subasta, y puede acabar en manos de un rival.

@@ -9,6 +9,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import PAPERS
+from musket_print.render.rulebook.facts import bundled_art
 
 DOCUMENTS = ("cards", "rulebook", "booklet", "extras")
 WEB_RULEBOOK = "rulebook.html"
@@ -43,11 +44,13 @@ def archive_name(deck: Deck, language: str) -> str:
 
 
 def credit_lines(painter: CardPainter) -> list[str]:
-    """The version, the author and licence where they are set, and the fonts."""
+    """The version, the author and licence where they are set, the art's origin and the fonts."""
     game, locale = painter.deck.game, painter.locale
     lines = [locale.text("box.edition", title=game.title, version=game.version) + "."]
     if game.author:
         lines.append(locale.text("download.credits.author", author=game.author))
     if game.licence:
         lines.append(locale.text("download.credits.licence", licence=game.licence))
+    if (share := bundled_art(painter.deck)) != "none":
+        lines.append(locale.text(f"download.credits.art.{share}"))
     return [*lines, locale.text("download.credits.fonts", fonts=locale.join(painter.fonts.credits))]

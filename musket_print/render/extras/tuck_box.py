@@ -99,9 +99,10 @@ def _front(sheet: Sheet, panel: Panel) -> None:
     sheet.shape(panel.outline[3:-1], "white")  # the thumb notch
     title = Box(box.x + 4, box.y + box.height * 0.745, box.width - 8, box.height * 0.18)
     sheet.label(sheet.deck.game.title, title, 42, "title")
-    foot = Box(box.x, box.y, box.width, 6.5)
-    sheet.panel(foot, "navy")
-    sheet.label(sheet.locale.text("box.facts"), foot.inset(3, 0.8), 9, "bold", "paper")
+    # A light plate, clear of the fold: a dark band would merge with the picture.
+    plate = Box(box.x + 4, box.y + 3.5, box.width - 8, 7.5)
+    sheet.panel(plate, "paper", "ink", radius=1.5, weight=0.4)
+    sheet.label(sheet.locale.text("box.facts"), plate.inset(2, 0.8), 10.5, "bold")
 
 
 def _back(sheet: Sheet, box: Box) -> None:

@@ -59,7 +59,9 @@ def test_it_links_the_files_that_exist_with_their_sizes(folder, phone):
     phone.get_by_role("link", name="English").click()
     own = {"musket-en.zip", "en/rulebook.html", "en/extras-a4.pdf", "en/report.html"}
     assert links(phone) == shared | own
-    assert "Game by A & <i>B</i>. Licence: CC0. Fonts:" in phone.inner_text("footer:visible")
+    footer = phone.inner_text("footer:visible")
+    assert "Game by A & <i>B</i>. Licence: CC0." in footer
+    assert "The illustrations were made by an AI model. Fonts:" in footer
 
 
 def test_it_stands_alone_and_fits_a_phone(folder, phone):

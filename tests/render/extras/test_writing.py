@@ -8,7 +8,7 @@ from pypdf import PdfReader
 from musket_print.deck.model import About
 from musket_print.deck.project import Project
 from musket_print.render.extras.writing import write_extras
-from musket_print.render.paper import PAPERS, PRINTER_MARGIN
+from musket_print.render.paper import MM, PAPERS
 from tests.decks import card, deck
 
 PLAIN = deck(card("timber", "resource", 96, gives={"wood": 1}))
@@ -39,7 +39,7 @@ def assert_clear_of_the_margin(path, paper):
             assert (width, height) == pytest.approx(PAPERS[paper], abs=0.01)
             ink = ImageChops.invert(page.render(1).to_pil().convert("L"))
             left, top, right, bottom = ink.getbbox()
-            assert min(left, top, width - right, height - bottom) >= PRINTER_MARGIN
+            assert min(left, top, ink.width - right, ink.height - bottom) >= int(7 * MM)
 
 
 @pytest.fixture(scope="module")
