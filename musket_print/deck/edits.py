@@ -40,6 +40,14 @@ class Edit:
     field: str
     value: int
 
+    def present(self, deck: Deck) -> int:
+        """The number that the field has in this deck."""
+        holder, _, key = self.field.rpartition(".")
+        amounts: Any = deck.printed[self.card]
+        for name in _HOLDERS[holder]:
+            amounts = getattr(amounts, name, None)
+        return (amounts or {}).get(int(key) if holder == "copies" else key) or 0
+
 
 def edited(deck: Deck, edits: Iterable[Edit]) -> Deck:
     """The deck with these edits. Raises ValueError for a card or a field that it lacks."""

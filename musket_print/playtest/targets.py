@@ -32,13 +32,18 @@ class Check:
         return self._outside(self.figure.value, self.figure.value)
 
     @property
+    def clear_excess(self) -> float:
+        """The same, for the nearer end of its interval."""
+        return self._outside(self.figure.high, self.figure.low)
+
+    @property
     def status(self) -> Status:
         """Met or missed only where the whole interval says so."""
         figure = self.figure
         # No number of games proves that a thing never happens: none seen has to do.
         if self.most == 0 and self.least is None:
             return "missed" if figure.value > 0 else "met"
-        if self._outside(figure.high, figure.low) > 0:
+        if self.clear_excess > 0:
             return "missed"
         return "met" if self._outside(figure.low, figure.high) <= 0 else "too_close"
 

@@ -1,0 +1,203 @@
+"""The search: measure the deck, race some edits against each other, and measure again."""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import count, islice
+from math import ceil, inf
+from typing import Literal
+
+from musket_print.checks.games import fault_problem
+from musket_print.deck.edits import Edit, edited
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError
+from musket_print.playtest.alarms import alarms
+from musket_print.playtest.report import Report
+from musket_print.playtest.targets import Check, checks
+from musket_print.playtest.workers import Workers
+from musket_print.storage.progress import Progress, silent
+from musket_print.tuning.moves import Edits, moves
+from musket_print.tuning.scoring import Goal, distance, goal, price
+from musket_print.tuning.trials import Trial, Validity, play
+
+Ending = Literal["met", "stuck", "out_of_time", "interrupted"]
+
+_ENTRANTS = 27
+_HEATS = (1 / 64, 1 / 16, 1 / 4)  # games for each player count, as a part of a measurement's
+_SURVIVORS = 3  # one in so many goes on to the next heat
+_LOOKS = (1 / 8, 1 / 2, 1)  # a measurement stops at the first look that shows a sure miss
+_LEAST_GAMES = 20
+_TIME_TO_CONFIRM = 0.15  # of the budget; no race may use it
+_SEEDS_A_SEARCH = 1000
+
+
+@dataclass(frozen=True)
+class Proposal:
+    reasons: dict[Edit, Check]  # each edit, and the miss that it was made for
+    report: Report | None = None  # refereed games, on a seed that nothing else has used
+    misses: tuple[Check, ...] = ()  # the worst of each goal, worst first
+
+    @property
+    def edits(self) -> Edits:
+        return tuple(self.reasons)
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class Search:
+    """`best` always holds the best proposal so far, so that the search can stop at any point."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        workers: Workers,
+        *,
+        games: int,
+        seconds: float,
+        seed: int = 0,
+        progress: Progress = silent,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.best = Proposal({})
+        self._deck, self._workers, self._games = deck, workers, games
+        self._progress, self._clock = progress, clock
+        self._end = clock() + seconds
+        self._last_race = self._end - _TIME_TO_CONFIRM * seconds
+        self._seeds = count((seed + 1) * _SEEDS_A_SEARCH)
+        self._validity = Validity(deck)
+        self._tried: set[frozenset[Edit]] = {frozenset()}
+        self._goals: set[Goal] = set()
+
+    def run(self) -> Ending:
+        """Raises DeckError if the deck's own games go wrong."""
+        try:
+            self.best = self._measured(self.best)
+            while self.best.misses and self._improve():
+                pass
+            while not self.best.misses and self._simplify():
+                pass
+        except KeyboardInterrupt:
+            return "interrupted"
+        except _OutOfTime:
+            return "met" if self.best.report and not self.best.misses else "out_of_time"
+        return "stuck" if self.best.misses else "met"
+
+    def _improve(self) -> bool:
+        """False once there is nothing left to try."""
+        best = self.best
+        assert best.report
+        self._goals.update(map(goal, best.misses))
+        guesses = moves(edited(self._deck, best.edits), best.report, best.misses)
+        entrants = self._new(self._amended(dict.fromkeys(m.edits, m.miss)) for m in guesses)
+        if not entrants:
+            return False
+        winner = self._race([best, *entrants])
+        if winner is not best:
+            self.best = winner
+            try:
+                self.best = self._measured(winner)
+            except DeckError:
+                self.best = best
+            else:
+                # An edit that lost beside the old proposal may suit the new one.
+                self._tried = {frozenset(each.edits) for each in (best, winner, Proposal({}))}
+        return True
+
+    def _simplify(self) -> bool:
+        """Tries to do with less. False once that breaks a target."""
+        entrants = self._new(self._simpler())
+        if not entrants or (winner := self._race([self.best, *entrants])) is self.best:
+            return False
+        try:
+            winner = self._measured(winner, whole=True)
+        except DeckError:
+            return False
+        if not winner.misses:
+            self.best = winner
+        return not winner.misses
+
+    def _simpler(self) -> Iterator[Proposal]:
+        reasons = self.best.reasons
+        for halfway in (False, True):
+            for edit, miss in reasons.items():
+                old = edit.present(self._deck)
+                value = edit.value + (1 if old > edit.value else -1) if halfway else old
+                yield self._amended({replace(edit, value=value): miss})
+
+    def _amended(self, changes: dict[Edit, Check]) -> Proposal:
+        both = (*self.best.reasons.items(), *changes.items())
+        latest = {(edit.card, edit.field): (edit, miss) for edit, miss in both}.values()
+        return Proposal({e: miss for e, miss in latest if e.value != e.present(self._deck)})
+
+    def _new(self, proposals: Iterable[Proposal]) -> list[Proposal]:
+        def is_new(proposal: Proposal) -> bool:
+            self._check_time(self._last_race)
+            key = frozenset(proposal.edits)
+            seen = key in self._tried
+            self._tried.add(key)
+            return not seen and self._validity.allows(proposal.edits)
+
+        return list(islice(filter(is_new, proposals), _ENTRANTS))
+
+    def _race(self, proposals: Sequence[Proposal]) -> Proposal:
+        """Successive halving, with all on the same seed. The first runs in every heat."""
+        seed, targets = next(self._seeds), {target for target, _ in self._goals}
+        entries = {Trial(self._deck, each.edits, seed, sorted(targets)): each for each in proposals}
+        holder, *field = entries
+        for heat in _HEATS:
+            timed = self._timed(f"Trying {len(field)} proposals", self._last_race)
+            play([holder, *field], self._part(heat), self._workers, timed, refereed=False)
+            ranked = sorted([holder, *field], key=self._score)
+            field = [each for each in ranked if each is not holder][: ceil(len(field) / _SURVIVORS)]
+        better = ranked[: ranked.index(holder)]
+        return entries[next((t for t in better if self._validity.can_print(t.edits)), holder)]
+
+    def _score(self, trial: Trial) -> float:
+        if trial.run.faults:
+            return inf
+        found = checks(trial.deck, trial.report())
+        return distance(found, self._goals) + price(self._deck, trial.edits)
+
+    def _measured(self, proposal: Proposal, whole: bool = False) -> Proposal:
+        """If time runs out, the last look stands, unless the `whole` measurement is wanted."""
+        trial = Trial(self._deck, proposal.edits, next(self._seeds), self._deck.targets)
+        timed = self._timed("Confirming" if proposal.edits else "Measuring the deck", self._end)
+        for look in _LOOKS:
+            play([trial], self._part(look), self._workers, timed, refereed=True)
+            if faults := trial.run.faults:
+                raise DeckError(fault_problem(trial.deck, fault) for fault in faults)
+            report = trial.report()
+            found = alarms(trial.deck, report)
+            # Without a sure miss, what `playtest` would call missed is missed.
+            measured = Proposal(
+                proposal.reasons, report, _worst_first(found.missed or found.unsure)
+            )
+            if found.missed:
+                break
+            if not whole:
+                self.best = measured
+        return measured
+
+    def _part(self, share: float) -> int:
+        return min(self._games, max(_LEAST_GAMES, round(share * self._games)))
+
+    def _timed(self, label: str, deadline: float) -> Progress:
+        def progress(_label: str, done: int, total: int) -> None:
+            self._progress(label, done, total)
+            self._check_time(deadline)
+
+        return progress
+
+    def _check_time(self, deadline: float) -> None:
+        if self._clock() > deadline:
+            raise _OutOfTime
+
+
+def _worst_first(missed: Sequence[Check]) -> tuple[Check, ...]:
+    groups: dict[Goal, list[Check]] = {}
+    for check in missed:
+        groups.setdefault(goal(check), []).append(check)
+    ranked = sorted(groups, key=lambda each: -distance(groups[each], [each]))
+    return tuple(max(groups[each], key=lambda check: check.excess) for each in ranked)

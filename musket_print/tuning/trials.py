@@ -1,0 +1,88 @@
+"""Proposals on trial: whether they are valid, and the games that they have played."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from musket_print.checks.playable import deck_faults
+from musket_print.checks.printing import printing_problems
+from musket_print.deck.edits import Edit, edited, edited_text
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError, has_errors
+from musket_print.deck.rules import ATTRIBUTES
+from musket_print.playtest.report import Report
+from musket_print.playtest.run import Run, Schedule
+from musket_print.playtest.running import RANDOM, Outcome, Series, run_series
+from musket_print.playtest.workers import Workers
+from musket_print.storage.progress import Progress
+
+_STRATEGIES = {
+    "min_specialist": ATTRIBUTES,
+    "specialist_gap": ATTRIBUTES,
+    "max_seller": ("seller",),
+}
+
+
+class Trial:
+    """One proposal's games on one seed. More can be added."""
+
+    def __init__(
+        self, deck: Deck, edits: Sequence[Edit], seed: int, targets: Iterable[str]
+    ) -> None:
+        self.edits, self.deck = tuple(edits), edited(deck, edits)
+        strategies = dict.fromkeys(bot for each in targets for bot in _STRATEGIES.get(each, ()))
+        self.run = Run(Schedule(games=0, seed=seed, strategies=tuple(strategies)), {})
+
+    def report(self) -> Report:
+        return self.run.report(self.deck)
+
+    def still_to_play(self, games: int, refereed: bool) -> list[Series]:
+        schedule = replace(self.run.schedule, games=games)
+        wanted = [each for each in schedule.series() if refereed or each.bot != RANDOM]
+        played = [self.run.totals(each.players, each.bot).games for each in wanted]
+        return [
+            replace(each, first=done, games=each.games - done)
+            for each, done in zip(wanted, played, strict=True)
+        ]
+
+    def add(self, series: Series, outcome: Outcome, games: int) -> None:
+        known = self.run.outcomes.setdefault((series.players, series.bot), Outcome())
+        known.totals.merge(outcome.totals)
+        known.fault = known.fault or outcome.fault
+        self.run = replace(self.run, schedule=replace(self.run.schedule, games=games))
+
+
+def play(
+    trials: Sequence[Trial], games: int, workers: Workers, progress: Progress, *, refereed: bool
+) -> None:
+    """Brings each trial up to so many games for each player count. If stopped, it adds none."""
+    work = [(trial, each) for trial in trials for each in trial.still_to_play(games, refereed)]
+    decks = [(trial.deck, series) for trial, series in work]
+    outcomes = run_series(decks, workers, progress, checked=refereed)
+    for (trial, series), outcome in zip(work, outcomes, strict=True):
+        trial.add(series, outcome, games)
+
+
+class Validity:
+    """A proposal may bring no error or warning that the deck did not have, in any variant."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck, self._known = deck, _faults(deck)
+
+    def allows(self, edits: Sequence[Edit]) -> bool:
+        try:
+            edited_text(self._deck, edits)
+        except DeckError as refusal:
+            if any(problem.code == "file-changed" for problem in refusal.problems):
+                raise
+            return False
+        return _faults(edited(self._deck, edits)) <= self._known
+
+    def can_print(self, edits: Sequence[Edit]) -> bool:
+        """Slower, so it is asked only of a winner."""
+        deck = edited(self._deck, edits)
+        return not has_errors(printing_problems(deck, deck.game.languages))
+
+
+def _faults(deck: Deck) -> set[tuple[str, str | None]]:
+    decks = [deck, *map(deck.with_variant, deck.variants)]
+    return {(problem.code, problem.card) for each in decks for problem in deck_faults(each)}
