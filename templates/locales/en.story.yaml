@@ -1,6 +1,7 @@
 # A game told move by move. `{who}` is a player, named after their ship.
 story:
   deck_changed: The deck has changed since this game. It is told with the cards and rules that it had then.
+  tie_break: When several get there at once, the most Gold wins; then the most Navigation; then turn order.
   unfinished: The game stopped here, before anyone had won.
   event:
     started:

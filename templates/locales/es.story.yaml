@@ -1,6 +1,7 @@
 # Una partida contada jugada a jugada. `{who}` es un jugador, con el nombre de su barco.
 story:
   deck_changed: La baraja ha cambiado desde esta partida. Se cuenta con las cartas y las reglas de entonces.
+  tie_break: Si varios llegan a la vez, gana quien tenga más Oro; luego, más Navegación; luego decide el orden de turno.
   unfinished: La partida se interrumpió aquí, sin que nadie hubiera ganado.
   event:
     started:

@@ -161,6 +161,12 @@ def test_any_game_is_told_and_a_card_has_an_obstacle_just_when_it_cannot_be_play
     assert not any("{" in sentence for sentence in sentences(voice, game.events))
 
 
+@pytest.mark.parametrize(("gold", "explained"), [(9, False), (10, True)])
+def test_a_win_over_a_rival_who_also_has_enough_is_explained(gold, explained):
+    story = told(table({"gold": 12}, {"gold": gold}), e.Won(0))
+    assert ("the most Gold wins" in story[-1]) == explained
+
+
 @pytest.mark.parametrize("language", LOCALES)
 def test_lessons_follow_each_number_and_ruling(language):
     def lessons(rules):

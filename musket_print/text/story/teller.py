@@ -109,6 +109,9 @@ class Teller:
                 goal = voice.gold(voice.deck.rules.winning_gold)
                 words = voice.say(key, who=voice.who(seat), gold=goal, round=self._round)
                 yield Line(words, 0, "loud")
+                purses = [player.gold for player in self._reasons.players]
+                if sum(gold >= voice.deck.rules.winning_gold for gold in purses) > 1:
+                    yield Line(voice.say("story.tie_break"), 0)
             case e.CutOff(rounds):
                 yield Line(voice.say(key, rounds), 0, "loud")
             # A game that ends at a tally is tallied twice.
