@@ -13,8 +13,10 @@ TREES = ("art", "templates", "fonts")  # a project's own folders
 def inside(folder: Path, relative: str) -> Path | None:
     """The file at `relative`, unless it is missing or leads out of `folder`, links included."""
     try:
-        path = (folder / relative).resolve()
-        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+        if not (path := folder / relative).is_file():  # asked first, since resolving is slow
+            return None
+        path = path.resolve()
+        return path if path.is_relative_to(folder.resolve()) else None
     except (OSError, ValueError, RuntimeError):
         return None
 
