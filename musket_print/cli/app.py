@@ -4,7 +4,6 @@ import logging
 import signal
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import NoReturn
 
 import typer
@@ -37,8 +36,7 @@ app = typer.Typer(
 )
 app.callback()(lambda: None)
 for _name in COMMANDS:
-    if find_spec(f"musket_print.cli.{_name}"):
-        app.command(_name)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
+    app.command(_name)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
 
 
 class _Terminated(BaseException):

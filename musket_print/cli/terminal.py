@@ -65,7 +65,7 @@ def progress_bars() -> Iterator[Progress]:
         def show(label: str, done: int, total: int) -> None:
             nonlocal drawn_at
             if label not in tasks:
-                tasks[label] = bars.add_task(label)
+                tasks[label] = bars.add_task(label, total=total)
             bars.update(tasks[label], completed=done, total=total)
             if done == total or time.monotonic() - drawn_at > 0.1:
                 bars.refresh()

@@ -35,17 +35,14 @@ class Workers:
         if self.executor is None:
             yield from map(work, tasks)
             return
+        # None is ever cancelled: in Python 3.11, a pool that is then stopped prints a traceback.
         under_way: deque[Future[Result]] = deque()
-        try:
-            for task in tasks:
-                under_way.append(self.executor.submit(work, task))
-                if len(under_way) >= _QUEUED_FOR_EACH * self.count:
-                    yield under_way.popleft().result()
-            while under_way:
+        for task in tasks:
+            under_way.append(self.executor.submit(work, task))
+            if len(under_way) >= _QUEUED_FOR_EACH * self.count:
                 yield under_way.popleft().result()
-        finally:
-            for future in under_way:
-                future.cancel()
+        while under_way:
+            yield under_way.popleft().result()
 
 
 @contextmanager
@@ -72,6 +69,8 @@ def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterat
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
+            # Or the pool would wait for ever for the rest of a result that was half sent.
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
             raise
 
 
@@ -102,7 +101,7 @@ def _leave_with_parent() -> None:
 def _cluster(address: str) -> Iterator[Workers]:
     try:
         from distributed import Client, KilledWorker
-        from distributed.comm import CommClosedError
+        from distributed.comm.core import CommClosedError
     except ImportError:
         fix = 'In the checkout, run: pip install ".[cluster]"'
         raise UsageError(f"--cluster needs dask's distributed. {fix}") from None
