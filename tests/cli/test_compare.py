@@ -1,0 +1,77 @@
+import re
+import shlex
+
+import pytest
+
+from tests.playtests import ENDLESS, QUICK, append, files_in
+from tests.small_game import edit
+from tests.voyage import voyage
+
+COMPARE = ("compare", "old", "new", *QUICK, "--lang", "en")
+
+
+@pytest.fixture
+def new(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    voyage(tmp_path / "old")
+    return voyage(tmp_path / "new")
+
+
+def test_the_same_decks_show_no_clear_change(new, cli):
+    result = cli("compare", "old", "new/cards.yaml", *QUICK)
+    assert result.status == 0
+    assert "The two decks have the same cards, ships and rules." in result.out
+    assert re.search(r"No clear change in any of the \d+ figures", result.out)
+    assert files_in(new / "output").keys() >= {"es/compare.html", "en/compare.html"}
+
+
+def test_a_planted_change_is_shown_with_its_interval(new, cli):
+    edit(new, "winning_gold: 10", "winning_gold: 2")
+    result = cli(*COMPARE, "--games", 35)
+    assert "winning_gold: 10 -> 2" in result.out
+    assert re.search(r"Minutes, 2 players +[\d.]+ +[\d.]+ +−[\d.]+ +−[\d.]+ to −[\d.]+", result.out)
+    assert re.search(r"A clear change in \d+ of the \d+ figures", result.out)
+
+
+def test_every_kind_of_edit_is_listed_in_words(new, cli):
+    edit(new, "gives: {gold: 2}", "gives: {gold: 3}\n    needs: {attack: 1}")
+    edit(new, "en: Gun}", 'en: "[red]Gun"}')
+    edit(new, "copies: {4: 4}", "copies: {3: 4}")
+    edit(new, "{gain: {gold: 1}}", "{gain: {gold: 2}}")
+    edit(new, "id: pilot", "id: bosun")
+    out = cli(*COMPARE).out
+    for line in (
+        "Cod (cod): changed",
+        "Gives: 2 Gold -> 3 Gold",
+        "Needs: none -> ",
+        "Name: Gun -> [red]Gun",
+        "Copies: 0 / 0 / 4 with 2 / 3 / 4 players -> 0 / 4 / 4",
+        "Whaler (whaler): changed\n  Passive: ",
+        "Pilot (bosun): added",
+        "Pilot (pilot): removed",
+    ):
+        assert line in out
+
+
+def test_the_old_deck_may_lack_a_language_and_a_resource(new, cli):
+    old = new.parent / "old/cards.yaml"
+    text = re.sub(r"\{es: [^,]*, ", "{", old.read_text(encoding="utf-8"))
+    old.write_text(text.replace("[es, en]", "[en]").replace("iron", "tin"), encoding="utf-8")
+    assert cli("compare", "old", "new", *QUICK, "--lang", "es").status == 0
+    assert "Mortero" in (new / "output/es/compare.html").read_text(encoding="utf-8")
+
+
+def test_the_mistakes_of_both_decks_come_in_one_run(new, cli):
+    append(new.parent / "old", "colour: red\n")
+    edit(new, "gives: {gold: 2}", "gives: {gold: 2}\n    needs: {fishing: 1}")
+    result = cli(*COMPARE)
+    assert result.status == 1
+    assert re.findall(r"^(\w+)/cards.yaml:\d+: error", result.err, re.M) == ["old", "new"]
+
+
+def test_a_game_that_fails_is_replayed_with_the_deck_that_failed(new, cli):
+    (new / "cards.yaml").write_text(ENDLESS, encoding="utf-8")
+    result = cli(*COMPARE)
+    [command] = map(shlex.split, re.findall(r"To see it: musket-print (.*)", result.err))
+    assert (result.status, command[1], cli(*command).status) == (1, "new/cards.yaml", 1)
+    assert not (new / "output").exists()

@@ -1,0 +1,152 @@
+"""However the games are shared out or remembered, the results are the same."""
+
+import multiprocessing
+import os
+import time
+from dataclasses import replace
+
+import pytest
+
+from musket_print import load_deck
+from musket_print.deck.problems import UsageError
+from musket_print.playtest import running, workers
+from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.running import Series, run_series
+from musket_print.playtest.workers import Workers, start_workers
+from tests.playtests import ENDLESS, append, plain, report_of, run_of
+from tests.small_game import edit
+from tests.voyage import svg, voyage
+
+
+@pytest.fixture
+def played(monkeypatch, tmp_path):
+    """The seeds of the games that are really played, from an empty cache."""
+    monkeypatch.setenv("MUSKET_PRINT_CACHE", str(tmp_path / "cache"))
+    seeds, play_game = [], running.play_game
+
+    def watched(deck, bots, seed, **options):
+        seeds.append(seed)
+        return play_game(deck, bots, seed, **options)
+
+    monkeypatch.setattr(running, "play_game", watched)
+    return seeds
+
+
+def test_the_results_do_not_depend_on_the_jobs_or_the_batches(monkeypatch, tmp_path):
+    schedule, reports = Schedule(games=12, strategies=("attack",)), []
+    for jobs, batch in ((1, 50), (3, 5)):
+        monkeypatch.setenv("MUSKET_PRINT_CACHE", str(tmp_path / str(jobs)))
+        monkeypatch.setattr(running, "_GAMES_A_BATCH", batch)
+        with start_workers(jobs) as pool:
+            reports.append(playtest(plain(), schedule, pool).report(plain()).as_json({}))
+    assert reports[0] == reports[1]
+
+
+def test_a_series_can_be_continued():
+    parts = [
+        Series(2, "standard", 1, 9),
+        Series(2, "standard", 1, 4),
+        Series(2, "standard", 1, 5, 4),
+    ]
+    whole, first, rest = run_series([(plain(), part) for part in parts], Workers())
+    first.totals.merge(rest.totals)
+    assert first.totals.ratios == whole.totals.ratios
+
+
+def test_runs_with_different_seeds_share_no_game(played):
+    run_of(plain(), 5, seed=0)
+    first = set(played)
+    played.clear()
+    run_of(plain(), 5, seed=1)
+    assert played and first.isdisjoint(played)
+
+
+def test_few_tasks_are_under_way_however_many_there_are():
+    tasks = iter(range(-1, -1000, -1))
+    with start_workers(2) as pool:
+        results = pool.map(abs, tasks)
+        assert next(results) == 1
+        results.close()
+    assert len(list(tasks)) > 980
+
+
+def test_a_worker_that_dies_is_an_error_in_plain_words():
+    with pytest.raises(ChildProcessError, match="fewer --jobs"), start_workers(2) as pool:
+        list(pool.map(os._exit, [1]))
+
+
+def test_an_interruption_with_work_waiting_stops_the_workers_quietly():
+    # A traceback in the pool's own thread would fail this test as a warning.
+    others = multiprocessing.active_children()
+    with pytest.raises(KeyboardInterrupt), start_workers(2) as pool:
+        for _ in pool.map(time.sleep, [0, *[3600] * 20]):
+            raise KeyboardInterrupt
+    assert set(multiprocessing.active_children()) <= set(others)
+
+
+def test_a_fault_ends_the_run_for_its_player_count(played, tmp_path):
+    (tmp_path / "cards.yaml").write_text(ENDLESS, encoding="utf-8")
+    run = playtest(load_deck(tmp_path), Schedule(games=1000), Workers())
+    assert [(fault.code, len(fault.bots)) for fault in run.faults] == [
+        ("endless-game", players) for players in (2, 3, 4)
+    ]
+    assert len(played) == 3
+
+
+@pytest.mark.parametrize("games", [-1, 10**9])
+def test_a_senseless_number_of_games_is_refused(games):
+    with pytest.raises(UsageError, match="number of games"):
+        run_of(plain(), games)
+
+
+def test_words_art_and_targets_play_no_game_again(played, tmp_path):
+    folder = voyage(tmp_path)
+    before = report_of(load_deck(folder), 2)
+    played.clear()
+    edit(folder, "en: Cod", "en: Haddock")
+    edit(folder, "title: Voyage", "title: Passage")
+    edit(folder, "    art: timber.svg\n", "    flavour: {es: Cruje., en: It creaks.}\n")
+    (folder / "art/backs/loot.svg").write_text(svg("#ff0000"), encoding="utf-8")
+    append(folder, "targets: {seat_gap: 0.1}\n")
+    assert report_of(load_deck(folder), 2) == before
+    assert played == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("winning_gold: 10", "winning_gold: 9"),
+        ("gives: {gold: 2}", "gives: {gold: 3}"),
+        ("gives: {gold: 2}", "gives: {gold: 2}\n    needs: {attack: 1}"),
+        ("cost: {wood: 1}", "cost: {iron: 1}"),
+        ("cost: {iron: 1}}", "cost: {wood: 1}}"),
+        ("copies: {4: 4}", "copies: {3: 4}"),
+        ("{take: {gold: 1}}", "{take: {gold: 2}}"),
+        ("id: cod", "id: ling"),
+    ],
+)
+def test_any_edit_that_bears_on_play_plays_again(played, tmp_path, old, new):
+    run_of(load_deck(voyage(tmp_path)), 1, players=(2,))
+    played.clear()
+    edit(tmp_path, old, new)
+    run_of(load_deck(tmp_path), 1, players=(2,))
+    assert played
+
+
+@pytest.mark.parametrize(
+    "change", [{"games": 2}, {"seed": 1}, {"players": (3,)}, {"strategies": ("hold",)}]
+)
+def test_another_schedule_plays_again(played, change):
+    schedule = Schedule(games=1, players=(2,), strategies=())
+    playtest(plain(), schedule, Workers())
+    played.clear()
+    playtest(plain(), replace(schedule, **change), Workers())
+    assert played
+
+
+def test_new_code_plays_again(played, monkeypatch):
+    run_of(plain(), 1)
+    played.clear()
+    monkeypatch.setattr(workers, "code_digest", lambda *_: "newer")
+    run_of(plain(), 1)
+    assert played

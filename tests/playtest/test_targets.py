@@ -1,0 +1,178 @@
+"""Targets and findings, on reports with figures made to order."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from musket_print.deck.model import TARGETS
+from musket_print.deck.rules import ATTRIBUTES
+from musket_print.playtest.alarms import alarms
+from musket_print.playtest.estimates import Ratio, proportion
+from musket_print.playtest.report import CardFigures
+from musket_print.playtest.targets import verdicts
+from musket_print.text.findings import findings
+from musket_print.text.locale import Locale
+from tests.playtests import aiming, plain, report_of
+
+DECK = plain()
+LIMITS = {
+    "seat_gap": 0.03,
+    "ship_gap": 0.03,
+    "max_seller": 0.4,
+    "min_specialist": 0.75,
+    "specialist_gap": 0.06,
+    "max_first_round_wins": 0.01,
+    "min_comebacks": 0.25,
+    "min_played": 0.05,
+    "max_strength": 0.1,
+    "min_mechanics": 0.2,
+    "max_short_deals": 0,
+}
+
+
+def rate(share, games=10_000):
+    return proportion(round(share * games), games)
+
+
+def strength(points, games=10_000):
+    """Of a card whose holders win so much more than half of their games."""
+    ratio, wins = Ratio(), round((0.5 + points) * games)
+    ratio.games = ratio.count = ratio.count_squared = games
+    ratio.amount = ratio.product = 6 * (2 * wins - games)
+    ratio.amount_squared = 36 * games
+    return ratio.estimate(12, bounds=(-1, 1))
+
+
+def strategies(**rates):
+    return dict.fromkeys(ATTRIBUTES, rate(0.5)) | {"seller": rate(0.1)} | rates
+
+
+@pytest.fixture(scope="module")
+def made():
+    """A two-player report that meets every target, but for the figures that are given."""
+    real = report_of(DECK, 2, players=(2,))
+    figures = real.players[2]
+    sound = replace(
+        figures,
+        games=10_000,
+        seats=[rate(0.5)] * 2,
+        ships=dict.fromkeys(figures.ships, rate(0.5)),
+        strategies=strategies(),
+        first_round_wins=rate(0),
+        comebacks=rate(0.4),
+        short_deals=rate(0),
+        mechanics=dict.fromkeys(figures.mechanics, rate(0.5)),
+        cards=dict.fromkeys(figures.cards, CardFigures(strength(0), rate(0.5), 10_000)),
+        coverage=replace(figures.coverage, rules=dict.fromkeys(figures.coverage.rules, 1)),
+    )
+    return lambda **changes: replace(real, players={2: replace(sound, **changes)})
+
+
+def statuses(report, **targets):
+    return {check.target: check.status for check in verdicts(aiming(DECK, **targets), report)}
+
+
+def told(report, language="en", **targets):
+    return findings(aiming(DECK, **targets), report, Locale(DECK.project, language))
+
+
+MISSES = {
+    "seat_gap": {"seats": [rate(0.56), rate(0.44)]},
+    "ship_gap": {"ships": {"ark": rate(0.5), "brig": rate(0.4)}},
+    "max_seller": {"strategies": strategies(seller=rate(0.25))},
+    "min_specialist": {"strategies": strategies(**dict.fromkeys(ATTRIBUTES, rate(0.3)))},
+    "specialist_gap": {"strategies": strategies(attack=rate(0.4))},
+    "max_first_round_wins": {"first_round_wins": rate(0.03)},
+    "min_comebacks": {"comebacks": rate(0.2)},
+    "min_played": {"cards": {"cod": CardFigures(strength(0), rate(0.02), 10_000)}},
+    "max_strength": {"cards": {"cod": CardFigures(strength(-0.15), rate(0.5), 10_000)}},
+    "min_mechanics": {"mechanics": {"evasion": rate(0.1)}},
+    "max_short_deals": {"short_deals": proportion(1, 10_000)},
+}
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_each_target_is_missed_by_its_own_figure_and_told_in_each_language(made, target):
+    report = made(**MISSES[target])
+    assert statuses(report, **LIMITS) == dict.fromkeys(TARGETS, "met") | {target: "missed"}
+    for language in ("es", "en"):
+        [finding] = told(report, language, **LIMITS)
+        assert (finding.level, finding.topic) == ("missed", target)
+        assert finding.advice
+        assert "{" not in finding.title + finding.text + finding.advice
+
+
+@pytest.mark.parametrize(
+    ("share", "status"),
+    [(0.27, "met"), (0.255, "too_close"), (0.245, "too_close"), (0.23, "missed")],
+)
+def test_a_verdict_takes_the_whole_interval(made, share, status):
+    assert statuses(made(comebacks=rate(share)), min_comebacks=0.25) == {"min_comebacks": status}
+
+
+def test_a_strategy_that_was_not_played_settles_nothing(made):
+    found = statuses(made(strategies={}), max_seller=0.4, min_specialist=0.75, specialist_gap=0.06)
+    assert set(found.values()) == {"too_close"}
+
+
+@pytest.mark.parametrize("share", [0.4, 0.6])
+def test_a_gap_of_nought_is_missed_on_either_side(made, share):
+    report = made(strategies=strategies(attack=rate(share)))
+    assert statuses(report, specialist_gap=0) == {"specialist_gap": "missed"}
+
+
+def test_a_sound_deck_is_told_so(made):
+    assert [each.level for each in told(made(), **LIMITS) + told(made())] == ["well", "well"]
+
+
+def test_findings_come_worst_first(made):
+    report = made(
+        games=300,
+        comebacks=rate(0.25),
+        first_round_wins=proportion(122, 10_000),
+        ships={"ark": rate(0.7)},
+        mechanics={"evasion": rate(0.1)},
+    )
+    found = told(report, min_comebacks=0.25, max_first_round_wins=0.01, min_mechanics=0.2)
+    assert [each.level for each in found] == ["missed", "concern", "unsure", "too_close", "too_few"]
+    assert found[1].text == (
+        "With 2 players, ark wins 70.0% of its games (69.1% to 70.9%), where 50.0% is fair."
+    )
+
+
+def test_a_strategy_that_dominates_and_a_rule_that_never_comes_up_are_told(made):
+    coverage = made().players[2].coverage
+    unused = replace(coverage, games=500, rules=coverage.rules | {"bid": 0})
+    report = made(strategies=strategies(hold=rate(0.7), search=rate(0.7)), coverage=unused)
+    found = {each.topic: each.text for each in told(report)}
+    assert found.keys() == {"dominant", "unused_rule"}
+    assert "Look ahead" not in found["dominant"]
+
+
+@pytest.mark.parametrize("games", [15, 200])
+def test_chance_alone_raises_nothing_though_every_figure_lies_on_its_limit(made, games):
+    random, raised, plainly_missed = Random(games), 0, 0
+
+    def drawn(share):
+        return rate(sum(random.random() < share for _ in range(games)) / games, games)
+
+    for _ in range(200):
+        report = made(
+            seats=[drawn(0.53), drawn(0.47)],
+            ships={ship: drawn(0.53) for ship in DECK.ship},
+            first_round_wins=drawn(0.01),
+            comebacks=drawn(0.25),
+            mechanics={str(number): drawn(0.2) for number in range(8)},
+            cards={
+                str(number): CardFigures(
+                    strength(drawn(0.6).value - 0.5, games), drawn(0.05), games
+                )
+                for number in range(12)
+            },
+        )
+        found = alarms(aiming(DECK, **LIMITS), report)
+        raised += bool(found.missed or found.concerns)
+        plainly_missed += bool(found.unsure)
+    assert raised <= 10
+    assert plainly_missed > 40
