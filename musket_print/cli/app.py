@@ -1,5 +1,7 @@
 """The `musket-print` command: its subcommands, and how a failure ends it."""
 
+import codecs
+import io
 import logging
 import signal
 import sys
@@ -26,6 +28,7 @@ COMMANDS = (
     "preview",
     "schema",
 )
+_PLAINER = {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "±": "+/-"}
 
 app = typer.Typer(
     name="musket-print",
@@ -47,9 +50,20 @@ def _terminate(_number: int, _frame: object) -> NoReturn:
     raise _Terminated
 
 
+def _plainer(failure: UnicodeError) -> tuple[str, int]:
+    """What stands in for characters that the output's encoding lacks, as a Windows pipe's does."""
+    assert isinstance(failure, UnicodeEncodeError)
+    lacking = failure.object[failure.start : failure.end]
+    return "".join(_PLAINER.get(character, "?") for character in lacking), failure.end
+
+
 def main(arguments: list[str] | None = None) -> NoReturn:
     """Exits with 0 for success, 1 for a deck with errors, 2 for wrong usage."""
     logging.basicConfig(format="%(message)s", force=True)
+    codecs.register_error("plainer", _plainer)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
     # Termination unwinds as Ctrl-C does, so that workers stop and drafts are removed.
     signal.signal(signal.SIGTERM, _terminate)
     try:

@@ -1,5 +1,6 @@
 """Where batches of work run: here, on this machine's cores, or on a dask cluster."""
 
+import logging
 import multiprocessing
 import os
 import signal
@@ -105,6 +106,8 @@ def _cluster(address: str) -> Iterator[Workers]:
     except ImportError:
         fix = 'In the checkout, run: pip install ".[cluster]"'
         raise UsageError(f"--cluster needs dask's distributed. {fix}") from None
+    # A lost connection is told below in one line, where dask would log its tracebacks.
+    logging.getLogger("distributed.client").disabled = True
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as failure:
@@ -125,4 +128,5 @@ def _cluster(address: str) -> Iterator[Workers]:
         try:
             yield Workers(client.get_executor(pure=False), threads)
         except (KilledWorker, CancelledError, CommClosedError) as failure:
-            raise ChildProcessError(f"The cluster at {address} failed: {failure}") from None
+            lost = f"The cluster at {address} was lost, or its workers died"
+            raise ChildProcessError(f"{lost} ({type(failure).__name__}). See its logs.") from None

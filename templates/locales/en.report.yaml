@@ -332,7 +332,7 @@ compare:
   everything: Every figure
   none: No clear change in any of the {figures} figures.
   some: A clear change in {count} of the {figures} figures. No clear change in the rest.
-  too_few: For {count} of them, the games are too few to tell. Play more (--games).
+  too_few: "Figures with too few games to tell: {count}. Play more (--games)."
   verdicts: {up: Up, down: Down, same: No clear change, clear: "* Clear change"}
   endless: too few games
   columns: {figure: Figure, old: Old, new: New, change: Change, interval: Interval}

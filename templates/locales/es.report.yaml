@@ -345,7 +345,7 @@ compare:
   everything: Todas las cifras
   none: Sin cambio claro en ninguna de las {figures} cifras.
   some: Hay un cambio claro en {count} de las {figures} cifras. En las demás, no.
-  too_few: Faltan partidas para opinar sobre {count} de ellas. Juega más (--games).
+  too_few: "Cifras con pocas partidas para opinar: {count}. Juega más (--games)."
   verdicts: {up: Sube, down: Baja, same: Sin cambio claro, clear: "* Cambio claro"}
   endless: faltan partidas
   columns: {figure: Cifra, old: Antes, new: Ahora, change: Cambio, interval: Intervalo}

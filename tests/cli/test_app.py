@@ -1,8 +1,13 @@
+import io
+import re
 import subprocess
 import sys
 
 import musket_print
 from musket_print.cli.app import COMMANDS
+from tests.playtests import QUICK
+from tests.small_game import edit
+from tests.voyage import voyage
 
 
 def test_help_lists_every_command_and_loads_no_heavy_library():
@@ -18,6 +23,14 @@ def test_help_lists_every_command_and_loads_no_heavy_library():
 
 def test_an_unknown_command_is_wrong_usage(cli):
     assert cli("biuld").status == 2
+
+
+def test_an_output_that_is_not_unicode_gets_plainer_signs(cli, tmp_path, monkeypatch):
+    old, new = voyage(tmp_path / "old"), voyage(tmp_path / "new")
+    edit(new, "winning_gold: 10", "winning_gold: 2")
+    monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
+    assert cli("compare", old, new, *QUICK, "--lang", "en").status == 0
+    assert re.search(rb"Minutes[ |]+-[\d.]+ \+/-", sys.stdout.buffer.getvalue())
 
 
 def test_every_public_name_can_be_imported():

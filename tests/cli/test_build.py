@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from pypdf import PdfReader
+from pypdfium2 import PdfDocument
 
 from musket_print import DeckError, build, pipeline
 from musket_print.playtest import running
@@ -56,7 +56,8 @@ def visible(folder):
 
 
 def text_of(pdf):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(pdf).pages).split())
+    with PdfDocument(pdf) as pages:
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pages).split())
 
 
 def test_a_build_writes_every_file_and_a_short_summary(first):
