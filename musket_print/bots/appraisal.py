@@ -37,7 +37,10 @@ class Appraisal:
     trade_in_price: Ids
     units: Ids
     prize: int
+    tokens_cost: float  # what its resources are worth in gold
     on_playing: Passive | None
+    on_playing_worth: float
+    on_sale: Passive | None
     each_round: float
     each_hand: float
 
@@ -52,7 +55,9 @@ class Catalogue:
             for ship in deck.ships
         }
         self.ship_worth = {
-            ship.id: _expected(ship.passive) if ship.passive else 0.0 for ship in deck.ships
+            ship.id: _outcomes(passive) * (_CONDITION_HOLDS if passive.behind else 1)
+            for ship in deck.ships
+            for passive in [ship.passive or Passive()]
         }
         self.sale = 1 / deck.rules.cards_per_gold
         loot = max(1, len(deck.loot(players)))
@@ -102,6 +107,7 @@ def _appraise(card: Card, players: int) -> Appraisal:
     passive = card.passive
     each_round, each_hand = _income(passive, min(2, players - 1)) if passive else (0.0, 0.0)
     crew_needed, levels = card.needs.get("crew", 0), as_levels(card.gives)
+    on_playing = passive if passive and passive.when == "played" else None
     # Crew that others need, and the upgrades that others trade in, go first.
     rank = crew_needed if card.type == "crew" else sum(levels)
     return Appraisal(
@@ -115,7 +121,10 @@ def _appraise(card: Card, players: int) -> Appraisal:
         trade_in_price=as_tokens(card.trade_in.cost) if card.trade_in else (),
         units=as_tokens(card.gives) if card.type == "resource" else (),
         prize=card.gives.get(GOLD, 0),
-        on_playing=passive if passive and passive.when == "played" else None,
+        tokens_cost=_worth(card.cost) if card.type == "upgrade" else 0.0,
+        on_playing=on_playing,
+        on_playing_worth=_expected(on_playing) if on_playing else 0.0,
+        on_sale=passive if passive and passive.when == "sale" else None,
         each_round=each_round,
         each_hand=each_hand,
     )
@@ -141,9 +150,12 @@ def _income(passive: Passive, neighbours: int) -> tuple[float, float]:
 
 def _expected(passive: Passive) -> float:
     """The worth of one trigger."""
+    return _outcomes(passive) * (_CONDITION_HOLDS if passive.behind or passive.at_least else 1)
+
+
+def _outcomes(passive: Passive) -> float:
     worth = _worth(passive.gain) + 1.5 * _worth(passive.take) + _worth(passive.rivals_lose)
-    worth += _BONUS_POINT * sum(passive.bonus.values())
-    return worth * (_CONDITION_HOLDS if passive.behind or passive.at_least else 1)
+    return worth + _BONUS_POINT * sum(passive.bonus.values())
 
 
 def _worth(goods: Amounts) -> float:

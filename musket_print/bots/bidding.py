@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from musket_print.bots.forecast import Forecast
-from musket_print.bots.planning import Play, keeping
+from musket_print.bots.holding import keeping
+from musket_print.bots.planning import Play
 from musket_print.bots.turn import way_to_play
 from musket_print.deck.rules import GOLD
 from musket_print.engine.actions import PASS, Action

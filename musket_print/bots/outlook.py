@@ -29,7 +29,7 @@ class Outlook:
         expected = max(me.gold, self.rival_gold) + _PACE * hand_gold * self.hands_left
         to_go = rules.winning_gold - expected - (_ROUND_END_GOLD if self.in_hand else 0)
         rounds = to_go / (hand_gold * rules.hands_per_round)
-        self.future = weights.future * min(max(rounds, 0), _MOST_ROUNDS_AHEAD)
+        self.future = weights.future * min(max(rounds - weights.haste, 0), _MOST_ROUNDS_AHEAD)
         self.hands_ahead = self.hands_left + self.future * rules.hands_per_round
         # A rival who can win by selling, before the next exchange, has to be slowed.
         hands = self.hands_left if self.in_hand else rules.hands_per_round

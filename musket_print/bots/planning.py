@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
-from musket_print.bots.appraisal import Appraisal, meets
+from musket_print.bots.appraisal import Appraisal
 from musket_print.bots.forecast import Forecast, Sketch
+from musket_print.bots.holding import keeping
 
 _WIN = 1000.0
 # Every set of cards is tried in a hand of the usual size; a huge hand keeps the best so far.
@@ -50,39 +51,24 @@ def plans(forecast: Forecast) -> list[Plan]:
     return sorted(found, key=lambda plan: -plan.score)
 
 
-def keeping(forecast: Forecast, sketch: Sketch, card: Appraisal) -> float:
-    """What a card in the hold is worth."""
-    outlook = forecast.outlook
-    weights, soon = outlook.weights, 1.0 if outlook.hands_left else min(1.0, outlook.future)
-    if card.prize:
-        chance = 1.0 if meets(sketch.levels, card.needs) else 0.4
-        chance *= soon if sketch.catch_room > 0 else min(1.0, outlook.future) / 2
-        return weights.keep + weights.promise * chance * card.prize
-    # Playable cards gain nothing by waiting; these wait for resources, crew or a rival's gold.
-    if card.price or card.crew_needed > sketch.crew or card.on_playing:
-        return weights.keep + weights.promise * soon * min(3, 1 + sum(card.levels)) / 3
-    return weights.keep
-
-
 def _endings(forecast: Forecast, branch: _Branch) -> list[Plan]:
     """The branch with all its spare cards sold, and with the best of them stowed."""
     sketch, plays, spare = branch
     outlook = forecast.outlook
-    endings = []
+    cards_a_sale = outlook.rules.cards_per_gold
+    gold, harm = forecast.after_sales(sketch, len(spare) // cards_a_sale)
+    if gold < 0:
+        return []
     worth = forecast.worth(sketch)
-    if (gold := _gold(forecast, sketch, len(spare))) >= 0:
-        endings.append(Plan(worth + _standing(forecast, gold, 0), plays, None))
-    has_room = len(outlook.view.hold) < forecast.hold_size
-    if spare and has_room and (gold := _gold(forecast, sketch, len(spare) - 1)) >= 0:
-        kept, card = max([(keeping(forecast, sketch, card), card.card.id) for card in spare])
-        if not outlook.hands_left:
-            kept -= outlook.catalogue.ship_worth[outlook.me.ship]
-        endings.append(Plan(worth + kept + _standing(forecast, gold, 1), plays, card))
+    endings = [Plan(worth + harm + _standing(forecast, gold, 0), plays, None)]
+    if spare and len(outlook.view.hold) < forecast.hold_size:
+        gold, harm = forecast.after_sales(sketch, (len(spare) - 1) // cards_a_sale)
+        if gold >= 0:
+            kept, card = max([(keeping(forecast, sketch, card), card.card.id) for card in spare])
+            if not outlook.hands_left:
+                kept -= outlook.weights.empty_hold * forecast.ship_worth(sketch)
+            endings.append(Plan(worth + harm + kept + _standing(forecast, gold, 1), plays, card))
     return endings
-
-
-def _gold(forecast: Forecast, sketch: Sketch, spare: int) -> int:
-    return sketch.gold + spare // forecast.outlook.rules.cards_per_gold * forecast.gold_a_sale
 
 
 def _standing(forecast: Forecast, gold: int, held: int) -> float:
@@ -95,11 +81,15 @@ def _standing(forecast: Forecast, gold: int, held: int) -> float:
         return _WIN + gold
     sales = -((gold - rules.winning_gold) // forecast.gold_a_sale)
     hands = -((held - sales * rules.cards_per_gold) // rules.hand_size)
-    return gold + outlook.weights.race * max(0, outlook.hands_left - max(1, hands) + 1)
+    if outlook.hands_left:
+        return gold + outlook.weights.race * max(0, outlook.hands_left - max(1, hands) + 1)
+    head_start = max(0, rules.hands_per_round - hands + 1) * min(1.0, outlook.future)
+    return gold + outlook.weights.head_start * head_start
 
 
 def _promise(forecast: Forecast, branch: _Branch) -> float:
-    return forecast.worth(branch.sketch) + _gold(forecast, branch.sketch, len(branch.spare))
+    sales = len(branch.spare) // forecast.outlook.rules.cards_per_gold
+    return forecast.worth(branch.sketch) + sum(forecast.after_sales(branch.sketch, sales))
 
 
 def _order(card: Appraisal) -> tuple[int, int, int, str]:
