@@ -114,9 +114,13 @@ class Search:
             winner = self._measured(winner, whole=True)
         except DeckError:
             return False
-        if not winner.misses:
-            self.best = winner
-        return not winner.misses
+        assert winner.report
+        # Too close to tell is not enough here, or each step would creep back towards the miss.
+        figures = checks(self._deck, winner.report)
+        if winner.misses or any(each.excess > 0 for each in figures if goal(each) in self._goals):
+            return False
+        self.best = winner
+        return True
 
     def _simpler(self) -> Iterator[Proposal]:
         reasons = self.best.reasons

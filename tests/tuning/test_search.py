@@ -1,0 +1,76 @@
+from itertools import count
+
+import pytest
+
+from musket_print.deck.edits import Edit
+from musket_print.playtest.workers import Workers
+from musket_print.tuning import search
+from musket_print.tuning.search import Search
+from musket_print.tuning.trials import Validity
+from tests.tuning.projects import CARDS, FAIR, skewed
+
+
+def searching(deck, **options):
+    return Search(deck, Workers(), **{"games": 160, "seconds": 1e9} | options)
+
+
+def test_a_planted_ship_is_repaired_and_confirmed_on_a_seed_of_its_own(tmp_path, monkeypatch):
+    raced, play = set(), search.play
+
+    def noting(trials, *rest, refereed):
+        raced.update(trial.run.schedule.seed for trial in trials if not refereed)
+        play(trials, *rest, refereed=refereed)
+
+    monkeypatch.setattr(search, "play", noting)
+    found = searching(skewed(tmp_path))
+    assert found.run() == "met"
+    [(edit, miss)] = found.best.reasons.items()
+    assert edit == Edit("dhow", "passive.gain.gold", 1)
+    assert (miss.target, miss.subject) == ("ship_gap", "dhow")
+    assert raced and found.best.report.seed not in raced
+    assert found.best.report.players[2].games == 160
+
+
+def test_a_deck_that_meets_its_targets_is_left_alone(tmp_path):
+    found = searching(skewed(tmp_path, FAIR))
+    assert (found.run(), found.best.edits) == ("met", ())
+
+
+def test_locked_cards_are_never_edited(tmp_path):
+    text = CARDS.replace("   # surely fine", "\n    locked: true").replace(
+        "}}}", "}}, locked: true}"
+    )
+    found = searching(skewed(tmp_path, text))
+    assert (found.run(), found.best.edits) == ("stuck", ())
+    assert found.best.misses[0].subject == "dhow"
+
+
+def test_the_budget_ends_the_search(tmp_path):
+    ticks = count()
+    found = searching(skewed(tmp_path), seconds=30, clock=lambda: next(ticks))
+    assert found.run() == "out_of_time"
+    assert next(ticks) <= 33
+
+
+def test_ctrl_c_keeps_the_best_so_far(tmp_path):
+    def progress(label, done, total):
+        if label == "Confirming":
+            raise KeyboardInterrupt
+
+    found = searching(skewed(tmp_path), progress=progress)
+    assert found.run() == "interrupted"
+    assert [edit.card for edit in found.best.edits] == ["dhow"]
+    assert found.best.report is None
+
+
+@pytest.mark.parametrize(
+    ("edit", "allowed"),
+    [
+        (Edit("cod", "gives.gold", 3), True),
+        (Edit("cod", "gives.gold", 0), False),  # the file would not load
+        (Edit("cod", "needs.fishing", 1), False),  # nothing gives fishing
+        (Edit("timber", "copies.2", 1), False),  # too little loot
+    ],
+)
+def test_an_edit_that_spoils_the_deck_is_never_tried(tmp_path, edit, allowed):
+    assert Validity(skewed(tmp_path)).allows([edit]) is allowed
