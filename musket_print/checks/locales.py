@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
 from musket_print.deck.project import shown
+from musket_print.deck.reading.relations import MOST_SUGGESTIONS
 from musket_print.deck.tree import quoted
 from musket_print.deck.yaml_file import read_tree
-from musket_print.text.locale import FALLBACK_LANGUAGE, PLACEHOLDER, Entry, Locale
+from musket_print.text.locale import PLACEHOLDER, Entry, Locale
 
 # A translation may do without these: "one card" needs no figure, and no word needs its icon.
 _OPTIONAL = {"count", "icon"}
@@ -33,32 +34,38 @@ def placeholders(entry: Entry) -> set[str]:
 def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
     if not locale.files:
         message = f"The language {quoted(locale.language)} has no locale file."
-        fix = (
-            f"Copy the bundled templates/locales/{FALLBACK_LANGUAGE}.yaml to "
-            f"templates/locales/{locale.language}.yaml in the project, and translate it."
-        )
+        fix = f"In the project's folder, run: musket-print init . --lang {locale.language}"
         yield error("missing-locale", message, deck.source.at("game.languages"), fix)
         return
     if lacking := [key for key in locale.fallback if key not in locale.own]:
         named = ", ".join(lacking[:_MOST_NAMED]) + (", …" if len(lacking) > _MOST_NAMED else ".")
         count = "1 entry" if len(lacking) == 1 else f"{len(lacking)} entries"
         message = f"{quoted(locale.language)} falls back on English for {count}: {named}"
-        fix = f"Copy what is lacking from the bundled {FALLBACK_LANGUAGE}.yaml, and translate it."
+        fix = f"`musket-print init DIR --lang {locale.language}` writes every entry, to copy from."
         yield warning("untranslated", message, Place(shown(locale.files[0])), fix)
     places: dict[str, Place] = {}
     for file in reversed(locale.files):
         places |= read_tree(file).places()
+    unknown = 0
     for key, entry in locale.own.items():
-        yield from _entry_problems(locale, key, entry, places[key])
+        # The file may have been saved again since the locale was read.
+        place = places.get(key, Place(shown(locale.files[0])))
+        if key in locale.fallback:
+            yield from _entry_problems(locale, key, entry, place)
+        else:
+            unknown += 1
+            yield _unknown_key(locale, key, place, suggest=unknown <= MOST_SUGGESTIONS)
+
+
+def _unknown_key(locale: Locale, key: str, place: Place, suggest: bool) -> Problem:
+    if key.rpartition(".")[0] in locale.fallback:
+        fix = 'Give "other", and any of the plural forms zero, one, two, few and many.'
+    else:
+        fix = suggestion(key, locale.fallback) if suggest else "Remove it."
+    return warning("unknown-key", f"The locale entry {quoted(key)} is never used.", place, fix)
 
 
 def _entry_problems(locale: Locale, key: str, entry: Entry, place: Place) -> Iterator[Problem]:
-    if key not in locale.fallback:
-        fix = suggestion(key, locale.fallback)
-        if key.rpartition(".")[0] in locale.fallback:
-            fix = 'Give "other", and any of the plural forms zero, one, two, few and many.'
-        yield warning("unknown-key", f"The locale entry {quoted(key)} is never used.", place, fix)
-        return
     wanted, found = placeholders(locale.fallback[key]), placeholders(entry)
     if not isinstance(entry, str):
         wanted.add("count")

@@ -1,7 +1,8 @@
 """What `cards` and `export` say: why the cards cannot be drawn, and what was written."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
+from musket_print.checks.locales import locale_problems
 from musket_print.cli.terminal import counted, show_problems, stderr, stdout
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, has_errors
@@ -14,11 +15,14 @@ from musket_print.render.sheets.printing import Printout
 
 
 def checked_painters(
-    deck: Deck, languages: Iterable[str], *, low_ink: bool = False
+    deck: Deck, languages: Sequence[str], *, low_ink: bool = False
 ) -> dict[str, CardPainter]:
     """The painters that checked the cards go on to draw them, so each card is laid out once."""
+    problems = locale_problems(deck, languages)
+    if has_errors(problems):
+        raise DeckError(problems)
     painters = {language: CardPainter(deck, language, low_ink=low_ink) for language in languages}
-    problems = distinct(deck, (each for one in painters.values() for each in one.problems()))
+    problems += distinct(deck, (each for one in painters.values() for each in one.problems()))
     if has_errors(problems):
         raise DeckError(problems)
     show_problems(problems)

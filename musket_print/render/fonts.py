@@ -83,7 +83,7 @@ def find_font(project: Project, name: str, role: str) -> FontFile:
         installed = fontpkg.family(name)
     except fontpkg.FontpkgError:
         known = [each.name for each in fontpkg.families().values()]
-        fix = f"{suggestion(name, known)} Or run: pip install fontpkg-{fontpkg.slugify(name)}"
+        fix = f"{suggestion(name, known)} Or give the path of a .ttf file in the project."
         raise FontError(f'The font "{name}" is not installed.', fix) from None
     weight, style = ROLES[role]
     best = min(installed.files, key=lambda file: (file.style != style, _gap(file.weight, weight)))

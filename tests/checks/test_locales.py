@@ -31,7 +31,7 @@ def test_the_bundled_languages_have_the_same_keys_and_placeholders():
 def test_a_language_with_no_file_is_an_error(problems):
     [problem] = problems("fr")
     assert (problem.severity, problem.code) == ("error", "missing-locale")
-    assert "templates/locales/fr.yaml" in problem.fix
+    assert "musket-print init . --lang fr" in problem.fix
 
 
 def test_entries_left_in_english_get_one_warning(problems):
