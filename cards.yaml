@@ -32,7 +32,7 @@ variants:
   long-voyage:
     name: {es: Travesía larga, en: Long voyage}
     rules: {winning_gold: 15}
-    targets: {seat_gap: 0.05, ship_gap: 0.05, max_short_deals: 0}
+    targets: {seat_gap: 0.05, ship_gap: 0.05}
 
 # What balanced means, for `playtest` and `tune`. Rates run from 0 to 1.
 targets:
@@ -57,7 +57,7 @@ ships:
   - id: sloop
     name: {es: Balandra, en: Sloop}
     art: ships/sloop.svg
-    passive: {gain: {wood: 1}, bonus: {navigation: 2}}
+    passive: {bonus: {navigation: 2}}
     flavour:
       es: Cuando la ves venir, ya se ha ido.
       en: By the time you sight her, she is gone.
@@ -65,7 +65,7 @@ ships:
   - id: galleon
     name: {es: Galeón, en: Galleon}
     art: ships/galleon.svg
-    passive: {if: {crew: 2}, gain: {gold: 1}}
+    passive: {if: {crew: 3}, gain: {gold: 1}}
     flavour:
       es: Lento como un obispo, e igual de rico.
       en: Slow as a bishop, and twice as rich.
@@ -73,7 +73,7 @@ ships:
   - id: frigate
     name: {es: Fragata, en: Frigate}
     art: ships/frigate.svg
-    passive: {bonus: {attack: 1}}
+    passive: {if: {attack: 1}, gain: {iron: 1}, bonus: {attack: 1}}
     flavour:
       es: Saluda siempre por el costado.
       en: She pays her respects side-on.
@@ -89,7 +89,7 @@ ships:
   - id: junk
     name: {es: Junco, en: Junk}
     art: ships/junk.svg
-    passive: {gain: {wood: 1, iron: 1, rope: 1}}
+    passive: {gain: {wood: 1, iron: 1}}
     flavour:
       es: Compra en un puerto y vende en cien.
       en: Buys in one port, sells in a hundred.
@@ -97,7 +97,7 @@ ships:
   - id: whaler
     name: {es: Ballenero, en: Whaler}
     art: ships/whaler.svg
-    passive: {gain: {rope: 1}, bonus: {fishing: 2}}
+    passive: {if: {catches: 1}, gain: {gold: 1}}
     flavour:
       es: Se huele antes de que se aviste.
       en: You smell her before you see her.
@@ -108,8 +108,8 @@ cards:
     type: resource
     name: {es: Tablones, en: Timber}
     art: resources/timber.svg
-    gives: {wood: 3}
-    copies: {2: 2, 3: 1, 4: 1}
+    gives: {wood: 2}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Buen roble, y casi sin carcoma.
       en: Good oak, and hardly any worm.
@@ -119,7 +119,7 @@ cards:
     name: {es: Lingotes de hierro, en: Iron ingots}
     art: resources/iron-ingots.svg
     gives: {iron: 2}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 2, 3: 1}
     flavour:
       es: Hoy lastre, mañana cañón.
       en: Ballast today, cannon tomorrow.
@@ -128,8 +128,8 @@ cards:
     type: resource
     name: {es: Rollo de cabo, en: Coil of rope}
     art: resources/coil-of-rope.svg
-    gives: {rope: 3}
-    copies: {2: 2, 3: 1, 4: 1}
+    gives: {rope: 2}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: A bordo no se dice «cuerda».
       en: Money for old rope.
@@ -139,7 +139,8 @@ cards:
     name: {es: Restos de naufragio, en: Wreckage}
     art: resources/wreckage.svg
     gives: {wood: 1, rope: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    passive: {when: played, if: behind, gain: {gold: 1}}
+    copies: 3
     flavour:
       es: No hay mal que por bien no venga.
       en: It’s an ill wind that sinks nobody else.
@@ -149,7 +150,7 @@ cards:
     name: {es: Ancla perdida, en: Lost anchor}
     art: resources/lost-anchor.svg
     gives: {iron: 1, rope: 1}
-    copies: {2: 2, 3: 1}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Agarró de maravilla. El nudo, no.
       en: The anchor held. The knot did not.
@@ -159,7 +160,7 @@ cards:
     name: {es: Barril de clavos, en: Keg of nails}
     art: resources/keg-of-nails.svg
     gives: {wood: 1, iron: 1}
-    copies: {2: 2, 4: 1}
+    copies: {2: 3, 4: 2}
     flavour:
       es: Todos ardiendo, por si hay que agarrarse.
       en: All that stands between a ship and a raft.
@@ -171,7 +172,7 @@ cards:
     art: upgrades/swivel-gun.svg
     gives: {attack: 1}
     cost: {iron: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Pequeño, pero matón.
       en: Small, rude and easily turned.
@@ -183,7 +184,7 @@ cards:
     gives: {attack: 2}
     cost: {iron: 2}
     trade_in: {card: swivel-gun, cost: {wood: 1}}
-    copies: {2: 2, 4: 1}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Para discutir desde lejos.
       en: For arguments at a distance.
@@ -193,9 +194,10 @@ cards:
     name: {es: Andanada, en: Broadside}
     art: upgrades/broadside.svg
     gives: {attack: 3}
-    cost: {iron: 2, wood: 2}
+    cost: {wood: 1, iron: 3}
     trade_in: {card: long-gun, cost: {wood: 1}}
-    copies: 1
+    passive: {when: played, rivals_lose: {gold: 2}}
+    copies: 2
     flavour:
       es: Doce razones, todas a la vez.
       en: Twelve opinions, all at once.
@@ -205,9 +207,9 @@ cards:
     name: {es: Armero de mosquetes, en: Musket rack}
     art: upgrades/musket-rack.svg
     gives: {attack: 1}
-    cost: {wood: 1, iron: 1}
-    passive: {plunder: {taken: 1}}
-    copies: {2: 1, 3: 1}
+    cost: {wood: 2}
+    passive: {when: played, if: behind, take: {gold: 1}}
+    copies: 1
     flavour:
       es: Uno de cada tres hasta dispara.
       en: One in three even fires.
@@ -218,7 +220,7 @@ cards:
     art: upgrades/compass.svg
     gives: {navigation: 2}
     cost: {wood: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: 2
     flavour:
       es: La única a bordo que no pierde el norte.
       en: The only one aboard who sticks to the point.
@@ -230,7 +232,7 @@ cards:
     gives: {navigation: 4}
     cost: {wood: 1, iron: 1}
     trade_in: {card: compass}
-    copies: {2: 2, 4: 1}
+    copies: {2: 1, 4: 1}
     flavour:
       es: Baja las estrellas hasta el horizonte.
       en: Brings the stars down to sea level.
@@ -240,9 +242,9 @@ cards:
     name: {es: A todo trapo, en: Full sail}
     art: upgrades/full-sail.svg
     gives: {navigation: 6}
-    cost: {wood: 2, rope: 2}
+    cost: {wood: 1, rope: 2}
     trade_in: {card: sextant, cost: {rope: 1}}
-    copies: 1
+    copies: {2: 1, 3: 2}
     flavour:
       es: Que aguante cada palo su vela.
       en: Every stitch, and the cook’s apron.
@@ -253,7 +255,7 @@ cards:
     art: upgrades/hook-and-line.svg
     gives: {fishing: 2}
     cost: {rope: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 2, 4: 1}
     flavour:
       es: Por la boca muere el pez.
       en: Sinker sold separately.
@@ -265,7 +267,7 @@ cards:
     gives: {fishing: 3}
     cost: {rope: 2}
     trade_in: {card: hook-and-line}
-    copies: {2: 2, 3: 1}
+    copies: {2: 3, 3: 1}
     flavour:
       es: Mil agujeros muy bien atados.
       en: A thousand holes, neatly tied together.
@@ -274,7 +276,7 @@ cards:
     type: upgrade
     name: {es: Arpón, en: Harpoon}
     art: upgrades/harpoon.svg
-    gives: {attack: 1, fishing: 3}
+    gives: {attack: 1, fishing: 4}
     cost: {iron: 1, rope: 2}
     trade_in: {card: drift-net, cost: {iron: 1}}
     copies: 1
@@ -287,8 +289,8 @@ cards:
     name: {es: Caja de caudales, en: Strongbox}
     art: upgrades/strongbox.svg
     cost: {iron: 1}
-    passive: {plunder: {suffered: 2}}
-    copies: {2: 1, 3: 1}
+    passive: {when: attacked, gain: {gold: 2}}
+    copies: 3
     flavour:
       es: Tres llaves, y ninguna aparece.
       en: Three keys, all mislaid.
@@ -297,10 +299,9 @@ cards:
     type: upgrade
     name: {es: Barril de salazón, en: Salting barrel}
     art: upgrades/salting-barrel.svg
-    gives: {fishing: 1}
     cost: {wood: 1}
     passive: {slots: {catch: 1}}
-    copies: {2: 1, 4: 1}
+    copies: {2: 3, 4: 1}
     flavour:
       es: Lo que no mata, se sala.
       en: Keeps for years. Tastes like it.
@@ -311,7 +312,7 @@ cards:
     art: upgrades/figurehead.svg
     gives: {navigation: 1}
     cost: {wood: 2}
-    passive: {when: round_end, gain: {gold: 1}}
+    passive: {when: round_end, if: behind, gain: {gold: 1}}
     copies: 1
     flavour:
       es: Siempre llega la primera.
@@ -322,9 +323,8 @@ cards:
     type: catch
     name: {es: Banco de sardinas, en: Sardine shoal}
     art: catches/sardines.svg
-    gives: {gold: 2}
-    needs: {fishing: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    gives: {gold: 1}
+    copies: {2: 3, 4: 1}
     flavour:
       es: Cada cual arrima el ascua a la suya.
       en: Small change, with fins.
@@ -333,9 +333,9 @@ cards:
     type: catch
     name: {es: Bogavante, en: Lobster}
     art: catches/lobster.svg
-    gives: {gold: 3}
+    gives: {gold: 2}
     needs: {fishing: 2}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Cuéntate los dedos al terminar.
       en: Count your fingers afterwards.
@@ -344,9 +344,9 @@ cards:
     type: catch
     name: {es: Pez espada, en: Swordfish}
     art: catches/swordfish.svg
-    gives: {gold: 4}
+    gives: {gold: 3}
     needs: {fishing: 3}
-    copies: {2: 2, 3: 1}
+    copies: 1
     flavour:
       es: Invicto en duelo, hasta hoy.
       en: Unbeaten in a duel, until today.
@@ -355,9 +355,9 @@ cards:
     type: catch
     name: {es: Perla gigante, en: Giant pearl}
     art: catches/giant-pearl.svg
-    gives: {gold: 3}
-    needs: {fishing: 1, navigation: 1}
-    copies: {2: 1, 4: 1}
+    gives: {gold: 4}
+    needs: {navigation: 4, fishing: 3}
+    copies: 1
     flavour:
       es: Cien años de aburrirse como una ostra.
       en: A century of mild irritation.
@@ -366,9 +366,9 @@ cards:
     type: catch
     name: {es: Pez martillo, en: Hammerhead}
     art: catches/hammerhead.svg
-    gives: {gold: 2}
-    needs: {attack: 1}
-    copies: {2: 1, 3: 1}
+    gives: {gold: 5}
+    needs: {attack: 4}
+    copies: {2: 2, 3: 2, 4: 1}
     flavour:
       es: Para él, todo son clavos.
       en: To him, everything looks like a nail.
@@ -377,9 +377,9 @@ cards:
     type: catch
     name: {es: Ballena blanca, en: White whale}
     art: catches/white-whale.svg
-    gives: {gold: 5}
-    needs: {fishing: 4}
-    copies: {2: 1, 4: 1}
+    gives: {gold: 6}
+    needs: {fishing: 7}
+    copies: 1
     flavour:
       es: No te lo tomes como algo personal.
       en: Try not to take it personally.
@@ -389,8 +389,9 @@ cards:
     name: {es: Kraken, en: Kraken}
     art: catches/kraken.svg
     gives: {gold: 5}
-    needs: {attack: 1, fishing: 2}
-    copies: 1
+    needs: {attack: 2, fishing: 4}
+    passive: {when: played, rivals_lose: {gold: 2}}
+    copies: {2: 3, 3: 1}
     flavour:
       es: Habrá ración para toda la costa.
       en: There will be leftovers.
@@ -400,8 +401,8 @@ cards:
     name: {es: Mensaje en botella, en: Message in a bottle}
     art: catches/message-in-a-bottle.svg
     gives: {gold: 2}
-    needs: {navigation: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    needs: {navigation: 2}
+    copies: 3
     flavour:
       es: «Socorro. Se gratificará».
       en: “Send help. Reward offered.”
@@ -411,8 +412,8 @@ cards:
     name: {es: Campana perdida, en: Lost bell}
     art: catches/ships-bell.svg
     gives: {gold: 3}
-    needs: {navigation: 2}
-    copies: {2: 2, 3: 1}
+    needs: {navigation: 4}
+    copies: 1
     flavour:
       es: Aún da la hora con la marea.
       en: It still rings the watch at low tide.
@@ -422,8 +423,8 @@ cards:
     name: {es: Cofre hundido, en: Sunken chest}
     art: catches/sunken-chest.svg
     gives: {gold: 4}
-    needs: {navigation: 3}
-    copies: {2: 1, 3: 1, 4: 1}
+    needs: {navigation: 6}
+    copies: {2: 1, 4: 1}
     flavour:
       es: Su dueño no ha puesto pegas.
       en: The owner raised no objection.
@@ -433,7 +434,7 @@ cards:
     name: {es: Ídolo de oro, en: Golden idol}
     art: catches/golden-idol.svg
     gives: {gold: 5}
-    needs: {navigation: 5}
+    needs: {navigation: 7}
     copies: 1
     flavour:
       es: La maldición va incluida.
@@ -446,7 +447,7 @@ cards:
     art: crew/powder-monkey.svg
     gives: {attack: 1}
     cost: {gold: 1}
-    copies: {2: 2, 3: 1}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Corre mucho y no fuma.
       en: Runs fast. Does not smoke.
@@ -455,10 +456,10 @@ cards:
     type: crew
     name: {es: Mosquetera, en: Musketeer}
     art: crew/musketeer.svg
-    gives: {attack: 1, navigation: 1}
+    gives: {attack: 1, fishing: 1}
     cost: {gold: 1}
     needs: {crew: 1}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Donde pone el ojo, pone la bala.
       en: One shot. She has never needed two.
@@ -481,7 +482,7 @@ cards:
     gives: {attack: 1}
     cost: {gold: 2}
     passive: {when: attacking, gain: {gold: 1}}
-    copies: {2: 1, 3: 1}
+    copies: {2: 2, 3: 2}
     flavour:
       es: Roba, sí, pero con papeles.
       en: It isn’t piracy if you have the paperwork.
@@ -492,7 +493,7 @@ cards:
     art: crew/lookout.svg
     gives: {navigation: 2}
     cost: {gold: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 4: 1}
     flavour:
       es: Las ve venir.
       en: First to see trouble, last to get dinner.
@@ -501,10 +502,10 @@ cards:
     type: crew
     name: {es: Timonel, en: Helmsman}
     art: crew/helmsman.svg
-    gives: {navigation: 3}
+    gives: {navigation: 4}
     cost: {gold: 1}
-    needs: {crew: 1}
-    copies: {2: 2, 4: 1}
+    needs: {crew: 2}
+    copies: {2: 1, 4: 1}
     flavour:
       es: A mal tiempo, buena caña.
       en: Calls this a bit of a breeze.
@@ -515,7 +516,7 @@ cards:
     art: crew/cartographer.svg
     gives: {navigation: 1}
     cost: {gold: 1}
-    passive: {when: auction_won, gain: {gold: 1}}
+    passive: {when: auction_won, if: behind, gain: {gold: 1}}
     copies: {2: 1, 3: 1}
     flavour:
       es: Donde no sabe, pinta dragones.
@@ -527,7 +528,7 @@ cards:
     art: crew/angler.svg
     gives: {fishing: 2}
     cost: {gold: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: El que se escapó era así de grande.
       en: You should have seen the one that got away.
@@ -538,7 +539,7 @@ cards:
     art: crew/pearl-diver.svg
     gives: {navigation: 1, fishing: 1}
     cost: {gold: 1}
-    copies: {2: 2, 3: 1}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Siempre llega al fondo del asunto.
       en: She gets to the bottom of things.
@@ -547,10 +548,10 @@ cards:
     type: crew
     name: {es: Arponero, en: Harpooner}
     art: crew/harpooner.svg
-    gives: {fishing: 3}
+    gives: {fishing: 4}
     cost: {gold: 1}
-    needs: {crew: 1}
-    copies: {2: 1, 3: 1, 4: 1}
+    needs: {crew: 2}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Un tatuaje por ballena. No le queda sitio.
       en: One tattoo a whale. He is running out of room.
@@ -561,8 +562,9 @@ cards:
     art: crew/cook.svg
     gives: {fishing: 1}
     cost: {gold: 1}
+    needs: {crew: 1}
     passive: {discount: {gold: 1}}
-    copies: {2: 1, 4: 1}
+    copies: {2: 2, 3: 2}
     flavour:
       es: No preguntes qué lleva.
       en: Best not to ask what’s in it.
@@ -573,9 +575,9 @@ cards:
     art: crew/quartermaster.svg
     gives: {navigation: 1}
     cost: {gold: 1}
-    needs: {crew: 1}
+    needs: {crew: 3}
     passive: {when: catch_cashed, gain: {gold: 1}}
-    copies: {2: 1, 3: 1}
+    copies: 1
     flavour:
       es: Cuenta dos veces cada barril.
       en: Counts every barrel twice.
@@ -586,7 +588,7 @@ cards:
     art: crew/carpenter.svg
     cost: {gold: 1}
     passive: {when: played, gain: {wood: 2, iron: 1, rope: 1}}
-    copies: {2: 2, 4: 1}
+    copies: 1
     flavour:
       es: Arregla cascos, mástiles y piernas.
       en: Mends hulls, masts and legs.
@@ -597,7 +599,8 @@ cards:
     art: crew/smuggler.svg
     gives: {navigation: 1}
     cost: {gold: 1}
-    passive: {when: sale, gain: {rope: 1}}
+    needs: {crew: 2}
+    passive: {when: sale, if: behind, gain: {gold: 1}}
     copies: {2: 1, 3: 1}
     flavour:
       es: Nada que declarar.
@@ -609,8 +612,8 @@ cards:
     art: crew/captain.svg
     gives: {attack: 1, navigation: 2, fishing: 2}
     cost: {gold: 2}
-    needs: {crew: 2}
-    copies: {2: 1, 4: 1}
+    needs: {crew: 3}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Donde hay capitana no manda marinero.
       en: The sea asks her permission.
@@ -620,8 +623,9 @@ cards:
     name: {es: Loro ratero, en: Thieving parrot}
     art: crew/parrot.svg
     cost: {gold: 1}
-    passive: {when: round_end, if: behind, take: {gold: 1}}
-    copies: 1
+    needs: {crew: 1}
+    passive: {when: sale, if: behind, take: {gold: 1}}
+    copies: {2: 2, 3: 1}
     flavour:
       es: "Solo sabe una palabra: «mío»."
       en: "Knows one word: “mine”."

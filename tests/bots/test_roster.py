@@ -15,7 +15,7 @@ from tests.engine.games import frozen_deck
 from tests.engine.test_properties import each_position, with_hidden_cards_shuffled
 from tests.strategies import decks, player_counts, seeds
 
-NAMES = [name.replace("search", "search@16") for name in BOTS]
+NAMES = [name.replace("search", "search@80") for name in BOTS]
 
 
 @settings(max_examples=60)
@@ -27,7 +27,7 @@ def test_bots_play_any_deck_by_the_rules(deck, players, seed):
 
 @pytest.mark.parametrize("players", [2, 4])
 def test_the_search_bot_plays_by_the_rules(players):
-    bots = ("search@16", *["standard"] * (players - 1))
+    bots = ("search@80", *["standard"] * (players - 1))
     assert play_game(frozen_deck(), bots, 1)[1] is None
 
 
