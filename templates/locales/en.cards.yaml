@@ -65,8 +65,8 @@ cards:
         one: "room for {count} more card in your {icon}hold"
         other: "room for {count} more cards in your {icon}hold"
     discount:
-      crew: You pay {amounts} less for each crew member, except in bids.
-      upgrades: You pay {amounts} less for each upgrade or trade-in.
+      crew: Hiring crew costs you {amounts} less, except in bids.
+      upgrades: An upgrade or a trade-in costs you {amounts} less.
     plunder:
       taken: When you attack, plunder {amounts} more (still {most} at most).
       suffered: When you are attacked, lose {amounts} less.

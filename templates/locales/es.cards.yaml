@@ -69,8 +69,8 @@ cards:
         one: "{count} hueco más en la {icon}bodega"
         other: "{count} huecos más en la {icon}bodega"
     discount:
-      crew: Pagas {amounts} menos por cada tripulante, salvo al pujar.
-      upgrades: Pagas {amounts} menos por cada mejora, también al canjear.
+      crew: Reclutar te cuesta {amounts} menos, salvo al pujar.
+      upgrades: Una mejora te cuesta {amounts} menos, también al canjear.
     plunder:
       taken: Al atacar, robas {amounts} más (el máximo sigue siendo {most}).
       suffered: Cuando te atacan, pierdes {amounts} menos.

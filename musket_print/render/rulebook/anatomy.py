@@ -59,7 +59,8 @@ def _annotated(
     shapes: list[Shape] = [Face(card, middle, height / 2, width, mark=mark)]
     regions = painter.regions(card)
     taken: list[tuple[float, float]] = []
-    for part, number in numbers.items():
+    # From left to right, so that a number which steps aside never crosses another's line.
+    for part, number in sorted(numbers.items(), key=lambda pair: regions[pair[0]].centre[0]):
         region = regions[part]
         top = height - region.top * scale
         box = Box(left + region.x * scale, top, region.width * scale, region.height * scale)

@@ -118,7 +118,7 @@ def token(icon: str, x: float, y: float, radius: float) -> list[Shape]:
 
 def round_chart(painter: CardPainter) -> Figure:
     locale = painter.locale
-    phases = {"hands": "hold", "exchange": GOLD, "auction": "navigation", "combat": "attack"}
+    phases = {"hands": "hand", "exchange": GOLD, "auction": "navigation", "combat": "attack"}
     hands = painter.deck.rules.hands_per_round
     words = [locale.text(f"rulebook.figure.{phase}", count=hands) for phase in phases]
     shapes: list[Shape] = []
