@@ -27,7 +27,8 @@ Language = Annotated[
     str | None, Option("--lang", metavar="LANG", help="The language. Default: the game's first.")
 ]
 Papers = Annotated[
-    list[PaperName] | None, Option("--paper", help="A paper size; repeatable. Default: both.")
+    list[PaperName] | None,
+    Option("--paper", case_sensitive=False, help="A paper size; repeatable. Default: both."),
 ]
 Games = Annotated[int, Option("--games", min=0, metavar="N", help="Games for each player count.")]
 Seed = Annotated[int, Option("--seed", min=0, metavar="N", help="The same seed, the same games.")]

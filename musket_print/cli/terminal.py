@@ -1,5 +1,6 @@
 """What commands share once they run: finding the deck, and talking to the terminal."""
 
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -12,7 +13,7 @@ from rich.progress import Progress as Bars
 
 from musket_print.deck.loading import load_deck
 from musket_print.deck.model import Deck
-from musket_print.deck.problems import Problem
+from musket_print.deck.problems import Problem, UsageError
 from musket_print.deck.project import BUNDLE, DECK_FILE
 from musket_print.storage.progress import Progress, silent
 
@@ -22,11 +23,19 @@ stderr = Console(markup=False, highlight=False, emoji=False, soft_wrap=True, std
 
 
 def deck_path(given: Path | None) -> Path:
-    """The deck that the user means: with none named and none here, the bundled game."""
+    """The deck that the user means: with none named and none nearby, the bundled game."""
     if given is not None:
         return given
     if Path(DECK_FILE).exists():
         return Path(DECK_FILE)
+    # From a project's art/ folder, say, a verdict on the bundled game would pass for the user's.
+    nearby = (Path("cards.yml"), *(folder / DECK_FILE for folder in Path.cwd().parents))
+    meant = next(filter(os.path.isfile, nearby), None)
+    if meant and meant != BUNDLE / DECK_FILE:
+        name = os.path.relpath(meant)
+        raise UsageError(
+            f"There is no {DECK_FILE} here. If you mean {name}, add it to the command."
+        )
     stderr.print(f"No {DECK_FILE} here: using the bundled game.")
     return BUNDLE / DECK_FILE
 

@@ -37,3 +37,21 @@ def test_every_public_name_can_be_imported():
     assert [getattr(musket_print, name).__name__ for name in dir(musket_print)] == sorted(
         musket_print.__all__
     )
+
+
+def test_a_subfolder_of_a_project_does_not_pass_for_the_bundled_game(cli, project, monkeypatch):
+    (project / "art").mkdir()
+    monkeypatch.chdir(project / "art")
+    result = cli("validate", "--games", 0)
+    assert (result.status, result.out) == (2, "")
+    assert re.search(r"If you mean \.\..cards\.yaml", result.err)
+
+
+def test_nor_does_a_cards_yml(cli, project):
+    (project / "cards.yaml").rename("cards.yml")
+    assert "If you mean cards.yml" in cli("validate", "--games", 0).err
+
+
+def test_a_paper_may_be_typed_in_capitals(cli, tmp_path):
+    assert cli("cards", voyage(tmp_path), "--paper", "A4", "--lang", "en").status == 0
+    assert (tmp_path / "output/en/cards-a4.pdf").exists()
