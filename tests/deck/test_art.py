@@ -67,3 +67,14 @@ def test_a_link_out_of_the_project_is_not_followed(sample, tmp_path_factory):
     except OSError:
         pytest.skip("links cannot be made here")
     assert sample.change("plank.svg", "a.png").error().code == "art-outside"
+
+
+@pytest.mark.parametrize("written", ["art/My Kraken.JPG", "catches/my kraken.jpg"])
+def test_ones_own_picture_is_suggested_before_a_bundled_one(sample, written):
+    (sample.folder / "art/My Kraken.JPG").write_bytes(picture("JPEG"))
+    assert sample.change("plank.svg", written).error().fix == 'Did you mean "My Kraken.JPG"?'
+
+
+def test_a_picture_left_beside_the_deck_is_noticed(sample):
+    (sample.folder / "kraken.png").write_bytes(picture("PNG"))
+    assert "move it into art/" in sample.change("plank.svg", "kraken.png").error().fix

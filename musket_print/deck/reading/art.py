@@ -9,7 +9,7 @@ from xml.parsers import expat
 from musket_print.deck.limits import MOST_BYTES, MOST_PIXELS
 from musket_print.deck.model import Printed
 from musket_print.deck.problems import Problem, error, suggestion
-from musket_print.deck.project import BUNDLE, Project
+from musket_print.deck.project import BUNDLE, Project, inside
 from musket_print.deck.reading.relations import MOST_SUGGESTIONS
 from musket_print.deck.tree import quoted, shortened
 
@@ -54,14 +54,21 @@ def _fault(name: str, project: Project, *, suggest: bool) -> Fault | None:
 
 
 def _nearest(name: str, project: Project) -> str:
-    names = {
-        path.relative_to(folder).as_posix()
-        for folder in (project.folder / "art", BUNDLE / "art")
-        for path in islice(folder.rglob("*"), 2000)
-        if path.suffix.lower() in _KINDS
-    }
-    fix = suggestion(name[:200], sorted(names - {name}))
+    """The designer's own file of that name, wherever it lies, comes before any likeness."""
+    own, file = _pictures(project.folder), PureWindowsPath(name).name
+    for each in own:
+        if PureWindowsPath(each).name.casefold() == file.casefold() and each != name:
+            return f"Did you mean {quoted(each)}?"
+    if inside(project.folder, file):
+        return f"It is in the project's own folder: move it into art/, and write {quoted(file)}."
+    fix = suggestion(name[:200], sorted({*own, *_pictures(BUNDLE)} - {name}))
     return fix if fix.endswith("?") else ""
+
+
+def _pictures(home: Path) -> list[str]:
+    art = home / "art"
+    found = (path for path in islice(art.rglob("*"), 2000) if path.suffix.lower() in _KINDS)
+    return sorted(path.relative_to(art).as_posix() for path in found)
 
 
 def _svg_fault(path: Path) -> Fault | None:
