@@ -55,13 +55,19 @@ def explain(failure: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str, 
         for pattern, cause, fix in _MISTAKES:
             if re.search(pattern, lines[line][:300]):
                 return line, cause, fix
-    if _misaligned(lines, suspects[0]):
+    if _trips_at_start(failure, lines[suspects[0]]) or _misaligned(lines, suspects[0]):
         return (
             suspects[0],
             "This line is not indented like its neighbours.",
             "Line it up with them.",
         )
     return suspects[0], f"This is not valid YAML: {failure.problem}.", _GENERAL_FIX
+
+
+def _trips_at_start(failure: yaml.MarkedYAMLError, line: str) -> bool:
+    """Whether a key or a dash begins this line where its block can have none."""
+    mark, start = failure.problem_mark, re.match(r" *(?=- |[\w-]+:)", line)
+    return bool(mark and start and mark.column == start.end() and "block" in str(failure.context))
 
 
 def _misaligned(lines: list[str], line: int) -> bool:

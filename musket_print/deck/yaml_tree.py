@@ -146,6 +146,10 @@ class _Builder:
             if (first := entries.setdefault(key, value)) is not value:
                 message = f"The key {quoted(key)} is already on line {first.place.line}."
                 fix = 'Keep one of the two. If this starts another card, it needs a "- " before it.'
+                if (
+                    key == "id" and "name" in entries
+                ):  # two cards run together: every key would clash
+                    refuse("duplicate-key", message, place, fix)
                 add_problem(self.problems, error("duplicate-key", message, place, fix))
             last = value
         mapping.value = _merged(entries) if "<<" in entries else entries

@@ -85,6 +85,12 @@ def test_an_error_says_where_what_and_how_to_fix_it(sample):
         ("format: 1", "```yaml\nformat: 1", "bad-yaml", "Markdown"),
         ("    type: catch", "\ttype: catch", "bad-yaml", "tab"),
         ("    type: catch", "   type: catch", "bad-yaml", "indented"),
+        ("    needs: {fishing: 2}", "      needs: {fishing: 2}", "bad-yaml", "indented"),
+        ("  - id: swordfish", "- id: swordfish", "bad-yaml", "indented"),
+        ("  - id: swordfish", "    - id: swordfish", "bad-yaml", "indented"),
+        ("  - id: swordfish", "    id: swordfish", "duplicate-key", '"- "'),
+        ("needs: {fishing: 2}", "needs {fishing: 2}", "unknown-key", 'Put a ":" after "needs"'),
+        ("{iron: 2}", "{gold: 2}", "unknown-resource", "Only crew cost gold"),
         ("es: Pedrero", "es: Gana #1", "bad-yaml", '"#"'),
         ("en: Counts every", "en: Counts: every", "bad-yaml", "quotes"),
         ("en: Counts every", 'en: "Counts" every', "bad-yaml", "closing quote"),
@@ -98,6 +104,14 @@ def test_a_mistake_gives_one_error_on_its_line(sample, old, new, code, words):
     problem = sample.change(old, new).error()
     assert (problem.code, problem.line) == (code, line)
     assert words in f"{problem.message} {problem.fix}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "block"),
+    [("cost: {iron: 2}", "cost:\n    iron: 2", "cost"), ("  iron: {es", "iron: {es", "resources")],
+)
+def test_a_key_that_slipped_out_of_its_block_is_sent_back(sample, old, new, block):
+    assert f'under "{block}:", indent it' in sample.change(old, new).errors()[0].fix
 
 
 def test_an_upgrade_that_is_traded_in_may_not_give_slots(sample):

@@ -10,7 +10,7 @@ from musket_print.deck.limits import LARGEST_NUMBER, LONGEST_ID, LONGEST_TEXT
 from musket_print.deck.model import Words
 from musket_print.deck.passives import Amounts
 from musket_print.deck.problems import Problem, error, suggestion, warning
-from musket_print.deck.rules import ATTRIBUTES
+from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.deck.tree import Node, add_problem, quoted, shortened
 
 Fields = Mapping[str, Node]
@@ -69,10 +69,15 @@ class Reader:
         return EMPTY
 
     def known(self, fields: Fields, owner: str, allowed: Collection[str]) -> Fields:
-        for key in fields:
-            if key not in allowed:
+        block = None  # the last known key, if lines may be indented under it
+        for key, node in fields.items():
+            if key in allowed:
+                block = (
+                    key if node.bare and (not node.value or isinstance(node.value, dict)) else None
+                )
+            else:
                 message = f"{owner} has an unknown key, {quoted(key)}."
-                self.error("unknown-key", message, fields[key], suggestion(key[:99], allowed))
+                self.error("unknown-key", message, node, _key_fix(key, allowed, block))
         return fields
 
     def text(self, node: Node, path: str) -> str:
@@ -200,7 +205,21 @@ class Reader:
         fix = suggestion(key[:99], self._named(takes)[:200])
         if takes.resources and not (takes.keys or self.resources):
             fix = 'Add it under "resources:".'
+        if (path, key) == ("cost", GOLD):
+            fix = f"Only crew cost gold. {fix}"
         self.error(code, f"{subject} {quoted(key)}, which is not {kind}.", node, fix)
+
+
+def _key_fix(key: str, allowed: Collection[str], block: str | None) -> str:
+    word, _, rest = key.partition(" ")
+    if word in allowed and rest.startswith("{"):
+        return f'Put a ":" after "{word}".'
+    fix = suggestion(key[:99], allowed)
+    if block and not fix.endswith("?"):
+        return (
+            f'If it belongs under "{block}:", indent it further. {fix.replace("Use", "Or use", 1)}'
+        )
+    return fix
 
 
 def given(fields: Fields, key: str) -> Node | None:
