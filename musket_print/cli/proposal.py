@@ -7,7 +7,7 @@ from musket_print.cli.terminal import counted, stdout
 from musket_print.deck.edits import apply_edits, cells_to_change, edited, edited_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import shown
-from musket_print.playtest.targets import Check, checks
+from musket_print.playtest.targets import Check, checks, verdicts
 from musket_print.text.figures import FigureWords, target_unit
 from musket_print.text.locale import FALLBACK_LANGUAGE, Locale
 from musket_print.tuning.search import Ending, Proposal
@@ -22,7 +22,9 @@ _DIFF_STYLES = {"+": "green", "-": "red", "@": "cyan"}
 
 def show_proposal(deck: Deck, proposal: Proposal, ending: Ending) -> None:
     words = FigureWords(deck, Locale(deck.project, FALLBACK_LANGUAGE))
-    if ending != "met":
+    if ending == "interrupted" and not proposal.edits:
+        stdout.print("Stopped before any edit was found.", style="bold")
+    elif ending != "met":
         stdout.print(_ENDINGS[ending], style="bold")
     if proposal.edits:
         _show_diff(deck, proposal)
@@ -35,16 +37,18 @@ def show_proposal(deck: Deck, proposal: Proposal, ending: Ending) -> None:
     games = next(iter(proposal.report.players.values())).games
     measured = f"{counted(games, 'game')} for each player count, with --seed {proposal.report.seed}"
     if proposal.edits:
-        stdout.print(f"Confirmed on games that the search did not use: {measured}.")
+        stdout.print(f"With the edits, on games that the search did not use: {measured}.")
     else:
-        stdout.print(f"Nothing to propose. Measured on {measured}.")
+        stdout.print(f"{'' if proposal.misses else 'Nothing to propose. '}Measured on {measured}.")
     for miss in proposal.misses:
         stdout.print(f"Still missed: {_figure(words, miss)}.")
     if not proposal.misses:
         stdout.print("No target is missed.")
+    if any(check.status == "too_close" for check in verdicts(deck, proposal.report)):
+        stdout.print('"too close" may be met or missed: `playtest` with more --games can tell.')
 
 
-def finish(deck: Deck, proposal: Proposal, write: bool) -> None:
+def finish(deck: Deck, proposal: Proposal, ending: Ending, apply: bool) -> None:
     """A spreadsheet is never written to, and nor are edits that no games have confirmed."""
     if cells := cells_to_change(deck, proposal.edits):
         stdout.print("Change these cells yourself:")
@@ -53,13 +57,13 @@ def finish(deck: Deck, proposal: Proposal, write: bool) -> None:
     old, new = edited_text(deck, proposal.edits) if proposal.edits else ("", "")
     if old == new:
         return
-    if write and proposal.report:
+    if ending == "interrupted" or not proposal.report:
+        stdout.print("Nothing was written. To keep these edits, make them yourself.")
+    elif apply:
         apply_edits(deck, proposal.edits)
         stdout.print(f"Wrote the edits to {shown(deck.path)}.")
     else:
-        stdout.print(
-            "Nothing was written. With --apply, a finished search writes what it confirms."
-        )
+        stdout.print("Nothing was written. Make these edits yourself, or run again with --apply.")
 
 
 def _show_diff(deck: Deck, proposal: Proposal) -> None:

@@ -47,6 +47,6 @@ def tune(
         search = Search(deck, workers, games=games, seconds=seconds, seed=seed, progress=progress)
         ending = search.run()
     show_proposal(deck, search.best, ending)
-    finish(deck, search.best, write=apply and ending != "interrupted")
+    finish(deck, search.best, ending, apply)
     if ending == "interrupted":
         raise Exit(_INTERRUPTED)

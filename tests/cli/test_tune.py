@@ -39,6 +39,23 @@ def test_ctrl_c_shows_the_best_so_far_and_writes_nothing(cli, tmp_path, monkeypa
     result = cli("tune", tmp_path, *QUICK, "--apply")
     assert (result.status, text_in(tmp_path)) == (130, CARDS)
     assert "best so far" in result.out and "5 -> 1" in result.out
+    assert "make them yourself" in result.out and "--apply" not in result.out
+
+
+def test_ctrl_c_before_any_edit_does_not_read_as_a_sound_deck(cli, tmp_path, monkeypatch):
+    def interrupt(_search):
+        raise KeyboardInterrupt
+
+    skewed(tmp_path)
+    monkeypatch.setattr(Search, "_improve", interrupt)
+    out = cli("tune", tmp_path, *QUICK).out
+    assert "Stopped before any edit was found." in out and "Still missed" in out
+    assert "Nothing to propose" not in out
+
+
+def test_a_few_games_are_not_taken_for_proof(cli, tmp_path):
+    skewed(tmp_path, FAIR)
+    assert "may be met or missed" in cli("tune", tmp_path, "--games", 20, "--jobs", 1).out
 
 
 def test_a_spreadsheet_is_left_alone_and_its_cells_are_listed(cli, tmp_path):
