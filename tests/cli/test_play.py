@@ -82,6 +82,13 @@ def test_commands_make_the_moves_and_mistakes_are_explained(play, here):
     assert "There is no room in your hold." in answers
 
 
+def test_words_typed_at_a_list_are_told_that_it_takes_a_number(play, here):
+    dear_crew(here)
+    game = play(["sloop", "1", "1", "sell 1 2"], "--seed", 1, "--seat", 0, "--lang", "en")
+    assert game.out.count("Type a number from 1 to") == 2
+    assert "not a command" not in game.out
+
+
 def test_a_hint_help_and_the_table_make_no_move(play, here):
     dear_crew(here)
     game = play(["hint", "?", "table"])

@@ -45,7 +45,8 @@ class Asker:
             with suppress(ImportError):  # Windows edits lines without it
                 import_module("readline")  # gives `input` its arrow keys and history
 
-    def ask(self, commands: Sequence[str] = ()) -> Answer:
+    def ask(self, commands: Sequence[str] = (), most: int = 0) -> Answer:
+        """`most` is the length of a list, where only a number from it will do."""
         known = [*commands, *self.asides, "quit"]
         while True:
             typed = self._read("> ")
@@ -59,6 +60,8 @@ class Asker:
                 self.asides[command]()
             elif command or not (words or "-" in typed or (typed.strip() and not numbers)):
                 return Answer(command, numbers)
+            elif most:
+                self.complain("play.wrong.number", most=most)
             else:
                 self.complain("play.wrong.command")
 
@@ -68,7 +71,7 @@ class Asker:
             return options[0][1]
         self.board.write(question, "  ")
         self.menu([words for words, _ in options])
-        while (answer := self.ask()).numbers:
+        while (answer := self.ask(most=len(options))).numbers:
             if number := self.number(answer, len(options)):
                 return options[number - 1][1]
         raise Back

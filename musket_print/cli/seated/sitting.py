@@ -68,7 +68,7 @@ def _pick_ship(deck: Deck, locale: Locale, asker: Asker) -> str:
         shower.card(ship, f"{number:>4}  ")
     board.gap()
     board.write(voice.say("play.help.ship"), "  ")
-    while not (picked := asker.number(asker.ask(), len(deck.ships))):
+    while not (picked := asker.number(asker.ask(most=len(deck.ships)), len(deck.ships))):
         pass
     return deck.ships[picked - 1].id
 
