@@ -21,7 +21,8 @@ def show_edits(old: Deck, new: Deck, locale: Locale) -> None:
         name = f"{edit.title} ({edit.id})" if edit.id else edit.title
         stdout.print(f"{name}: {locale.text(f'compare.changes.{edit.kind}')}", style="bold")
         for field, before, after in edit.rows:
-            stdout.print(f"  {field}: {before} -> {after}")
+            told = {"added": after, "removed": before}.get(edit.kind, f"{before} -> {after}")
+            stdout.print(f"  {field}: {told}")
     for note in edit_notes(changes, locale):
         stdout.print(note)
 

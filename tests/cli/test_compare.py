@@ -47,8 +47,8 @@ def test_every_kind_of_edit_is_listed_in_words(new, cli):
         "Name: Gun -> [red]Gun",
         "Copies: 0 / 0 / 4 with 2 / 3 / 4 players -> 0 / 4 / 4",
         "Whaler (whaler): changed\n  Passive: ",
-        "Pilot (bosun): added",
-        "Pilot (pilot): removed",
+        "Pilot (bosun): added\n  Type: Crew\n",
+        "Pilot (pilot): removed\n  Type: Crew\n",
     ):
         assert line in out
 
