@@ -238,3 +238,13 @@ def test_papers_that_hold_different_cards_must_be_told_apart(cli, cards):
     assert "--paper" in cli("cards", "--changed-since", "output/manifest.json").err
     cards("--changed-since", "output/manifest.json")
     assert reprinted() == COPIES
+
+
+def test_a_version_that_was_never_built_can_be_recorded_later(cli, tmp_path):
+    home = small_game(tmp_path / "late").path.parent
+    (home / "old.yaml").write_bytes((home / "cards.yaml").read_bytes())
+    quick = ("--lang", "en", "--paper", "a4")
+    reprint = ("cards", home, "--changed-since", "1.0", *quick)
+    assert "run `cards` on its cards.yaml" in cli(*reprint).err
+    assert cli("cards", home / "old.yaml", *quick).status == 0
+    assert cli(*reprint).status == 0

@@ -36,8 +36,9 @@ def find_baseline(
     else:
         known = ", ".join(dict.fromkeys(name for out in outs for name in built_versions(out)))
         built = f"Built so far: {known}." if known else "No version has been built there yet."
+        fix = "To record the version that you printed, run `cards` on its cards.yaml."
         cause = f'"{since}" is neither a manifest.json nor a version built into {shown(outs[0])}.'
-        raise UsageError(f"{cause} {built}")
+        raise UsageError(f"{cause} {built}\n{fix}")
     missing = [language for language in languages if language not in sets]
     if len(missing) == len(languages):
         raise UsageError(
