@@ -48,13 +48,19 @@ def export(
         raise UsageError("--base-url is only for `export tts`.")
     loaded = open_deck(deck, variant)
     folder, wanted = output_folder(loaded, out), loaded.languages(tuple(languages or ()))
-    if kind in (Kind.CSV, Kind.XLSX, Kind.YAML):
+    is_copy = kind in (Kind.CSV, Kind.XLSX, Kind.YAML)
+    if is_copy:
         _project(loaded, kind, folder)
-        if languages or variant:
-            stderr.print(f"`export {kind}` keeps every language and every variant.")
     else:
         _pictures(loaded, kind, folder, wanted, base_url)
     stdout.print(f"Wrote {shown(folder / kind)}")
+    if is_copy:
+        stderr.print(
+            f"It is a copy of the project, with the cards in cards.{kind}. "
+            "Edits there do not reach this one: move the folder out, and work in it."
+        )
+        if languages or variant:
+            stderr.print(f"`export {kind}` keeps every language and every variant.")
 
 
 def _project(deck: "Deck", kind: Kind, out: Path) -> None:

@@ -47,7 +47,8 @@ The attributes are attack, navigation and fishing.
 
 {_PASSIVES}
 
-To keep the cards in a spreadsheet, run `musket-print export xlsx`.""",
+`musket-print export xlsx` copies the project with its cards in a spreadsheet,
+and `musket-print export yaml` copies it with them here.""",
 }
 _ART = """\
 Pictures go here: SVG, PNG or JPEG. For art/crew/diver.png, a card says `art: crew/diver.png`.

@@ -170,3 +170,7 @@ def test_wrong_usage_writes_nothing(cli, arguments):
 def test_a_project_is_exported_into_a_folder_of_its_kind(cli, deck, kind):
     assert cli("export", kind).out == f"Wrote output/{kind}\n"
     assert load_deck(Path("output", kind)) == deck
+
+
+def test_a_spreadsheet_is_said_to_belong_to_a_copy(cli):
+    assert "a copy of the project, with the cards in cards.csv" in cli("export", "csv").err
