@@ -13,8 +13,8 @@ from musket_print.deck.project import Project
 from musket_print.deck.tree import Node, quoted, refuse
 from musket_print.deck.yaml_file import read_tree
 from musket_print.render.fonts import ROLES, FontError, FontFile, find_font
+from musket_print.render.paper import MM
 
-MM = 72 / 25.4
 CARD_SIZES = {
     "poker": (63.5, 88.9),
     "bridge": (57.15, 88.9),

@@ -59,7 +59,7 @@ def staged(out: Path, job: str, *, sweep: bool = False) -> Iterator[Path]:
 def _publish(work: Path, out: Path, job: str, sweep: bool) -> None:
     new = work / "new"
     written: Ledger = {
-        path.relative_to(new).as_posix(): {"sha256": _digest(path), "job": job}
+        path.relative_to(new).as_posix(): {"sha256": sha256_of(path), "job": job}
         for path in sorted(new.rglob("*"))
         if path.is_file()
     }
@@ -119,10 +119,10 @@ def _untouched(out: Path) -> Ledger:
 
 
 def _same(path: Path, entry: dict[str, str]) -> bool:
-    return path.is_file() and _digest(path) == entry["sha256"]
+    return path.is_file() and sha256_of(path) == entry["sha256"]
 
 
-def _digest(path: Path) -> str:
+def sha256_of(path: Path) -> str:
     with path.open("rb") as file:
         return file_digest(file, "sha256").hexdigest()
 

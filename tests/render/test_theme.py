@@ -7,8 +7,9 @@ from pypdf import PdfReader
 from musket_print.deck.problems import DeckError
 from musket_print.deck.project import Project
 from musket_print.render.fonts import load_fonts, missing_glyphs
+from musket_print.render.paper import MM
 from musket_print.render.pdf import new_canvas
-from musket_print.render.theme import MM, load_theme
+from musket_print.render.theme import load_theme
 from tests.cards_drawn import write
 
 

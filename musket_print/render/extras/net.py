@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil, cos, pi, sin
 
 from musket_print.render.card.marks import Box
+from musket_print.render.card.paths import Point
 
-Point = tuple[float, float]
 Edge = tuple[Point, Point]
 
 CARD_THICKNESS = 0.33

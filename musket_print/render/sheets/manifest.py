@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from hashlib import file_digest
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NoReturn, NotRequired
 
@@ -101,11 +100,6 @@ def read_manifest(path: Path) -> Manifest:
         if strangers := {card["id"] for card in entry["cards"]} - entry["names"].keys():
             _refuse(path, f'is damaged: it has no name for the card "{min(strangers)}"')
     return manifest
-
-
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
 
 
 @cache

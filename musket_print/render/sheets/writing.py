@@ -18,11 +18,11 @@ from musket_print.render.sheets.manifest import (
     Placed,
     SheetEntry,
     read_manifest,
-    sha256_of,
     write_manifest,
 )
 from musket_print.render.sheets.options import SheetOptions
 from musket_print.render.sheets.pages import Drawn, SheetFile
+from musket_print.storage.output import sha256_of
 from musket_print.storage.progress import Progress, silent
 
 _USUAL = SheetOptions()
