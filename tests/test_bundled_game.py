@@ -1,0 +1,31 @@
+"""What the bundled game must stay, however it is balanced."""
+
+from musket_print.checks.playable import deck_faults
+from musket_print.deck.model import CARD_TYPES, TARGETS
+from musket_print.deck.rules import Rules
+
+
+def test_it_keeps_the_authors_numbers_and_our_default_rulings(shipped):
+    assert shipped.rules == Rules()
+    assert shipped.variants["long-voyage"].rules == Rules(winning_gold=15)
+
+
+def test_it_has_forty_cards_and_six_ships_on_fourteen_sheets(shipped):
+    assert len(shipped.cards) >= 40
+    assert len({ship.passive for ship in shipped.ships}) == len(shipped.ships) >= 6
+    assert len(shipped.loot(4)) + len(shipped.ships) <= 14 * 9
+    assert len({item.art for item in shipped.printed.values()} - {None}) == len(shipped.printed)
+
+
+def test_it_uses_all_that_the_authors_rules_describe(shipped):
+    cards = shipped.cards
+    crew = [card for card in cards if card.type == "crew"]
+    assert {card.type for card in cards} == set(CARD_TYPES)
+    assert any(card.trade_in and shipped.card[card.trade_in.card].trade_in for card in cards)
+    assert any(card.passive for card in crew) and any(card.needs for card in crew)
+    assert len(shipped.loot(2)) < len(shipped.loot(3)) < len(shipped.loot(4))
+
+
+def test_it_states_every_target_and_has_no_fault(shipped):
+    assert shipped.targets.keys() == TARGETS.keys()
+    assert [*shipped.warnings, *deck_faults(shipped)] == []
