@@ -10,6 +10,7 @@ from musket_print.bots.appraisal import Appraisal, Levels, added, as_levels, mee
 from musket_print.bots.outlook import Outlook
 from musket_print.deck.passives import Passive
 from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.engine.paying import settle
 from musket_print.engine.player import Ids, without
 
 
@@ -155,11 +156,8 @@ class Forecast:
         for resource, amount in self.discount.items():
             for _ in range(min(amount, price.count(resource))):
                 price = without(price, resource)
-        for resource in price:
-            if resource not in units:
-                return None
-            units = without(units, resource)
-        return units
+        due, left = settle(price, units)
+        return None if due else left
 
     def _fired(self, sketch: Sketch, passive: Passive) -> Sketch:
         outlook = self.outlook

@@ -44,11 +44,10 @@ class Trial:
             for each, done in zip(wanted, played, strict=True)
         ]
 
-    def add(self, series: Series, outcome: Outcome, games: int) -> None:
+    def add(self, series: Series, outcome: Outcome) -> None:
         known = self.run.outcomes.setdefault((series.players, series.bot), Outcome())
         known.totals.merge(outcome.totals)
         known.fault = known.fault or outcome.fault
-        self.run = replace(self.run, schedule=replace(self.run.schedule, games=games))
 
 
 def play(
@@ -59,7 +58,7 @@ def play(
     decks = [(trial.deck, series) for trial, series in work]
     outcomes = run_series(decks, workers, progress, checked=refereed)
     for (trial, series), outcome in zip(work, outcomes, strict=True):
-        trial.add(series, outcome, games)
+        trial.add(series, outcome)
 
 
 class Validity:
