@@ -8,7 +8,7 @@ from musket_print.bots.planning import Play
 from musket_print.bots.turn import way_to_play
 from musket_print.deck.rules import GOLD
 from musket_print.engine.actions import PASS, Action
-from musket_print.engine.player import without
+from musket_print.engine.pieces import without
 from musket_print.engine.view import View
 
 # With one chance to bid, the bot offers this much of what the card is worth to it.

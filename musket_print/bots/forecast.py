@@ -11,7 +11,7 @@ from musket_print.bots.outlook import Outlook
 from musket_print.deck.passives import Passive
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.engine.paying import settle
-from musket_print.engine.player import Ids, without
+from musket_print.engine.pieces import Ids, without
 
 
 class Sketch(NamedTuple):

@@ -11,7 +11,7 @@ from musket_print.deck.frozen import EMPTY, FrozenDict
 from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.problems import Place, Problem, UsageError, suggestion
 from musket_print.deck.project import DECK_FILE, Project
-from musket_print.deck.rules import Rules
+from musket_print.deck.rules import PLAYER_COUNTS, Rules
 
 Words = FrozenDict[str, str]  # by language
 CardType = Literal["resource", "upgrade", "catch", "crew"]
@@ -157,7 +157,14 @@ class Deck:
 
     def loot(self, players: int) -> list[str]:
         """An id for each copy in a game of this many players."""
-        return [card.id for card in self.cards for _ in range(card.copies_for(players))]
+        return list(self._loot[players])
+
+    @cached_property
+    def _loot(self) -> dict[int, list[str]]:
+        return {
+            players: [card.id for card in self.cards for _ in range(card.copies_for(players))]
+            for players in PLAYER_COUNTS
+        }
 
     def with_variant(self, name: str | None) -> "Deck":
         if name is None:

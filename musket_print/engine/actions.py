@@ -1,5 +1,6 @@
 """The choices that the rules give a player."""
 
+from collections.abc import Generator
 from typing import Literal, NamedTuple
 
 Kind = Literal["sell", "play", "stow", "discard", "sell_resources", "bid", "pass"]
@@ -22,3 +23,6 @@ class Action(NamedTuple):
 
 
 PASS = Action("pass")
+
+# A rule in play: it yields a player's choices, and is sent the one that they made.
+Asking = Generator[list[Action], Action, None]

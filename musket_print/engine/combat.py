@@ -10,7 +10,7 @@ from musket_print.engine.winning import after_gaining_gold
 
 def resolve(table: Table) -> None:
     table.phase = "combat"
-    table.events.append(CombatBegan())
+    table.notes.append((CombatBegan,))
     for attacker in table.by_navigation():
         for defender in neighbours(table, attacker):
             if attacker.attack > defender.attack:
@@ -25,12 +25,12 @@ def neighbours(table: Table, player: Player) -> list[Player]:
 
 def fight(table: Table, attacker: Player, defender: Player) -> None:
     if evades(attacker, defender, table.rules):
-        table.events.append(Evaded(attacker.seat, defender.seat))
+        table.notes.append((Evaded, attacker.seat, defender.seat))
         return
     gold = plunder(attacker, defender, table.rules)
     defender.gold -= gold
     attacker.gold += gold
-    table.events.append(Plundered(attacker.seat, defender.seat, gold))
+    table.notes.append((Plundered, attacker.seat, defender.seat, gold))
     after_gaining_gold(table, attacker)
     trigger(table, attacker, "attacking", defender)
     trigger(table, defender, "attacked", attacker)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from musket_print.deck.rules import ATTRIBUTES
-from musket_print.engine.actions import PASS, Action
+from musket_print.engine.actions import PASS, Action, Asking
 from musket_print.engine.events import (
     Cashed,
     Converted,
@@ -13,14 +13,15 @@ from musket_print.engine.events import (
     TributePaid,
 )
 from musket_print.engine.passives import fire, trigger
-from musket_print.engine.player import Ids, Player
+from musket_print.engine.pieces import Ids
+from musket_print.engine.player import Player
 from musket_print.engine.table import Table
 
 
 def begin(table: Table) -> None:
     table.phase = "exchange"
-    table.events.append(ExchangeBegan())
-    players = table.in_turn_order()
+    table.notes.append((ExchangeBegan,))
+    players = table.in_turn_order
     for player in players:
         passive = table.deck.ship[player.ship].passive
         if passive and not player.hold:
@@ -29,26 +30,30 @@ def begin(table: Table) -> None:
         trigger(table, player, "round_end")
     for player in players:
         convert_resources(table, player)
-    table.waiting = [player.seat for player in players]
+    table.queue_up()
 
 
 def convert_resources(table: Table, player: Player) -> None:
     for card in player.resources:
         tokens = table.cards[card].units
+        player.spend_resource(card)
         player.add_tokens(tokens)
         table.discards.append(card)
-        table.events.append(Converted(player.seat, card, tokens))
-    player.resources = ()
+        table.notes.append((Converted, player.seat, card, tokens))
 
 
-def choices(table: Table) -> list[Action]:
-    """The tokens that the player to move could sell. Nothing, once everyone is done."""
+def sell_resources(table: Table) -> Asking:
+    size = table.rules.resources_per_gold
     while table.waiting:
-        tokens = table.players[table.waiting[0]].tokens
-        if len(tokens) >= table.rules.resources_per_gold:
-            return _sales_or_pass(tokens, table.rules.resources_per_gold)
+        player = table.players[table.waiting[0]]
+        while len(player.tokens) >= size:
+            action = yield _sales_or_pass(player.tokens, size)
+            if action.kind == "pass":
+                break
+            player.spend_tokens(action.resources)
+            player.gold += 1
+            table.notes.append((ResourcesSold, player.seat, action.resources, 1))
         del table.waiting[0]
-    return []
 
 
 @lru_cache(maxsize=1024)
@@ -67,17 +72,8 @@ def picks(tokens: Ids, size: int) -> Iterator[Ids]:
                 yield tokens[:taken] + rest
 
 
-def act(table: Table, player: Player, action: Action) -> None:
-    if action.kind == "pass":
-        del table.waiting[0]
-        return
-    player.spend_tokens(action.resources)
-    player.gold += 1
-    table.events.append(ResourcesSold(player.seat, action.resources, 1))
-
-
 def finish(table: Table) -> None:
-    for player in table.in_turn_order():
+    for player in table.in_turn_order:
         cash_catches(table, player)
     for attribute in ATTRIBUTES:
         pay_tribute(table, attribute)
@@ -89,7 +85,7 @@ def cash_catches(table: Table, player: Player) -> None:
         gold = table.cards[card].prize
         player.gold += gold
         table.discards.append(card)
-        table.events.append(Cashed(player.seat, card, gold))
+        table.notes.append((Cashed, player.seat, card, gold))
         trigger(table, player, "catch_cashed")
 
 
@@ -98,4 +94,4 @@ def pay_tribute(table: Table, attribute: str) -> None:
     if levels.count(best := max(levels)) == 1:
         leader = table.players[levels.index(best)]
         leader.gold += table.rules.tribute
-        table.events.append(TributePaid(leader.seat, attribute, table.rules.tribute))
+        table.notes.append((TributePaid, leader.seat, attribute, table.rules.tribute))

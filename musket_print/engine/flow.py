@@ -1,15 +1,14 @@
 """The order of play: from set-up, phase by phase, to the win."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import MAX_ROUNDS, PLAYER_COUNTS
 from musket_print.engine import auction, combat, exchange, hand
-from musket_print.engine.actions import Action
+from musket_print.engine.actions import Action, Asking
 from musket_print.engine.events import Chose, CutOff, RoundBegan, Started
 from musket_print.engine.passives import end_bonuses
-from musket_print.engine.player import Player
+from musket_print.engine.player import new_player
 from musket_print.engine.table import Table, shuffled
 from musket_print.engine.winning import GameOver, check_win
 
@@ -17,8 +16,8 @@ from musket_print.engine.winning import GameOver, check_win
 def new_table(deck: Deck, players: int, seed: int, ships: Sequence[str] | None = None) -> Table:
     """A game, ready for its first choice. Raises ValueError if it cannot be set up."""
     seats = enumerate(picked_ships(deck, players, seed, ships))
-    table = Table(deck, [Player(seat, ship, deck.rules) for seat, ship in seats], seed)
-    table.events.append(Started(seed, tuple(player.ship for player in table.players)))
+    table = Table(deck, [new_player(seat, ship, deck.rules) for seat, ship in seats], seed)
+    table.notes.append((Started, seed, tuple(player.ship for player in table.players)))
     table.pile = list(table.pieces.loot[players])
     try:
         if deck.rules.win_check == "at_once":
@@ -42,29 +41,32 @@ def picked_ships(deck: Deck, players: int, seed: int, ships: Sequence[str] | Non
 
 def apply(table: Table, action: Action) -> None:
     """Makes one of `table.choices`, and plays on to the next choice."""
-    player = table.players[table.waiting[0]]
-    table.events.append(Chose(player.seat, action))
+    table.notes.append((Chose, table.waiting[0], action))
+    table.choices = (table.asking or advance(table)).send(action)
+
+
+def advance(table: Table) -> Asking:
+    """Plays on from the table as it stands, until someone has a choice to make."""
+    table.asking = asking = play_on(table)
+    table.choices = next(asking)
+    return asking
+
+
+def play_on(table: Table) -> Asking:
     try:
-        phase = _PHASES[table.phase]
-        phase.act(table, player, action)
-        table.choices = phase.choices(table)
-        if not table.choices:
-            move_on(table)
+        while True:
+            if table.phase == "hand":
+                yield from hand.turns(table)
+                end_hand(table)
+            elif table.phase == "exchange":
+                yield from exchange.sell_resources(table)
+                end_exchange(table)
+            else:
+                yield from auction.lots(table)
+                end_round(table)
     except GameOver:
         end_game(table)
-
-
-def advance(table: Table) -> None:
-    """Plays on until someone has a choice to make."""
-    table.choices = _PHASES[table.phase].choices(table)
-    if not table.choices:
-        move_on(table)
-
-
-def move_on(table: Table) -> None:
-    while not table.choices:
-        _PHASES[table.phase].end(table)
-        table.choices = _PHASES[table.phase].choices(table)
+    yield []
 
 
 def begin_round(table: Table) -> None:
@@ -72,7 +74,7 @@ def begin_round(table: Table) -> None:
     table.hand_number = 0
     table.pile = table.shuffled(table.pile + table.discards)
     table.discards = []
-    table.events.append(RoundBegan(table.round, table.lead, tuple(table.pile)))
+    table.notes.append((RoundBegan, table.round, table.lead, tuple(table.pile)))
     hand.begin(table)
 
 
@@ -102,7 +104,7 @@ def end_round(table: Table) -> None:
     table.tally()
     check_win(table)
     if table.round >= MAX_ROUNDS:
-        table.events.append(CutOff(table.round))
+        table.notes.append((CutOff, table.round))
         raise GameOver
     for player in table.players:
         end_bonuses(player)
@@ -112,19 +114,5 @@ def end_round(table: Table) -> None:
 
 def end_game(table: Table) -> None:
     table.phase, table.waiting, table.choices = "over", [], []
+    table.asking = None
     table.tally()
-
-
-@dataclass(frozen=True, slots=True)
-class _Phase:
-    choices: Callable[[Table], list[Action]]  # none, once the phase is over
-    act: Callable[[Table, Player, Action], None]
-    end: Callable[[Table], None]
-
-
-_PHASES = {
-    "hand": _Phase(hand.choices, hand.act, end_hand),
-    "exchange": _Phase(exchange.choices, exchange.act, end_exchange),
-    "auction": _Phase(auction.choices, auction.act, end_round),
-    "purchase": _Phase(auction.choices, auction.act, end_round),
-}

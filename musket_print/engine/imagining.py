@@ -28,7 +28,8 @@ def imagined(view: View, random: Random) -> Table:
     table.discards = list(islice(unseen, view.discards_size))
     table.pile = list(unseen)
     table.phase, table.round, table.hand_number = view.phase, view.round, view.hand_number
-    table.lead, table.waiting = view.lead, list(view.waiting)
+    table.give_lead(view.lead)
+    table.waiting = list(view.waiting)
     table.lot, table.bid, table.bidder = view.lot, view.bid, view.bidder
     auction.set_priority(table)
     flow.advance(table)

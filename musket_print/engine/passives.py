@@ -32,7 +32,7 @@ def fire(
 ) -> None:
     if not condition_holds(table, player, passive):
         return
-    table.events.append(Fired(player.seat, card))
+    table.notes.append((Fired, player.seat, card))
     for good, amount in passive.gain.items():
         gain(table, player, good, amount)
     for good, amount in passive.take.items():
@@ -44,7 +44,7 @@ def fire(
     for attribute, amount in passive.bonus.items():
         player.raise_level(attribute, amount)
         player.bonuses += ((attribute, amount),)
-        table.events.append(Boosted(player.seat, attribute, amount))
+        table.notes.append((Boosted, player.seat, attribute, amount))
     after_gaining_gold(table, player)
 
 
@@ -55,10 +55,10 @@ def end_bonuses(player: Player) -> None:
 
 
 def condition_holds(table: Table, player: Player, passive: Passive) -> bool:
-    if passive.behind and all(rival.gold <= player.gold for rival in table.players):
-        return False
-    asked = passive.at_least.items()
-    return not asked or all(MEASURE[name](table, player) >= least for name, least in asked)
+    for name, least in passive.at_least.items():
+        if MEASURE[name](table, player) < least:
+            return False
+    return not passive.behind or any(rival.gold > player.gold for rival in table.players)
 
 
 def richest_rival(table: Table, player: Player, good: str) -> Player:
@@ -76,7 +76,7 @@ def gain(table: Table, player: Player, good: str, amount: int) -> None:
         amount = tokens_that_fit(table, player, amount)
         player.add_tokens((good,) * amount)
     if amount:
-        table.events.append(Gained(player.seat, good, amount))
+        table.notes.append((Gained, player.seat, good, amount))
 
 
 def lose(table: Table, player: Player, good: str, amount: int) -> int:
@@ -86,5 +86,5 @@ def lose(table: Table, player: Player, good: str, amount: int) -> int:
     else:
         player.spend_tokens((good,) * amount)
     if amount:
-        table.events.append(Lost(player.seat, good, amount))
+        table.notes.append((Lost, player.seat, good, amount))
     return amount

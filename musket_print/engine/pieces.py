@@ -1,50 +1,79 @@
 """Cards in the form that the rules read fastest, worked out once for a deck."""
 
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import combinations_with_replacement
 
 from musket_print.deck.model import Card, Deck
-from musket_print.deck.passives import Amounts
+from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.play_key import PlayKey
-from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
+from musket_print.deck.rules import GOLD, PLAYER_COUNTS
 from musket_print.engine.actions import Action
 
 Ids = tuple[str, ...]
-_MOST_SALES_KEPT = 20_000
+_MOST_CARDS_PAIRED = 200  # which is 20,000 sales
 
 
+@dataclass(slots=True, eq=False)
 class Piece:
-    def __init__(self, card: Card) -> None:
-        self.id, self.type, self.passive = card.id, card.type, card.passive
-        self.attack, self.navigation, self.fishing = (card.gives.get(a, 0) for a in ATTRIBUTES)
-        self.needs = tuple(card.needs.get(attribute, 0) for attribute in ATTRIBUTES)
-        self.crew_needed = card.needs.get("crew", 0)
-        self.gold_cost = card.cost.get(GOLD, 0)
-        self.prize = card.gives.get(GOLD, 0)
-        # Resources are spelt out, one name a unit.
-        self.units = as_tokens(card.gives) if card.type == "resource" else ()
-        self.cost = as_tokens(card.cost) if card.type == "upgrade" else ()
-        self.trades_in = card.trade_in.card if card.trade_in else None
-        self.trade_in_cost = as_tokens(card.trade_in.cost) if card.trade_in else ()
-        self.play = Action("play", (card.id,))
+    id: str
+    type: str
+    passive: Passive | None
+    attack: int
+    navigation: int
+    fishing: int
+    prize: int
+    attack_needed: int
+    navigation_needed: int
+    fishing_needed: int
+    crew_needed: int
+    gold_cost: int
+    trades_in: str | None
+    # Resources are spelt out, one name a unit.
+    units: Ids
+    cost: Ids
+    trade_in_cost: Ids
+    # Actions are made once: making one costs more than deciding that it is legal.
+    play: Action
+    stow: Action
+    discard: Action
+    sold_with: dict[str, Action]  # by the other card's id, if `Pieces.paired`
 
 
-class Sales(dict[Ids, Action]):
-    def __missing__(self, cards: Ids) -> Action:
-        if len(self) >= _MOST_SALES_KEPT:
-            self.clear()
-        self[cards] = Action("sell", cards)
-        return self[cards]
+def piece_of(card: Card) -> Piece:
+    gives, needs = card.gives.get, card.needs.get
+    return Piece(
+        id=card.id,
+        type=card.type,
+        passive=card.passive,
+        attack=gives("attack", 0),
+        navigation=gives("navigation", 0),
+        fishing=gives("fishing", 0),
+        prize=gives(GOLD, 0),
+        attack_needed=needs("attack", 0),
+        navigation_needed=needs("navigation", 0),
+        fishing_needed=needs("fishing", 0),
+        crew_needed=needs("crew", 0),
+        gold_cost=card.cost.get(GOLD, 0),
+        trades_in=card.trade_in.card if card.trade_in else None,
+        units=as_tokens(card.gives) if card.type == "resource" else (),
+        cost=as_tokens(card.cost) if card.type == "upgrade" else (),
+        trade_in_cost=as_tokens(card.trade_in.cost) if card.trade_in else (),
+        play=Action("play", (card.id,)),
+        stow=Action("stow", (card.id,)),
+        discard=Action("discard", (card.id,)),
+        sold_with={},
+    )
 
 
 class Pieces:
-    """Actions are made once: making one costs more than deciding that it is legal."""
-
     def __init__(self, deck: Deck) -> None:
-        self.cards = {card.id: Piece(card) for card in deck.cards}
-        self.selling = Sales().__getitem__
-        self.stowing = {card: Action("stow", (card,)) for card in self.cards}.__getitem__
-        self.discarding = {card: Action("discard", (card,)) for card in self.cards}.__getitem__
+        self.cards = {card.id: piece_of(card) for card in deck.cards}
         self.loot = {players: tuple(deck.loot(players)) for players in PLAYER_COUNTS}
+        self.paired = deck.rules.cards_per_gold == 2 and len(self.cards) <= _MOST_CARDS_PAIRED
+        if self.paired:
+            for first, second in combinations_with_replacement(sorted(self.cards), 2):
+                self.cards[first].sold_with[second] = Action("sell", (first, second))
 
 
 def pieces_of(deck: Deck) -> Pieces:
@@ -58,3 +87,10 @@ def _pieces(key: PlayKey) -> Pieces:
 
 def as_tokens(amounts: Amounts) -> Ids:
     return tuple(sorted(name for name, amount in amounts.items() for _ in range(amount)))
+
+
+def without(items: Ids, item: str) -> Ids:
+    """The same items, less the first copy of one."""
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)

@@ -1,39 +1,45 @@
 """One player's ship and all that is on it."""
 
+from dataclasses import dataclass
+
 from musket_print.deck.passives import Passive
 from musket_print.deck.rules import GOLD, Rules
-from musket_print.engine.pieces import Ids, Piece, as_tokens
+from musket_print.engine.paying import Stock, stock_of
+from musket_print.engine.pieces import Ids, Piece, Pieces, as_tokens, without
 from musket_print.engine.view import PlayerView
-
-__all__ = ["Ids", "Player", "without"]
 
 _new_tuple = tuple.__new__  # skips the named tuple's constructor, which costs four times as much
 
 
+@dataclass(slots=True, eq=False)
 class Player:
-    """Every field is immutable, so that a shallow copy is a whole one and views are cheap."""
+    """Fields are replaced, never changed, so a shallow copy is a whole one and views are cheap."""
 
-    def __init__(self, seat: int, ship: str, rules: Rules) -> None:
-        self.seat = seat
-        self.ship = ship
-        self.gold = rules.starting_gold
-        self.attack = self.navigation = self.fishing = 0
-        self.bonuses: tuple[tuple[str, int], ...] = ()
-        self.hand: Ids = ()
-        self.hold: Ids = ()
-        self.aboard: Ids = ()
-        self.resources: Ids = ()
-        self.catches: Ids = ()
-        self.tokens: Ids = ()
-        # What follows from the cards aboard.
-        self.crew = 0
-        self.triggered: tuple[tuple[str, Passive], ...] = ()
-        self.resource_slots = rules.resource_slots
-        self.catch_slots = rules.catch_slots
-        self.hold_size = rules.hold_size
-        self.crew_discount = 0
-        self.discount: Ids = ()  # off each upgrade, one name a unit
-        self.plunder_taken = self.plunder_suffered = 0
+    seat: int
+    ship: str
+    gold: int
+    resource_slots: int
+    catch_slots: int
+    hold_size: int
+    attack: int = 0
+    navigation: int = 0
+    fishing: int = 0
+    bonuses: tuple[tuple[str, int], ...] = ()
+    hand: Ids = ()
+    hold: Ids = ()
+    aboard: Ids = ()
+    catches: Ids = ()
+    # What follows from the cards aboard, like the slots above.
+    crew: int = 0
+    triggered: tuple[tuple[str, Passive], ...] = ()
+    crew_discount: int = 0
+    plunder_taken: int = 0
+    plunder_suffered: int = 0
+    # Only the methods below change these three, since any change must drop `stock`.
+    resources: Ids = ()
+    tokens: Ids = ()
+    discount: Ids = ()  # off each upgrade, one name a unit
+    stock: Stock | None = None
 
     def bring_aboard(self, card: Piece) -> None:
         self.aboard += (card.id,)
@@ -51,12 +57,31 @@ class Player:
     def raise_level(self, attribute: str, amount: int) -> None:
         setattr(self, attribute, getattr(self, attribute) + amount)
 
+    def add_resources(self, cards: Ids) -> None:
+        self.resources += cards
+        self.stock = None
+
+    def spend_resource(self, card: str) -> None:
+        self.resources = without(self.resources, card)
+        self.stock = None
+
     def add_tokens(self, tokens: Ids) -> None:
         self.tokens = tuple(sorted(self.tokens + tokens))
+        self.stock = None
 
     def spend_tokens(self, tokens: Ids) -> None:
+        left = [*self.tokens]
         for token in tokens:
-            self.tokens = without(self.tokens, token)
+            left.remove(token)
+        self.tokens = tuple(left)
+        self.stock = None
+
+    def take_stock(self, pieces: Pieces) -> Stock:
+        self.stock = stock_of(pieces, self.discount, self.resources, self.tokens)
+        return self.stock
+
+    def crew_price(self, card: Piece) -> int:
+        return card.gold_cost - self.crew_discount if card.gold_cost > self.crew_discount else 0
 
     def public(self) -> PlayerView:
         fields = (
@@ -91,9 +116,9 @@ class Player:
                 if unit != GOLD:
                     more = (*self.discount, unit)
                     self.discount = more if sign > 0 else without(self.discount, unit)
+                    self.stock = None
 
 
-def without(items: Ids, item: str) -> Ids:
-    """The same items, less the first copy of one."""
-    place = items.index(item)
-    return items[:place] + items[place + 1 :]
+def new_player(seat: int, ship: str, rules: Rules) -> Player:
+    slots = rules.resource_slots, rules.catch_slots, rules.hold_size
+    return Player(seat, ship, rules.starting_gold, *slots)

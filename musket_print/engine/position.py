@@ -6,8 +6,8 @@ from typing import Literal
 
 from musket_print.deck.model import Deck
 from musket_print.engine import auction, exchange, flow, hand
-from musket_print.engine.pieces import pieces_of
-from musket_print.engine.player import Ids, Player
+from musket_print.engine.pieces import Ids, pieces_of
+from musket_print.engine.player import Player, new_player
 from musket_print.engine.table import Table
 from musket_print.engine.winning import GameOver
 
@@ -33,9 +33,10 @@ class Piles:
 
 
 def seated(deck: Deck, number: int, seat: Seat) -> Player:
-    player = Player(number, seat.ship or deck.ships[number].id, deck.rules)
+    player = new_player(number, seat.ship or deck.ships[number].id, deck.rules)
     player.gold, player.hand, player.hold = seat.gold, seat.hand, seat.hold
-    player.resources, player.catches = seat.resources, seat.catches
+    player.catches = seat.catches
+    player.add_resources(seat.resources)
     player.add_tokens(seat.tokens)
     for card in seat.aboard:
         player.bring_aboard(pieces_of(deck).cards[card])
@@ -62,7 +63,8 @@ def arranged(
     table = Table(deck, [seated(deck, number, seat) for number, seat in enumerate(seats)], seed)
     piles = piles or Piles()
     table.pile, table.discards, table.sales = [*piles.pile], [*piles.discards], [*piles.sales]
-    table.round, table.lead = 1, lead
+    table.round = 1
+    table.give_lead(lead)
     table.hand_number = hand_number if at in ("deal", "turns") else deck.rules.hands_per_round
     try:
         _start(table, at)
@@ -78,7 +80,7 @@ def _start(table: Table, at: str) -> None:
             table.hand_number -= 1
             hand.begin(table)
         case "turns":
-            table.waiting = [player.seat for player in table.in_turn_order()]
+            table.queue_up()
             hand.begin_turn(table)
         case "exchange":
             exchange.begin(table)

@@ -1,63 +1,90 @@
 """The whole state of a game."""
 
 from copy import copy
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import shake_128
 from operator import attrgetter
 from struct import unpack
+from typing import Any
 
 from musket_print.deck.model import Deck
-from musket_print.engine.actions import Action
+from musket_print.deck.rules import Rules
+from musket_print.engine.actions import Action, Asking
 from musket_print.engine.events import Event, Tally
-from musket_print.engine.pieces import pieces_of
+from musket_print.engine.notes import Notes, events_of
+from musket_print.engine.pieces import Piece, Pieces, pieces_of
 from musket_print.engine.player import Player
 from musket_print.engine.view import Phase, View
 
 _NAVIGATION = attrgetter("navigation")
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Table:
-    def __init__(self, deck: Deck, players: list[Player], seed: int) -> None:
-        self.deck = deck
-        self.rules = deck.rules
-        self.pieces = pieces_of(deck)
+    deck: Deck
+    players: list[Player]
+    seed: int
+    rules: Rules = field(init=False)
+    pieces: Pieces = field(init=False)
+    cards: dict[str, Piece] = field(init=False)
+    lead: int = field(init=False)
+    in_turn_order: list[Player] = field(init=False)  # the lead first
+    shuffles: int = 0
+    pile: list[str] = field(default_factory=list)  # top first
+    discards: list[str] = field(default_factory=list)
+    sales: list[str] = field(default_factory=list)
+    phase: Phase = "hand"
+    round: int = 0
+    hand_number: int = 0
+    waiting: list[int] = field(default_factory=list)  # seats still to act, the one to move first
+    lot: str | None = None
+    bid: int = 0
+    bidder: int | None = None
+    priority: list[int] = field(default_factory=list)  # for this lot, highest first
+    winner: int | None = None
+    choices: list[Action] = field(default_factory=list)
+    asking: Asking | None = None  # the rule that waits for one of the choices
+    notes: Notes = field(default_factory=list[Any])  # since `events` was last read
+    _events: list[Event] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.rules = self.deck.rules
+        self.pieces = pieces_of(self.deck)
         self.cards = self.pieces.cards
-        self.players = players
-        self.seed = seed
-        self.shuffles = 0
-        self.pile: list[str] = []  # top first
-        self.discards: list[str] = []
-        self.sales: list[str] = []
-        self.phase: Phase = "hand"
-        self.round = 0
-        self.hand_number = 0
-        self.lead = 0
-        self.waiting: list[int] = []  # seats still to act; the first is the one to move
-        self.lot: str | None = None
-        self.bid = 0
-        self.bidder: int | None = None
-        self.priority: list[int] = []  # for this lot, highest first
-        self.winner: int | None = None
-        self.choices: list[Action] = []
-        self.events: list[Event] = []
+        self.give_lead(0)
+
+    def __getstate__(self) -> tuple[None, dict[str, object]]:
+        """A generator cannot be copied. A copy starts its own, from the table as it stands."""
+        return None, {name: getattr(self, name) for name in self.__slots__} | {"asking": None}
+
+    @property
+    def events(self) -> list[Event]:
+        self._events += events_of(self.notes)
+        self.notes = []
+        return self._events
 
     @property
     def to_move(self) -> int | None:
         return self.waiting[0] if self.waiting else None
 
-    def in_turn_order(self) -> list[Player]:
-        return self.players[self.lead :] + self.players[: self.lead]
-
     def by_navigation(self) -> list[Player]:
         """Highest first, ties in turn order."""
-        return sorted(self.in_turn_order(), key=_NAVIGATION, reverse=True)
+        return sorted(self.in_turn_order, key=_NAVIGATION, reverse=True)
 
     def rivals(self, player: Player) -> list[Player]:
         """From the player's left."""
         return self.players[player.seat + 1 :] + self.players[: player.seat]
 
+    def give_lead(self, seat: int) -> None:
+        self.lead = seat
+        self.in_turn_order = self.players[seat:] + self.players[:seat]
+
     def pass_lead(self) -> None:
-        self.lead = (self.lead + 1) % len(self.players)
+        self.give_lead((self.lead + 1) % len(self.players))
+
+    def queue_up(self) -> None:
+        self.waiting = [player.seat for player in self.in_turn_order]
 
     def shuffled(self, cards: list[str]) -> list[str]:
         self.shuffles += 1
@@ -65,7 +92,7 @@ class Table:
 
     def tally(self) -> None:
         players = tuple(map(Player.public, self.players))
-        self.events.append(Tally(players, len(self.pile), len(self.discards), len(self.sales)))
+        self.notes.append((Tally, players, len(self.pile), len(self.discards), len(self.sales)))
 
     def view(self, seat: int) -> View:
         player = self.players[seat]
@@ -94,7 +121,8 @@ class Table:
         twin = copy(self)
         twin.players = [copy(player) for player in self.players]
         twin.pile, twin.discards, twin.sales = self.pile[:], self.discards[:], self.sales[:]
-        twin.waiting, twin.events = self.waiting[:], self.events[:]
+        twin.waiting, twin.notes, twin._events = self.waiting[:], [*self.notes], self._events[:]
+        twin.give_lead(self.lead)
         return twin
 
 

@@ -11,9 +11,9 @@ class GameOver(Exception):
 
 def check_win(table: Table) -> None:
     enough = table.rules.winning_gold
-    if qualified := [player for player in table.in_turn_order() if player.gold >= enough]:
+    if qualified := [player for player in table.in_turn_order if player.gold >= enough]:
         table.winner = max(qualified, key=lambda player: (player.gold, player.navigation)).seat
-        table.events.append(Won(table.winner))
+        table.notes.append((Won, table.winner))
         raise GameOver
 
 

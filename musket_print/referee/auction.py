@@ -25,8 +25,10 @@ def check_auction(books: Books) -> None:
         card = books.card[lot]
         winner, price = (None, 0) if card.type == "catch" else bidding(books, card, priority)
         if winner:
+            navigation = winner.level["navigation"]
             purchase(books, winner, card, price)
-            priority = books.by_navigation()  # nothing else can change it between cards
+            if winner.level["navigation"] != navigation:  # nothing else changes between cards
+                priority = books.by_navigation()
         elif books.read(Unsold, AUCTION).card == lot:
             books.discards.append(lot)
         else:

@@ -18,7 +18,7 @@ class Books:
     def __init__(self, deck: Deck, events: Sequence[Event]) -> None:
         self.deck = deck
         self.rules = deck.rules
-        self.card = deck.card
+        self.card = deck.card.copy()  # a plain dict is quicker to read
         self.events = events
         self.unread = iter(events)
         self.in_exchange = False  # tells which rule an unasked pass is under
@@ -48,8 +48,12 @@ class Books:
 
     def expect(self, due: Event, rule: Rule) -> None:
         """The plainest check, and the slowest: for the rarer events."""
-        if self.read(type(due), rule) != due:
-            raise self.differs(due, rule)
+        event = next(self.unread, None)
+        if event == due:
+            return
+        if type(event) is not type(due):
+            raise self.out_of_place(type(due), rule, event)
+        raise self.differs(due, rule)
 
     def differs(self, due: Event, rule: Rule) -> Foul:
         return self.foul(rule, f"the rules call for {due}")

@@ -57,9 +57,10 @@ def turn(books: Books, seat: Seat) -> None:
         action = books.choice(seat, TURN)
         kind, cards = action.kind, action.cards
         for card in cards:
-            if card not in hand:
-                raise books.foul(TURN, f"{card} is not in the player's hand")
-            hand.remove(card)
+            try:
+                hand.remove(card)
+            except ValueError:
+                raise books.foul(TURN, f"{card} is not in the player's hand") from None
         if kind == "sell":
             sell(books, seat, cards)
         elif len(cards) != 1:

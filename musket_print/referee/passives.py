@@ -8,6 +8,8 @@ from musket_print.referee.books import Books
 from musket_print.referee.seat import Seat
 from musket_print.referee.winning import check_win
 
+PASSIVE = Rule.PASSIVE  # looking up an enum's member is slow
+
 
 def trigger(books: Books, seat: Seat, when: Trigger, rival: Seat | None = None) -> None:
     """The player's cards fire in the order played. `rival` is their opponent in a fight."""
@@ -17,7 +19,7 @@ def trigger(books: Books, seat: Seat, when: Trigger, rival: Seat | None = None) 
 
 
 def fire(
-    books: Books, seat: Seat, source: Printed, rival: Seat | None = None, rule: Rule = Rule.PASSIVE
+    books: Books, seat: Seat, source: Printed, rival: Seat | None = None, rule: Rule = PASSIVE
 ) -> None:
     passive = source.passive
     if passive is None or not holds(books, seat, passive):
@@ -33,7 +35,7 @@ def fire(
             lose(books, victim, good, amount)
     for attribute, points in passive.bonus.items():
         if points:
-            books.expect(Boosted(seat.number, attribute, points), Rule.PASSIVE)
+            books.expect(Boosted(seat.number, attribute, points), PASSIVE)
             seat.level[attribute] += points
             seat.bonuses.append((attribute, points))
     if books.win_at_once and passive.when not in ("round_end", "catch_cashed"):
@@ -41,22 +43,23 @@ def fire(
 
 
 def holds(books: Books, seat: Seat, passive: Passive) -> bool:
-    if passive.behind and all(other.gold <= seat.gold for other in books.seats):
-        return False
-    return all(seat.measure(name) >= least for name, least in passive.at_least.items())
+    for name, least in passive.at_least.items():
+        if seat.measure(name) < least:
+            return False
+    return not passive.behind or any(other.gold > seat.gold for other in books.seats)
 
 
 def gain(books: Books, seat: Seat, good: str, amount: int) -> None:
     if books.slots_hold_units and good != GOLD:
         amount = min(amount, seat.free_units())
     if amount > 0:
-        books.expect(Gained(seat.number, good, amount), Rule.PASSIVE)
+        books.expect(Gained(seat.number, good, amount), PASSIVE)
         seat.add(good, amount)
 
 
 def lose(books: Books, seat: Seat, good: str, amount: int) -> int:
     """Gives up that much, or what the player has, and says which."""
     if amount := min(amount, seat.has(good)):
-        books.expect(Lost(seat.number, good, amount), Rule.PASSIVE)
+        books.expect(Lost(seat.number, good, amount), PASSIVE)
         seat.add(good, -amount)
     return amount

@@ -9,12 +9,14 @@ from musket_print.referee.passives import fire
 from musket_print.referee.seat import Seat
 from musket_print.referee.upgrades import can_afford, play_upgrade
 
+HOLD = Rule.HOLD  # looking up an enum's member is slow
 RULE_OF = {"resource": Rule.RESOURCE, "catch": Rule.CATCH, "crew": Rule.CREW}
 
 
 def wage(seat: Seat, card: Card) -> int:
     """What hiring this crew costs the player."""
-    return max(0, card.cost.get(GOLD, 0) - seat.discount.get(GOLD, 0))
+    due = card.cost.get(GOLD, 0) - seat.discount.get(GOLD, 0)
+    return due if due > 0 else 0
 
 
 def obstacle(books: Books, seat: Seat, card: Card) -> str | None:
@@ -66,8 +68,8 @@ def place(seat: Seat, card: Card) -> None:
 
 def stow(books: Books, seat: Seat, card: str) -> None:
     if len(seat.hold) >= seat.slots["hold"]:
-        raise books.foul(Rule.HOLD, "the hold is full")
-    event = books.read(Stowed, Rule.HOLD)
+        raise books.foul(HOLD, "the hold is full")
+    event = books.read(Stowed, HOLD)
     if event.seat != seat.number or event.card != card:
-        raise books.differs(Stowed(seat.number, card), Rule.HOLD)
+        raise books.differs(Stowed(seat.number, card), HOLD)
     seat.hold.append(card)

@@ -7,7 +7,10 @@ from musket_print.engine.events import Ids
 
 def units(card: Card) -> Ids:
     """A resource card's worth in tokens."""
-    return tuple(sorted([good for good, amount in card.gives.items() for _ in range(amount)]))
+    worth: Ids = ()
+    for good in sorted(card.gives):
+        worth += (good,) * card.gives[good]
+    return worth
 
 
 class Seat:

@@ -1,18 +1,25 @@
 """The public API."""
 
 import os
+import pickle
 import subprocess
 import sys
+from collections import Counter
+from copy import deepcopy
+from dataclasses import replace
 from hashlib import sha256
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
 from musket_print import Game
 from musket_print.engine.actions import PASS, Action
-from musket_print.engine.events import Chose, Won
+from musket_print.engine.events import Won
 from musket_print.engine.game import IllegalActionError
-from tests.engine.games import FROZEN, chooser, finish, random_game
+from musket_print.engine.pieces import pieces_of
+from tests.decks import card
+from tests.engine.games import FROZEN, OTHER_READINGS, chooser, finish, frozen_deck, random_game
 
 
 def state(game):
@@ -78,14 +85,44 @@ def test_playing_a_clone_leaves_the_game_as_it_would_have_been():
     assert game.events == random_game(FROZEN, 3, seed=3).events
 
 
-def test_a_clone_plays_on_as_the_game_would():
-    whole = random_game(FROZEN, 3, seed=4).events
-    actions = [event.action for event in whole if type(event) is Chose]
-    game = Game(FROZEN, 3, seed=4)
-    for action in actions:
-        game = game.clone()
+def unpickled(game):
+    return pickle.loads(pickle.dumps(game))
+
+
+@pytest.mark.parametrize("copied", [Game.clone, deepcopy, unpickled])
+@pytest.mark.parametrize("settings", [{}, OTHER_READINGS])
+def test_a_copy_made_in_any_phase_plays_on_as_the_game_would(copied, settings):
+    deck, phases = frozen_deck(**settings), Counter()
+    game, twin, choose = Game(deck, 3, seed=4), Game(deck, 3, seed=4), chooser(4)
+    while not game.is_over:
+        phase = twin.view(0).phase
+        if phases[phase] < 10:
+            twin = copied(twin)
+            phases[phase] += 1
+        action = choose(game.legal_actions())
         game.apply(action)
-    assert game.events == whole
+        twin.apply(action)
+        assert twin.legal_actions() == game.legal_actions()
+    assert state(twin) == state(game)
+    assert set(phases) == {"hand", "exchange", "auction", "purchase"}
+
+
+def test_events_read_along_the_way_are_those_read_at_the_end():
+    read = [game.events for game in each_position(seed=5)]
+    whole = random_game(FROZEN, 3, seed=5).events
+    assert all(events == whole[: len(events)] for events in read)
+    assert all(len(earlier) < len(later) for earlier, later in pairwise(read))
+
+
+def test_a_deck_too_large_to_list_its_sales_ahead_offers_the_same_actions():
+    unused = [card(f"spare-{number}", "catch", {4: 1}, gives={"gold": 1}) for number in range(200)]
+    large = replace(FROZEN, cards=(*FROZEN.cards, *unused))
+    assert pieces_of(FROZEN).paired and not pieces_of(large).paired
+    game = Game(large, 3, seed=6)
+    choose = chooser(6)
+    for small in each_position(seed=6):
+        assert game.legal_actions() == small.legal_actions()
+        game.apply(choose(game.legal_actions()))
 
 
 def test_a_game_without_a_seed_can_be_played_again():
