@@ -30,25 +30,31 @@ def main():
             decisions += 1
         return decisions
 
-    def play_musket(refereed=False):
+    def play_musket(afterwards=None):
         game, decisions = Game(deck, players=4, seed=next(seeds)), 0
         while not game.is_over:
             game.apply(random.choice(game.legal_actions()))
             decisions += 1
-        if refereed:
-            referee(deck, game.events)
+        if afterwards:
+            afterwards(game)
         return decisions
 
     contenders = {
         "RLCard UNO": play_uno,
         "Musket": play_musket,
-        "Musket, refereed": lambda: play_musket(refereed=True),
+        "Musket, refereed": lambda: play_musket(lambda game: referee(deck, game._table.notes[:])),
+        "Musket, events read": lambda: play_musket(lambda game: game.events),
     }
     turns = [[speed(play) for play in contenders.values()] for _ in range(TURNS)]
     for name, speeds in zip(contenders, zip(*turns, strict=True), strict=True):
-        print(f"{name:18} {median(speeds):9,.0f} decisions a second")
-    print(f"Musket / UNO       {median(bare / uno for uno, bare, _ in turns):.2f} (target 1.5)")
-    print(f"refereed / Musket  {median(on / bare for _, bare, on in turns):.2f} (target 0.5)")
+        print(f"{name:22} {median(speeds):9,.0f} decisions a second")
+    print(f"Musket / UNO           {ratio(turns, 1, 0):.2f} (target 1.5)")
+    print(f"refereed / Musket      {ratio(turns, 2, 1):.2f} (target 0.5)")
+    print(f"events read / Musket   {ratio(turns, 3, 1):.2f}")
+
+
+def ratio(turns, contender, other):
+    return median(speeds[contender] / speeds[other] for speeds in turns)
 
 
 def speed(play):

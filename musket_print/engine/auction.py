@@ -26,22 +26,22 @@ def set_priority(table: Table) -> None:
 def lots(table: Table) -> Asking:
     """Goes on from the card on the table, if there is one."""
     while table.lot or table.sales:
-        card = table.cards[table.lot] if table.lot else reveal(table)
-        if table.phase == "auction":
-            while table.waiting and (bids := next_bids(table, card)):
+        if table.lot is None:
+            table.lot, table.waiting = table.sales.pop(0), [*table.priority]
+            table.notes.append((Revealed, table.lot))
+        card = table.cards[table.lot]
+        if table.phase == "auction" and card.type != "catch":
+            while bids := next_bids(table, card):
                 take_bid(table, (yield bids))
-            close_bidding(table, card)
+            if table.bidder is not None:
+                charge_buyer(table, table.players[table.bidder], card)
         if table.phase == "purchase":
             buyer = table.players[table.waiting[0]]
             place(table, buyer, card, (yield placings(table, buyer, card)))
-
-
-def reveal(table: Table) -> Piece:
-    table.lot = table.sales.pop(0)
-    table.notes.append((Revealed, table.lot))
-    card = table.cards[table.lot]
-    table.waiting = [] if card.type == "catch" else table.priority[:]
-    return card
+        else:
+            table.lot = None
+            table.discards.append(card.id)
+            table.notes.append((Unsold, card.id))
 
 
 def next_bids(table: Table, card: Piece) -> list[Action] | None:
@@ -83,15 +83,10 @@ def take_bid(table: Table, action: Action) -> None:
             table.waiting.append(seat)
 
 
-def close_bidding(table: Table, card: Piece) -> None:
-    if table.bidder is None:
-        table.lot = None
-        table.discards.append(card.id)
-        table.notes.append((Unsold, card.id))
-        return
-    table.players[table.bidder].gold -= table.bid
-    table.notes.append((Bought, table.bidder, card.id, table.bid))
-    table.phase, table.waiting = "purchase", [table.bidder]
+def charge_buyer(table: Table, buyer: Player, card: Piece) -> None:
+    buyer.gold -= table.bid
+    table.notes.append((Bought, buyer.seat, card.id, table.bid))
+    table.phase, table.waiting = "purchase", [buyer.seat]
 
 
 def placings(table: Table, player: Player, card: Piece) -> list[Action]:

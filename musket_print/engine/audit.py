@@ -20,7 +20,8 @@ class Audit:
         cards = table.discards + table.sales
         by_units = table.rules.resource_slots_hold == "units"
         for player in table.players:
-            cards += player.hand + player.hold + player.aboard + player.resources + player.catches
+            cards += player.hand
+            cards += player.hold + player.aboard + player.resources + player.catches
             if player.gold < 0 or player.attack < 0 or player.navigation < 0 or player.fishing < 0:
                 raise AuditError(f"seat {player.seat} has something negative: {player.public()}")
             resources = units_held(table, player) if by_units else len(player.resources)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from operator import attrgetter
 
 from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine.actions import PASS, Action, Asking
@@ -90,7 +91,7 @@ def cash_catches(table: Table, player: Player) -> None:
 
 
 def pay_tribute(table: Table, attribute: str) -> None:
-    levels = [getattr(player, attribute) for player in table.players]
+    levels = [*map(attrgetter(attribute), table.players)]
     if levels.count(best := max(levels)) == 1:
         leader = table.players[levels.index(best)]
         leader.gold += table.rules.tribute

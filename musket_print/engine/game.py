@@ -7,7 +7,7 @@ from secrets import randbits
 from musket_print.deck.model import Deck
 from musket_print.engine import flow
 from musket_print.engine.actions import Action
-from musket_print.engine.events import Event
+from musket_print.engine.events import Chose, Event
 from musket_print.engine.view import View
 
 
@@ -29,14 +29,11 @@ class Game:
         ships: Sequence[str] | None = None,
     ) -> None:
         self._table = flow.new_table(deck, players, randbits(32) if seed is None else seed, ships)
+        self.is_over = not self._table.choices
 
     @property
     def seed(self) -> int:
         return self._table.seed
-
-    @property
-    def is_over(self) -> bool:
-        return self._table.phase == "over"
 
     @property
     def winner(self) -> int | None:
@@ -53,16 +50,20 @@ class Game:
         return self._table.events[:]
 
     def legal_actions(self) -> list[Action]:
-        return self._table.choices[:]
+        return [*self._table.choices]
 
     def apply(self, action: Action) -> None:
         table = self._table
-        try:
-            legal = table.choices[table.choices.index(action)]
-        except ValueError:
-            why = "the game is over" if self.is_over else f"seat {self.to_move} cannot do it now"
-            raise IllegalActionError(f"{action!r} is not legal: {why}.") from None
-        flow.apply(table, legal)
+        for legal in table.choices:
+            if legal is action:  # the usual case, and quicker to find than an equal one
+                break
+        else:
+            legal = self._choice_equal_to(action)
+        # What `flow.apply` does, less the cost of calling it.
+        table.notes.append((Chose, table.waiting[0], legal))
+        table.choices = (table.asking or flow.advance(table)).send(legal)
+        if not table.choices:
+            self.is_over = True
 
     def view(self, seat: int) -> View:
         if seat not in range(len(self._table.players)):
@@ -73,3 +74,10 @@ class Game:
         twin = copy(self)
         twin._table = self._table.clone()
         return twin
+
+    def _choice_equal_to(self, action: Action) -> Action:
+        for legal in self._table.choices:
+            if legal == action:
+                return legal
+        why = "the game is over" if self.is_over else f"seat {self.to_move} cannot do it now"
+        raise IllegalActionError(f"{action!r} is not legal: {why}.")

@@ -1,10 +1,8 @@
 """A hand: the deal, then a whole turn for each player."""
 
-from functools import lru_cache
-from itertools import combinations
-
-from musket_print.engine.actions import Action, Asking
+from musket_print.engine.actions import Asking
 from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
+from musket_print.engine.menus import MOST_SPELT_OUT, SPELT_OUT, of_any_hand
 from musket_print.engine.passives import trigger
 from musket_print.engine.pieces import Ids, Piece
 from musket_print.engine.player import Player
@@ -31,16 +29,17 @@ def deal(table: Table) -> None:
     size = min(table.rules.hand_size, len(pile) // len(players))
     table.notes.append((HandBegan, table.hand_number, table.lead, size))
     for player in players:
-        player.hand = tuple(pile[:size])
+        player.hand = pile[:size]
         del pile[:size]
-        table.notes.append((Dealt, player.seat, player.hand))
+        table.notes.append((Dealt, player.seat, tuple(player.hand)))
 
 
 def begin_turn(table: Table) -> None:
     player = table.players[table.waiting[0]]
-    cards = [*player.hand, *player.hold]
-    cards.sort()
-    player.hand, player.hold = tuple(cards), ()
+    if player.hold:
+        player.hand += player.hold
+        player.hold = ()
+    player.hand.sort()
     table.notes.append((TurnBegan, player.seat))
 
 
@@ -48,13 +47,20 @@ def turns(table: Table) -> Asking:
     """A turn lasts until the player's hand is empty."""
     while table.waiting:
         player = table.players[table.waiting[0]]
-        hand = [*player.hand]
+        hand, different = player.hand, without_copies(table, player.hand)
         while hand:
-            action = yield choices(table, player, hand)
+            actions = ways_to_play(table, player, different, player.gold + player.crew_discount)
+            held, can_stow = len(hand), len(player.hold) < player.hold_size
+            if held == len(different) and held <= MOST_SPELT_OUT and table.pieces.paired:
+                actions += SPELT_OUT[held - 1](different, can_stow)
+            else:
+                actions += of_any_hand(table, hand, different, can_stow)
+            action = yield actions
             kind, cards = action.kind, action.cards
             for card in cards:
                 hand.remove(card)
-            player.hand = tuple(hand)
+                if card not in hand:
+                    different.remove(table.cards[card])
             if kind == "discard":
                 table.discards.append(card)
                 table.notes.append((Discarded, player.seat, card))
@@ -70,26 +76,13 @@ def turns(table: Table) -> Asking:
             begin_turn(table)
 
 
-def choices(table: Table, player: Player, hand: list[str]) -> list[Action]:
-    different: list[Piece] = []
-    previous = ""
-    for card_id in hand:  # it is sorted, so copies lie together
-        if card_id != previous:
-            different.append(table.cards[card_id])
-            previous = card_id
-    actions = ways_to_play(table, player, different, player.gold + player.crew_discount)
-    if len(hand) >= table.rules.cards_per_gold:
-        if table.pieces.paired and len(different) == len(hand):
-            for first, second in combinations(different, 2):
-                actions.append(first.sold_with[second.id])
-        else:
-            actions += map(_sale, dict.fromkeys(combinations(hand, table.rules.cards_per_gold)))
-    if len(player.hold) < player.hold_size:
-        for card in different:
-            actions.append(card.stow)
-    for card in different:
-        actions.append(card.discard)
-    return actions
+def without_copies(table: Table, hand: list[str]) -> list[Piece]:
+    different, previous = [], ""
+    for card in hand:  # it is sorted, so copies lie together
+        if card != previous:
+            different.append(table.cards[card])
+            previous = card
+    return different
 
 
 def sell(table: Table, player: Player, cards: Ids) -> None:
@@ -98,8 +91,3 @@ def sell(table: Table, player: Player, cards: Ids) -> None:
     table.notes.append((Sold, player.seat, cards, 1))
     after_gaining_gold(table, player)
     trigger(table, player, "sale")
-
-
-@lru_cache(maxsize=20_000)
-def _sale(cards: Ids) -> Action:
-    return Action("sell", cards)

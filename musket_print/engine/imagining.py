@@ -19,9 +19,9 @@ def imagined(view: View, random: Random) -> Table:
     players = [_player(view, seat) for seat in range(len(view.players))]
     for player, public in zip(players, view.players, strict=True):
         if player.seat == view.seat:
-            player.hand, player.hold = view.hand, view.hold
+            player.hand, player.hold = list(view.hand), view.hold
         else:
-            player.hand = tuple(sorted(islice(unseen, public.cards_in_hand)))
+            player.hand = sorted(islice(unseen, public.cards_in_hand))
             player.hold = tuple(islice(unseen, public.cards_in_hold))
     table = Table(view.deck, players, seed)
     table.sales = list(islice(unseen, view.sales_size))

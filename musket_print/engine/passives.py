@@ -30,21 +30,22 @@ def trigger(table: Table, player: Player, when: Trigger, opponent: Player | None
 def fire(
     table: Table, player: Player, card: str, passive: Passive, opponent: Player | None = None
 ) -> None:
-    if not condition_holds(table, player, passive):
+    if (passive.behind or passive.at_least) and not condition_holds(table, player, passive):
         return
     table.notes.append((Fired, player.seat, card))
-    for good, amount in passive.gain.items():
-        gain(table, player, good, amount)
-    for good, amount in passive.take.items():
+    for good in passive.gain:
+        gain(table, player, good, passive.gain[good])
+    for good in passive.take:
         rival = opponent or richest_rival(table, player, good)
-        gain(table, player, good, lose(table, rival, good, amount))
-    for good, amount in passive.rivals_lose.items():
+        gain(table, player, good, lose(table, rival, good, passive.take[good]))
+    for good in passive.rivals_lose:
         for rival in table.rivals(player):
-            lose(table, rival, good, amount)
-    for attribute, amount in passive.bonus.items():
-        player.raise_level(attribute, amount)
-        player.bonuses += ((attribute, amount),)
-        table.notes.append((Boosted, player.seat, attribute, amount))
+            lose(table, rival, good, passive.rivals_lose[good])
+    if passive.bonus:
+        for attribute, amount in passive.bonus.items():
+            player.raise_level(attribute, amount)
+            player.bonuses += ((attribute, amount),)
+            table.notes.append((Boosted, player.seat, attribute, amount))
     after_gaining_gold(table, player)
 
 
@@ -58,7 +59,11 @@ def condition_holds(table: Table, player: Player, passive: Passive) -> bool:
     for name, least in passive.at_least.items():
         if MEASURE[name](table, player) < least:
             return False
-    return not passive.behind or any(rival.gold > player.gold for rival in table.players)
+    if passive.behind:
+        for rival in table.players:
+            if rival.gold > player.gold:
+                return True
+    return not passive.behind
 
 
 def richest_rival(table: Table, player: Player, good: str) -> Player:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations_with_replacement
+from sys import intern
 
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.passives import Amounts, Passive
@@ -37,14 +38,15 @@ class Piece:
     play: Action
     stow: Action
     discard: Action
-    sold_with: dict[str, Action]  # by the other card's id, if `Pieces.paired`
+    sold_with: list[Action]  # by the other card's rank; empty unless `Pieces.paired`
+    rank: int  # of its id among the deck's
 
 
-def piece_of(card: Card) -> Piece:
+def piece_of(card: Card, rank: int) -> Piece:
     gives, needs = card.gives.get, card.needs.get
     return Piece(
         id=card.id,
-        type=card.type,
+        type=intern(card.type),
         passive=card.passive,
         attack=gives("attack", 0),
         navigation=gives("navigation", 0),
@@ -62,18 +64,23 @@ def piece_of(card: Card) -> Piece:
         play=Action("play", (card.id,)),
         stow=Action("stow", (card.id,)),
         discard=Action("discard", (card.id,)),
-        sold_with={},
+        sold_with=[],
+        rank=rank,
     )
 
 
 class Pieces:
     def __init__(self, deck: Deck) -> None:
-        self.cards = {card.id: piece_of(card) for card in deck.cards}
+        ids = sorted(deck.card)
+        self.cards = {card: piece_of(deck.card[card], rank) for rank, card in enumerate(ids)}
         self.loot = {players: tuple(deck.loot(players)) for players in PLAYER_COUNTS}
         self.paired = deck.rules.cards_per_gold == 2 and len(self.cards) <= _MOST_CARDS_PAIRED
         if self.paired:
-            for first, second in combinations_with_replacement(sorted(self.cards), 2):
-                self.cards[first].sold_with[second] = Action("sell", (first, second))
+            for first, second in combinations_with_replacement(self.cards.values(), 2):
+                sale = Action("sell", (first.id, second.id))
+                first.sold_with.append(sale)
+                if second is not first:
+                    second.sold_with.append(sale)
 
 
 def pieces_of(deck: Deck) -> Pieces:

@@ -1,19 +1,18 @@
 """One player's ship and all that is on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from musket_print.deck.passives import Passive
 from musket_print.deck.rules import GOLD, Rules
+from musket_print.engine.notes import Counted, as_view
 from musket_print.engine.paying import Stock, stock_of
 from musket_print.engine.pieces import Ids, Piece, Pieces, as_tokens, without
 from musket_print.engine.view import PlayerView
 
-_new_tuple = tuple.__new__  # skips the named tuple's constructor, which costs four times as much
-
 
 @dataclass(slots=True, eq=False)
 class Player:
-    """Fields are replaced, never changed, so a shallow copy is a whole one and views are cheap."""
+    """Only `hand` changes in place. The rest is replaced, so copies and views can share it."""
 
     seat: int
     ship: str
@@ -25,7 +24,7 @@ class Player:
     navigation: int = 0
     fishing: int = 0
     bonuses: tuple[tuple[str, int], ...] = ()
-    hand: Ids = ()
+    hand: list[str] = field(default_factory=list)
     hold: Ids = ()
     aboard: Ids = ()
     catches: Ids = ()
@@ -66,7 +65,9 @@ class Player:
         self.stock = None
 
     def add_tokens(self, tokens: Ids) -> None:
-        self.tokens = tuple(sorted(self.tokens + tokens))
+        held = [*self.tokens, *tokens]
+        held.sort()
+        self.tokens = tuple(held)
         self.stock = None
 
     def spend_tokens(self, tokens: Ids) -> None:
@@ -84,7 +85,10 @@ class Player:
         return card.gold_cost - self.crew_discount if card.gold_cost > self.crew_discount else 0
 
     def public(self) -> PlayerView:
-        fields = (
+        return as_view(self.counted())
+
+    def counted(self) -> Counted:
+        return (
             self.ship,
             self.gold,
             self.attack,
@@ -97,7 +101,6 @@ class Player:
             len(self.hand),
             len(self.hold),
         )
-        return _new_tuple(PlayerView, fields)
 
     def _count(self, card: Piece, sign: int) -> None:
         if card.type == "crew":
@@ -106,11 +109,17 @@ class Player:
         self.navigation += sign * card.navigation
         self.fishing += sign * card.fishing
         if (passive := card.passive) and passive.when is None:
+            self._modify(passive, sign)
+
+    def _modify(self, passive: Passive, sign: int) -> None:
+        if passive.slots:
             self.resource_slots += sign * passive.slots.get("resource", 0)
             self.catch_slots += sign * passive.slots.get("catch", 0)
             self.hold_size += sign * passive.slots.get("hold", 0)
+        if passive.plunder:
             self.plunder_taken += sign * passive.plunder.get("taken", 0)
             self.plunder_suffered += sign * passive.plunder.get("suffered", 0)
+        if passive.discount:
             self.crew_discount += sign * passive.discount.get(GOLD, 0)
             for unit in as_tokens(passive.discount):
                 if unit != GOLD:

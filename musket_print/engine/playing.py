@@ -8,7 +8,7 @@ from musket_print.engine.passives import fire
 from musket_print.engine.paying import settle, upgrade_price
 from musket_print.engine.pieces import Ids, Piece
 from musket_print.engine.player import Player
-from musket_print.engine.room import resource_card_fits
+from musket_print.engine.room import units_held
 from musket_print.engine.table import Table
 
 
@@ -21,8 +21,12 @@ def ways_to_play(table: Table, player: Player, cards: Iterable[Piece], gold: int
                 ways.append(card.play)
         elif card.type == "upgrade":
             stock = player.stock or player.take_stock(table.pieces)
-            outright, by_trade = stock.ways.get(card.id) or stock.find_ways(card)
-            ways += outright
+            try:
+                outright, by_trade = stock.ways[card.id]
+            except KeyError:
+                outright, by_trade = stock.find_ways(card)
+            if outright:
+                ways += outright
             if by_trade and card.trades_in in player.aboard:
                 ways += by_trade
         elif card.type == "catch":
@@ -33,7 +37,10 @@ def ways_to_play(table: Table, player: Player, cards: Iterable[Piece], gold: int
                 and len(player.catches) < player.catch_slots
             ):
                 ways.append(card.play)
-        elif resource_card_fits(table, player, card):
+        elif table.rules.resource_slots_hold == "cards":
+            if len(player.resources) < player.resource_slots:
+                ways.append(card.play)
+        elif units_held(table, player) + len(card.units) <= player.resource_slots:
             ways.append(card.play)
     return ways
 
@@ -62,8 +69,10 @@ def fit_upgrade(table: Table, player: Player, card: Piece, action: Action) -> No
         units += table.cards[spent].units
     price = upgrade_price(card, action.trade_in, player.discount)
     tokens, change = settle(price, tuple(sorted(units)))
-    player.spend_tokens(tokens)
-    player.add_tokens(change)
+    if tokens:
+        player.spend_tokens(tokens)
+    if change:
+        player.add_tokens(change)
     traded = card.trades_in if action.trade_in else None
     if traded:
         player.give_up(table.cards[traded])

@@ -34,7 +34,7 @@ class Piles:
 
 def seated(deck: Deck, number: int, seat: Seat) -> Player:
     player = new_player(number, seat.ship or deck.ships[number].id, deck.rules)
-    player.gold, player.hand, player.hold = seat.gold, seat.hand, seat.hold
+    player.gold, player.hand, player.hold = seat.gold, list(seat.hand), seat.hold
     player.catches = seat.catches
     player.add_resources(seat.resources)
     player.add_tokens(seat.tokens)

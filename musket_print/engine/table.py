@@ -1,7 +1,7 @@
 """The whole state of a game."""
 
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import shake_128
 from operator import attrgetter
@@ -11,8 +11,8 @@ from typing import Any
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rules
 from musket_print.engine.actions import Action, Asking
-from musket_print.engine.events import Event, Tally
-from musket_print.engine.notes import Notes, events_of
+from musket_print.engine.events import Event
+from musket_print.engine.notes import Notes, events_of, tally_of
 from musket_print.engine.pieces import Piece, Pieces, pieces_of
 from musket_print.engine.player import Player
 from musket_print.engine.view import Phase, View
@@ -45,8 +45,8 @@ class Table:
     winner: int | None = None
     choices: list[Action] = field(default_factory=list)
     asking: Asking | None = None  # the rule that waits for one of the choices
-    notes: Notes = field(default_factory=list[Any])  # since `events` was last read
-    _events: list[Event] = field(default_factory=list)
+    notes: Notes = field(default_factory=list[Any])  # all that has happened
+    _events: list[Event] = field(default_factory=list)  # those read so far
 
     def __post_init__(self) -> None:
         self.rules = self.deck.rules
@@ -60,8 +60,7 @@ class Table:
 
     @property
     def events(self) -> list[Event]:
-        self._events += events_of(self.notes)
-        self.notes = []
+        self._events += events_of(self.notes[len(self._events) :])
         return self._events
 
     @property
@@ -91,8 +90,8 @@ class Table:
         return shuffled(cards, f"{self.seed}/{len(self.players)}/{self.shuffles}")
 
     def tally(self) -> None:
-        players = tuple(map(Player.public, self.players))
-        self.notes.append((Tally, players, len(self.pile), len(self.discards), len(self.sales)))
+        players = [player.counted() for player in self.players]
+        self.notes.append((tally_of, players, len(self.pile), len(self.discards), len(self.sales)))
 
     def view(self, seat: int) -> View:
         player = self.players[seat]
@@ -100,7 +99,7 @@ class Table:
         return View(
             self.deck,
             seat,
-            player.hand,
+            tuple(player.hand),
             player.hold,
             tuple(map(Player.public, self.players)),
             self.phase,
@@ -119,9 +118,9 @@ class Table:
 
     def clone(self) -> "Table":
         twin = copy(self)
-        twin.players = [copy(player) for player in self.players]
+        twin.players = [replace(player, hand=player.hand[:]) for player in self.players]
         twin.pile, twin.discards, twin.sales = self.pile[:], self.discards[:], self.sales[:]
-        twin.waiting, twin.notes, twin._events = self.waiting[:], [*self.notes], self._events[:]
+        twin.waiting, twin.notes, twin._events = self.waiting[:], self.notes[:], self._events[:]
         twin.give_lead(self.lead)
         return twin
 
@@ -130,4 +129,4 @@ def shuffled(items: list[str], seed: str) -> list[str]:
     """Sorts by numbers hashed from the seed. Unlike `random.shuffle`, that is the same in every
     version of Python, and it leaves a game no generator to copy."""
     numbers = unpack(f"<{len(items)}I", shake_128(seed.encode()).digest(4 * len(items)))
-    return sorted(items, key=partial(next, iter(numbers)))
+    return sorted(items, key=partial(next, map(float, numbers)))  # floats sort faster

@@ -1,5 +1,7 @@
 """When a game is won, and by whom."""
 
+from operator import attrgetter
+
 from musket_print.engine.events import Won
 from musket_print.engine.player import Player
 from musket_print.engine.table import Table
@@ -10,11 +12,11 @@ class GameOver(Exception):
 
 
 def check_win(table: Table) -> None:
-    enough = table.rules.winning_gold
-    if qualified := [player for player in table.in_turn_order if player.gold >= enough]:
-        table.winner = max(qualified, key=lambda player: (player.gold, player.navigation)).seat
-        table.notes.append((Won, table.winner))
-        raise GameOver
+    for player in table.players:
+        if player.gold >= table.rules.winning_gold:
+            table.winner = max(table.in_turn_order, key=attrgetter("gold", "navigation")).seat
+            table.notes.append((Won, table.winner))
+            raise GameOver
 
 
 def after_gaining_gold(table: Table, player: Player) -> None:

@@ -42,7 +42,7 @@ def play_game(
             flow.apply(table, _choice(table, players[seat], bots[seat]))
         if audit:
             audit.check()
-            referee(deck, table.events)
+            referee(deck, table.notes[:])
     except _BotError as failure:
         code, message = "bot-failed", str(failure)
     except AuditError as failure:

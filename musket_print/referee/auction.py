@@ -19,8 +19,7 @@ def check_auction(books: Books) -> None:
         raise books.foul(AUCTION, "those are not the cards that were sold")
     priority = books.by_navigation()
     for lot in lots:
-        if books.read(Revealed, AUCTION).card != lot:
-            raise books.differs(Revealed(lot), AUCTION)
+        books.expect((Revealed, lot), AUCTION)
         books.sales.pop()  # only the pile's size matters from here on
         card = books.card[lot]
         winner, price = (None, 0) if card.type == "catch" else bidding(books, card, priority)
@@ -29,10 +28,9 @@ def check_auction(books: Books) -> None:
             purchase(books, winner, card, price)
             if winner.level["navigation"] != navigation:  # nothing else changes between cards
                 priority = books.by_navigation()
-        elif books.read(Unsold, AUCTION).card == lot:
-            books.discards.append(lot)
         else:
-            raise books.differs(Unsold(lot), AUCTION)
+            books.expect((Unsold, lot), AUCTION)
+            books.discards.append(lot)
 
 
 def bidding(books: Books, card: Card, priority: list[Seat]) -> tuple[Seat | None, int]:
@@ -72,9 +70,7 @@ def most_to_bid(books: Books, seat: Seat, card: Card) -> int:
 
 
 def purchase(books: Books, seat: Seat, card: Card, price: int) -> None:
-    bought = books.read(Bought, PURCHASE)
-    if bought.seat != seat.number or bought.card != card.id or bought.gold != price:
-        raise books.differs(Bought(seat.number, card.id, price), PURCHASE)
+    books.expect((Bought, seat.number, card.id, price), PURCHASE)
     seat.gold -= price
     action = books.choice(seat, PURCHASE)
     if action.cards != (card.id,) or action.kind not in ("play", "stow"):

@@ -1,6 +1,6 @@
 """The referee's books: the table as the rules say it must be, and the events left to read."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import length_hint
 from typing import TypeVar
 
@@ -8,6 +8,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rule
 from musket_print.engine.actions import Action
 from musket_print.engine.events import Chose, Event, Fired
+from musket_print.engine.notes import Fields, Note, event_of
 from musket_print.referee.foul import Foul, blame
 from musket_print.referee.seat import Seat
 
@@ -15,12 +16,12 @@ E = TypeVar("E", bound=Event)
 
 
 class Books:
-    def __init__(self, deck: Deck, events: Sequence[Event]) -> None:
+    def __init__(self, deck: Deck, notes: Sequence[Note]) -> None:
         self.deck = deck
         self.rules = deck.rules
         self.card = deck.card.copy()  # a plain dict is quicker to read
-        self.events = events
-        self.unread = iter(events)
+        self.notes = notes
+        self.unread = iter(notes)
         self.in_exchange = False  # tells which rule an unasked pass is under
         self.seats: list[Seat] = []
         self.order: list[Seat] = []  # turn order, the lead first
@@ -30,45 +31,49 @@ class Books:
         self.win_at_once = deck.rules.win_check == "at_once"
         self.slots_hold_units = deck.rules.resource_slots_hold == "units"
 
+    def next_event(self) -> Event | None:
+        note = next(self.unread, None)
+        return event_of(note) if note else None
+
     def read(self, due: type[E], rule: Rule) -> E:
         """The next event, which `rule` says must be of this kind."""
-        event = next(self.unread, None)
+        event = self.next_event()
         if type(event) is not due:
             raise self.out_of_place(due, rule, event)
         return event
 
     def choice(self, seat: Seat, rule: Rule) -> Action:
         """What the player chose, now that `rule` gives them a choice."""
-        event = next(self.unread, None)
-        if type(event) is not Chose:
-            raise self.out_of_place(Chose, rule, event)
-        if event.seat != seat.number:
+        note = next(self.unread, None)
+        if note is None or note[0] is not Chose:
+            raise self.out_of_place(Chose, rule, event_of(note) if note else None)
+        if note[1] != seat.number:
             raise self.foul(rule, f"it is for seat {seat.number} to choose")
-        return event.action
+        action: Action = note[2]
+        return action
 
-    def expect(self, due: Event, rule: Rule) -> None:
-        """The plainest check, and the slowest: for the rarer events."""
-        event = next(self.unread, None)
-        if event == due:
-            return
-        if type(event) is not type(due):
-            raise self.out_of_place(type(due), rule, event)
-        raise self.differs(due, rule)
+    def expect(self, due: tuple[Callable[[*Fields], Event], *Fields], rule: Rule) -> None:
+        """The next event must be exactly this one."""
+        note = next(self.unread, None)
+        if note != due:
+            raise self.differs(event_of(due), rule, event_of(note) if note else None)
 
-    def differs(self, due: Event, rule: Rule) -> Foul:
+    def differs(self, due: Event, rule: Rule, found: Event | None) -> Foul:
+        if type(found) is not type(due):
+            return self.out_of_place(type(due), rule, found)
         return self.foul(rule, f"the rules call for {due}")
 
     def foul(self, rule: Rule, reason: str) -> Foul:
         """A foul at the event last read."""
-        index = len(self.events) - length_hint(self.unread) - 1
-        event = self.events[index]
+        index = len(self.notes) - length_hint(self.unread) - 1
+        event = event_of(self.notes[index])
         if rule is Rule.PASSIVE and isinstance(event, Fired) and event.card in self.deck.ship:
             rule = Rule.SHIP_PASSIVE
         return Foul(rule, index, f"Event {index} is {event}, but {reason}.")
 
     def out_of_place(self, due: type[Event], rule: Rule, found: Event | None) -> Foul:
         if found is None:
-            return Foul(rule, len(self.events), f"The events stop where {due.__name__} is due.")
+            return Foul(rule, len(self.notes), f"The events stop where {due.__name__} is due.")
         rule = blame(due, rule, found, self.in_exchange)
         return self.foul(rule, f"{due.__name__} is due")
 

@@ -19,7 +19,7 @@ def check_combat(books: Books) -> None:
 
 
 def fight(books: Books, attacker: Seat, defender: Seat) -> None:
-    found = next(books.unread, None)
+    found = books.next_event()
     if not isinstance(found, (Plundered, Evaded)):
         raise books.out_of_place(Plundered, Rule.COMBAT, found)
     if found.attacker != attacker.number or found.defender != defender.number:

@@ -27,7 +27,7 @@ def check_exchange(books: Books) -> None:
 def convert(books: Books, seat: Seat) -> None:
     for card in seat.resources:
         tokens = units(books.card[card])
-        books.expect(Converted(seat.number, card, tokens), Rule.TOKENS)
+        books.expect((Converted, seat.number, card, tokens), Rule.TOKENS)
         seat.tokens = tuple(sorted(seat.tokens + tokens))
         books.discards.append(card)
     seat.resources, seat.units_on_cards = (), 0
@@ -45,7 +45,7 @@ def sell_resources(books: Books, seat: Seat) -> None:
             if token not in seat.tokens:
                 raise books.foul(rule, f"the player is short of {token}")
             seat.tokens = without(seat.tokens, token)
-        books.expect(ResourcesSold(seat.number, action.resources, 1), rule)
+        books.expect((ResourcesSold, seat.number, action.resources, 1), rule)
         seat.gold += 1
 
 
@@ -53,7 +53,7 @@ def cash_catches(books: Books, seat: Seat) -> None:
     while seat.catches:
         card, seat.catches = seat.catches[0], seat.catches[1:]
         gold = books.card[card].gives.get(GOLD, 0)
-        books.expect(Cashed(seat.number, card, gold), Rule.CASH_CATCH)
+        books.expect((Cashed, seat.number, card, gold), Rule.CASH_CATCH)
         seat.gold += gold
         books.discards.append(card)
         trigger(books, seat, "catch_cashed")
@@ -65,5 +65,5 @@ def pay_tribute(books: Books) -> None:
         best = max(levels)
         if levels.count(best) == 1:
             leader = books.seats[levels.index(best)]
-            books.expect(TributePaid(leader.number, attribute, books.rules.tribute), Rule.TRIBUTE)
+            books.expect((TributePaid, leader.number, attribute, books.rules.tribute), Rule.TRIBUTE)
             leader.gold += books.rules.tribute

@@ -38,18 +38,15 @@ def deal(books: Books, number: int) -> None:
     due = HandBegan(number, books.order[0].number, size)
     began = books.read(HandBegan, DEAL)
     if began != due:
-        raise books.differs(due, Rule.EMPTY_DECK if began.size != size < full else DEAL)
+        raise books.differs(due, Rule.EMPTY_DECK if began.size != size < full else DEAL, began)
     for seat in books.order:
         seat.hand = books.pile[:size]
         del books.pile[:size]
-        dealt = books.read(Dealt, DEAL)
-        if dealt.seat != seat.number or list(dealt.cards) != seat.hand:
-            raise books.differs(Dealt(seat.number, tuple(seat.hand)), DEAL)
+        books.expect((Dealt, seat.number, tuple(seat.hand)), DEAL)
 
 
 def turn(books: Books, seat: Seat) -> None:
-    if books.read(TurnBegan, TURN).seat != seat.number:
-        raise books.differs(TurnBegan(seat.number), TURN)
+    books.expect((TurnBegan, seat.number), TURN)
     hand = seat.hand
     hand += seat.hold
     seat.hold = []
@@ -68,7 +65,8 @@ def turn(books: Books, seat: Seat) -> None:
                 TURN, "a turn is for selling, or playing, stowing or discarding a card"
             )
         elif kind == "discard":
-            discard(books, seat, cards[0])
+            books.expect((Discarded, seat.number, cards[0]), DISCARD)
+            books.discards += cards
         elif kind == "stow":
             stow(books, seat, cards[0])
         elif kind == "play":
@@ -80,19 +78,10 @@ def turn(books: Books, seat: Seat) -> None:
 def sell(books: Books, seat: Seat, cards: Ids) -> None:
     if len(cards) != books.rules.cards_per_gold:
         raise books.foul(SELL, f"a sale is of exactly {books.rules.cards_per_gold} cards")
-    sold = books.read(Sold, SELL)
-    if sold.seat != seat.number or sold.cards != cards or sold.gold != 1:
-        raise books.differs(Sold(seat.number, cards, 1), SELL)
+    books.expect((Sold, seat.number, cards, 1), SELL)
     books.sales += cards
     seat.gold += 1
     if seat.gold >= books.rules.winning_gold and books.win_at_once:
         check_win(books)
     if seat.triggered:
         trigger(books, seat, "sale")
-
-
-def discard(books: Books, seat: Seat, card: str) -> None:
-    event = books.read(Discarded, DISCARD)
-    if event.seat != seat.number or event.card != card:
-        raise books.differs(Discarded(seat.number, card), DISCARD)
-    books.discards.append(card)

@@ -24,7 +24,7 @@ def fire(
     passive = source.passive
     if passive is None or not holds(books, seat, passive):
         return
-    books.expect(Fired(seat.number, source.id), rule)
+    books.expect((Fired, seat.number, source.id), rule)
     for good, amount in passive.gain.items():
         gain(books, seat, good, amount)
     for good, amount in passive.take.items():
@@ -35,7 +35,7 @@ def fire(
             lose(books, victim, good, amount)
     for attribute, points in passive.bonus.items():
         if points:
-            books.expect(Boosted(seat.number, attribute, points), PASSIVE)
+            books.expect((Boosted, seat.number, attribute, points), PASSIVE)
             seat.level[attribute] += points
             seat.bonuses.append((attribute, points))
     if books.win_at_once and passive.when not in ("round_end", "catch_cashed"):
@@ -53,13 +53,13 @@ def gain(books: Books, seat: Seat, good: str, amount: int) -> None:
     if books.slots_hold_units and good != GOLD:
         amount = min(amount, seat.free_units())
     if amount > 0:
-        books.expect(Gained(seat.number, good, amount), PASSIVE)
+        books.expect((Gained, seat.number, good, amount), PASSIVE)
         seat.add(good, amount)
 
 
 def lose(books: Books, seat: Seat, good: str, amount: int) -> int:
     """Gives up that much, or what the player has, and says which."""
     if amount := min(amount, seat.has(good)):
-        books.expect(Lost(seat.number, good, amount), PASSIVE)
+        books.expect((Lost, seat.number, good, amount), PASSIVE)
         seat.add(good, -amount)
     return amount

@@ -49,7 +49,7 @@ def play(books: Books, seat: Seat, card: Card, action: Action, wage_due: bool = 
         gold = wage(seat, card) if wage_due and card.type == "crew" else 0
         if gold > seat.gold:
             raise books.foul(rule, f"it costs {gold} gold and the player has {seat.gold}")
-        books.expect(Played(seat.number, card.id, gold), rule)
+        books.expect((Played, seat.number, card.id, gold, (), (), (), None), rule)
         seat.gold -= gold
         place(seat, card)
     if card.passive and card.passive.when == "played":
@@ -69,7 +69,5 @@ def place(seat: Seat, card: Card) -> None:
 def stow(books: Books, seat: Seat, card: str) -> None:
     if len(seat.hold) >= seat.slots["hold"]:
         raise books.foul(HOLD, "the hold is full")
-    event = books.read(Stowed, HOLD)
-    if event.seat != seat.number or event.card != card:
-        raise books.differs(Stowed(seat.number, card), HOLD)
+    books.expect((Stowed, seat.number, card), HOLD)
     seat.hold.append(card)

@@ -40,7 +40,7 @@ def play_upgrade(books: Books, seat: Seat, card: Card, action: Action) -> None:
             raise books.foul(rule, "the player has nothing to trade in for it")
         cost, base = card.trade_in.cost, card.trade_in.card
     tokens, change = pay(books, seat, price(seat, cost), action.pay_with, rule)
-    books.expect(Played(seat.number, card.id, 0, action.pay_with, tokens, change, base), rule)
+    books.expect((Played, seat.number, card.id, 0, action.pay_with, tokens, change, base), rule)
     if base:
         seat.give_up(books.card[base])
         books.discards.append(base)

@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import MAX_ROUNDS, PLAYER_COUNTS, Rule
-from musket_print.engine.events import CutOff, Event, RoundBegan, Started
+from musket_print.engine.events import CutOff, RoundBegan, Started
+from musket_print.engine.notes import Note
 from musket_print.referee.auction import check_auction
 from musket_print.referee.books import Books
 from musket_print.referee.combat import check_combat
@@ -19,9 +20,9 @@ from musket_print.referee.winning import GameOver, check_win
 __all__ = ["Foul", "referee"]
 
 
-def referee(deck: Deck, events: Sequence[Event]) -> None:
-    """Raises `Foul` unless these are the events of a whole game, played by the deck's rules."""
-    books = Books(deck, events)
+def referee(deck: Deck, notes: Sequence[Note]) -> None:
+    """Raises `Foul` unless these note the events of a whole game, played by the deck's rules."""
+    books = Books(deck, notes)
     set_up(books)
     with suppress(GameOver):
         if books.win_at_once:
@@ -29,7 +30,7 @@ def referee(deck: Deck, events: Sequence[Event]) -> None:
         for number in range(1, MAX_ROUNDS + 1):
             begin_round(books, number)
             check_round(books)
-        books.expect(CutOff(MAX_ROUNDS), Rule.WIN)
+        books.expect((CutOff, MAX_ROUNDS), Rule.WIN)
     check_tally(books, Rule.WIN)
     if next(books.unread, None):
         raise books.foul(Rule.WIN, "the game is over")

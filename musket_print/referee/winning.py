@@ -15,5 +15,5 @@ def check_win(books: Books) -> None:
     for seat in books.order:
         if seat.gold >= goal:
             winner = max(books.order, key=lambda each: (each.gold, each.level["navigation"]))
-            books.expect(Won(winner.number), Rule.WIN)
+            books.expect((Won, winner.number), Rule.WIN)
             raise GameOver

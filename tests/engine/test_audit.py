@@ -17,7 +17,7 @@ def draw(table, card, copies):
     """Takes cards from wherever they are, so that none is missing or doubled."""
     for each in table.players:
         table.pile += each.hand
-        each.hand = ()
+        each.hand = []
     for _ in range(copies):
         table.pile.remove(card)
     return (card,) * copies

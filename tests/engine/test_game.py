@@ -15,7 +15,7 @@ import pytest
 
 from musket_print import Game
 from musket_print.engine.actions import PASS, Action
-from musket_print.engine.events import Won
+from musket_print.engine.events import Chose, Won
 from musket_print.engine.game import IllegalActionError
 from musket_print.engine.pieces import pieces_of
 from tests.decks import card
@@ -50,6 +50,14 @@ def test_an_illegal_action_raises_and_changes_nothing():
             with pytest.raises(IllegalActionError, match="is not legal"):
                 game.apply(action)
         assert state(game) == before
+
+
+def test_an_action_made_afresh_is_as_good_as_the_one_offered():
+    game = Game(FROZEN, 3, seed=2)
+    for event in (whole := random_game(FROZEN, 3, seed=2).events):
+        if type(event) is Chose:
+            game.apply(Action(*event.action))
+    assert game.events == whole
 
 
 def test_no_action_is_listed_twice():

@@ -10,7 +10,7 @@ from musket_print.engine import flow
 from musket_print.engine.audit import Audit
 from musket_print.engine.events import Fired, Won
 from musket_print.referee.verdict import referee
-from tests.engine.games import chooser, frozen_deck
+from tests.engine.games import chooser, frozen_deck, noted
 from tests.strategies import RANGES, RULE_CHOICES, decks, player_counts, rule_settings, seeds
 
 
@@ -34,7 +34,8 @@ def test_random_play_passes_the_audit_and_the_referee(deck, players, seed):
     for table in each_position(deck, players, seed):
         audit = audit or Audit(table)
         audit.check()
-    referee(deck, table.events)
+    referee(deck, table.notes)
+    assert noted(table.events) == table.notes
     assert (table.winner is not None) == (type(table.events[-2]) is Won)
 
 

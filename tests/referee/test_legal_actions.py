@@ -10,7 +10,7 @@ from musket_print import Game
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.events import Chose
 from musket_print.referee.verdict import Foul, referee
-from tests.engine.games import chooser
+from tests.engine.games import chooser, noted
 from tests.strategies import decks, player_counts, seeds
 
 FIRST_MOVES = 80
@@ -34,11 +34,11 @@ def conceivable(view):
             yield from (Action("play", (card,), cards, trade_in) for trade_in in (False, True))
 
 
-def referee_allows(deck, events, choice):
+def referee_allows(deck, notes, choice):
     """If it does, its only complaint is that the record stops there."""
     with pytest.raises(Foul) as caught:
-        referee(deck, [*events, choice])
-    return caught.value.event_index > len(events)
+        referee(deck, [*notes, choice])
+    return caught.value.event_index > len(notes)
 
 
 @settings(max_examples=40)
@@ -49,8 +49,8 @@ def test_the_engine_offers_exactly_the_choices_that_the_referee_allows(deck, pla
         if game.is_over:
             break
         if random.random() < 0.1:
-            seat, events = game.to_move, game.events
+            seat, notes = game.to_move, noted(game.events)
             tried = set(conceivable(game.view(seat)))
-            allowed = {each for each in tried if referee_allows(deck, events, Chose(seat, each))}
+            allowed = {each for each in tried if referee_allows(deck, notes, (Chose, seat, each))}
             assert allowed == set(game.legal_actions())
         game.apply(choose(game.legal_actions()))

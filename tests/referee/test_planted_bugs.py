@@ -14,12 +14,12 @@ import musket_print.engine
 from musket_print.deck.keys import RULE_CHOICES
 from musket_print.deck.rules import Rule
 from musket_print.referee.verdict import Foul, referee
-from tests.engine.games import OTHER_READINGS, finish, frozen_deck
+from tests.engine.games import OTHER_READINGS, finish, frozen_deck, noted
 from tests.referee.bugs import BUGS
 
 ENGINE = Path(musket_print.engine.__file__).parent
 # The copy keeps the true records, which are all that the referee knows.
-OWN_MODULES = re.compile(r"musket_print\.engine(?!\.(events|actions|view)\b)")
+OWN_MODULES = re.compile(r"musket_print\.engine(?!\.(events|notes|actions|view)\b)")
 
 
 def source_of(module):
@@ -46,7 +46,7 @@ def first_foul(new_game, settings, games):
         with suppress(ValueError, IndexError):  # a bug may trip the engine up, after its foul
             finish(game, seed)
         try:
-            referee(deck, game.events)
+            referee(deck, noted(game.events))
         except Foul as foul:
             assert foul.event_index < len(game.events), "the engine failed before any foul"
             return foul

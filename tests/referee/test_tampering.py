@@ -10,7 +10,7 @@ from musket_print.engine import events as e
 from musket_print.engine.actions import Action
 from musket_print.referee.verdict import Foul, referee
 from tests.decks import card, deck
-from tests.engine.games import FROZEN, frozen_deck, random_game
+from tests.engine.games import FROZEN, frozen_deck, noted, random_game
 
 # It runs out of cards within the round, so that there is a reshuffle too.
 DECK = frozen_deck(hand_size=6, winning_gold=9)
@@ -28,7 +28,7 @@ def events():
 
 def foul_in(events, its_deck=DECK):
     with pytest.raises(Foul) as caught:
-        referee(its_deck, events)
+        referee(its_deck, noted(events))
     return caught.value
 
 
@@ -58,9 +58,9 @@ def altered(value):
 
 
 def test_a_true_record_passes_and_is_left_as_it_was(events):
-    before = repr(events)
-    referee(DECK, events)
-    assert repr(events) == before
+    notes = noted(events)
+    referee(DECK, notes)
+    assert notes == noted(events)
 
 
 def test_no_event_can_be_left_out(events):
@@ -117,7 +117,7 @@ def test_a_game_must_be_finished(events):
 def test_a_game_is_cut_off_after_round_100_and_no_other():
     stalled = deck(card("junk", "upgrade", cost={"iron": 1}))
     events = random_game(stalled, 2, seed=1).events
-    referee(stalled, events)
+    referee(stalled, noted(events))
     early = first(events, e.CombatBegan) + 2
     assert foul_in([*events[:early], e.CutOff(1), events[-1]], stalled).rule is Rule.WIN
 
