@@ -56,7 +56,8 @@ def next_bids(table: Table, card: Piece) -> list[Action] | None:
             lowest = table.bid if has_priority else table.bid + 1
         player = table.players[seat]
         if player.gold >= lowest and (highest := highest_bid(table, player, card)) >= lowest:
-            del table.waiting[: table.waiting.index(seat)]
+            while table.waiting[0] != seat:
+                del table.waiting[0]
             return _bids_or_pass(lowest, highest)
     return None
 

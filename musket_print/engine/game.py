@@ -29,11 +29,14 @@ class Game:
         ships: Sequence[str] | None = None,
     ) -> None:
         self._table = flow.new_table(deck, players, randbits(32) if seed is None else seed, ships)
-        self.is_over = not self._table.choices
 
     @property
     def seed(self) -> int:
         return self._table.seed
+
+    @property
+    def is_over(self) -> bool:
+        return self._table.phase == "over"
 
     @property
     def winner(self) -> int | None:
@@ -62,8 +65,6 @@ class Game:
         # What `flow.apply` does, less the cost of calling it.
         table.notes.append((Chose, table.waiting[0], legal))
         table.choices = (table.asking or flow.advance(table)).send(legal)
-        if not table.choices:
-            self.is_over = True
 
     def view(self, seat: int) -> View:
         if seat not in range(len(self._table.players)):

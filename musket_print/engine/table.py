@@ -83,7 +83,7 @@ class Table:
         self.give_lead((self.lead + 1) % len(self.players))
 
     def queue_up(self) -> None:
-        self.waiting = [player.seat for player in self.in_turn_order]
+        self.waiting = [*range(self.lead, len(self.players)), *range(self.lead)]
 
     def shuffled(self, cards: list[str]) -> list[str]:
         self.shuffles += 1
