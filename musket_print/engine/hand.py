@@ -2,7 +2,7 @@
 
 from musket_print.engine.actions import Asking
 from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
-from musket_print.engine.menus import MOST_SPELT_OUT, SPELT_OUT, of_any_hand
+from musket_print.engine.menus import SPELT_OUT, of_any_hand
 from musket_print.engine.passives import trigger
 from musket_print.engine.pieces import Ids, Piece
 from musket_print.engine.player import Player
@@ -48,18 +48,21 @@ def turns(table: Table) -> Asking:
     while table.waiting:
         player = table.players[table.waiting[0]]
         hand, different = player.hand, without_copies(table, player.hand)
+        spelt_out = False  # once a hand is small and without copies, it stays so
         while hand:
             actions = ways_to_play(table, player, different, player.gold + player.crew_discount)
-            held, can_stow = len(hand), len(player.hold) < player.hold_size
-            if held == len(different) and held <= MOST_SPELT_OUT and table.pieces.paired:
-                actions += SPELT_OUT[held - 1](different, can_stow)
+            can_stow = len(player.hold) < player.hold_size
+            if not spelt_out:
+                spelt_out = table.pieces.paired and len(different) == len(hand) <= len(SPELT_OUT)
+            if spelt_out:
+                actions += SPELT_OUT[len(hand) - 1](different, can_stow)
             else:
                 actions += of_any_hand(table, hand, different, can_stow)
             action = yield actions
             kind, cards = action.kind, action.cards
             for card in cards:
                 hand.remove(card)
-                if card not in hand:
+                if spelt_out or card not in hand:
                     different.remove(table.cards[card])
             if kind == "discard":
                 table.discards.append(card)
@@ -90,4 +93,5 @@ def sell(table: Table, player: Player, cards: Ids) -> None:
     player.gold += 1
     table.notes.append((Sold, player.seat, cards, 1))
     after_gaining_gold(table, player)
-    trigger(table, player, "sale")
+    if player.triggered:
+        trigger(table, player, "sale")

@@ -85,4 +85,3 @@ def _of_five(hand: list[Piece], can_stow: bool) -> Menu:
 
 
 SPELT_OUT = _of_one, _of_two, _of_three, _of_four, _of_five
-MOST_SPELT_OUT = len(SPELT_OUT)

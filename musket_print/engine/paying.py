@@ -11,13 +11,13 @@ Ways = tuple[Action, ...]
 
 class Stock:
     """What a player has to pay for upgrades with. The same few stocks come up game after game,
-    so each keeps the ways that it has found."""
+    so each keeps the ways that it has found. Its cards come sorted."""
 
     __slots__ = ("_cards", "_discount", "_tokens", "_units", "ways")
 
     def __init__(self, pieces: Pieces, discount: Ids, resource_cards: Ids, tokens: Ids) -> None:
         self._discount, self._tokens = discount, tokens
-        self._cards = [pieces.cards[card] for card in sorted(resource_cards)]
+        self._cards = [pieces.cards[card] for card in resource_cards]
         self._units = sum([card.units for card in self._cards], discount + tokens)
         self.ways: dict[str, tuple[Ways, Ways]] = {}  # by upgrade: outright, and by a trade-in
 
@@ -42,7 +42,7 @@ class Stock:
         return tuple(ways)
 
 
-stock_of = lru_cache(maxsize=2048)(Stock)
+stock_of = lru_cache(maxsize=4096)(Stock)
 
 
 def settle(price: Ids, units: Ids) -> tuple[Ids, Ids]:

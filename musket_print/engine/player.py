@@ -78,7 +78,7 @@ class Player:
         self.stock = None
 
     def take_stock(self, pieces: Pieces) -> Stock:
-        self.stock = stock_of(pieces, self.discount, self.resources, self.tokens)
+        self.stock = stock_of(pieces, self.discount, tuple(sorted(self.resources)), self.tokens)
         return self.stock
 
     def crew_price(self, card: Piece) -> int:

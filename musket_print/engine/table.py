@@ -30,6 +30,7 @@ class Table:
     cards: dict[str, Piece] = field(init=False)
     lead: int = field(init=False)
     in_turn_order: list[Player] = field(init=False)  # the lead first
+    _seats_in_order: tuple[int, ...] = field(init=False)
     shuffles: int = 0
     pile: list[str] = field(default_factory=list)  # top first
     discards: list[str] = field(default_factory=list)
@@ -77,13 +78,14 @@ class Table:
 
     def give_lead(self, seat: int) -> None:
         self.lead = seat
+        self._seats_in_order = (*range(seat, len(self.players)), *range(seat))
         self.in_turn_order = self.players[seat:] + self.players[:seat]
 
     def pass_lead(self) -> None:
         self.give_lead((self.lead + 1) % len(self.players))
 
     def queue_up(self) -> None:
-        self.waiting = [*range(self.lead, len(self.players)), *range(self.lead)]
+        self.waiting = [*self._seats_in_order]
 
     def shuffled(self, cards: list[str]) -> list[str]:
         self.shuffles += 1

@@ -37,7 +37,7 @@ SET_UP_AND_HANDS = [
     bug("the discards are never reshuffled", "empty-deck",
         "hand", " and table.discards:", " and False:", hand_size=6),
     bug("turns start at seat 0", "turn",
-        "table", "for player in self.in_turn_order]", "for player in self.players]"),
+        "table", "[*self._seats_in_order]", "sorted(self._seats_in_order)"),
     bug("one card makes a sale", "sell",
         "pieces", "(first.id, second.id)", "(first.id,)"),
     bug("a sale pays double, unrecorded", "turn",
