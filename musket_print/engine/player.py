@@ -1,6 +1,7 @@
 """One player's ship and all that is on it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 
 from musket_print.deck.passives import Passive
 from musket_print.deck.rules import GOLD, Rules
@@ -84,6 +85,11 @@ class Player:
     def crew_price(self, card: Piece) -> int:
         return card.gold_cost - self.crew_discount if card.gold_cost > self.crew_discount else 0
 
+    def clone(self) -> "Player":
+        twin = Player(*_all_fields(self))
+        twin.hand = self.hand[:]
+        return twin
+
     def public(self) -> PlayerView:
         return as_view(self.counted())
 
@@ -126,6 +132,9 @@ class Player:
                     more = (*self.discount, unit)
                     self.discount = more if sign > 0 else without(self.discount, unit)
                     self.stock = None
+
+
+_all_fields = attrgetter(*[each.name for each in fields(Player)])
 
 
 def new_player(seat: int, ship: str, rules: Rules) -> Player:

@@ -1,7 +1,7 @@
 """The whole state of a game."""
 
 from copy import copy
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from hashlib import shake_128
 from operator import attrgetter
@@ -55,9 +55,17 @@ class Table:
         self.cards = self.pieces.cards
         self.give_lead(0)
 
-    def __getstate__(self) -> tuple[None, dict[str, object]]:
-        """A generator cannot be copied. A copy starts its own, from the table as it stands."""
-        return None, {name: getattr(self, name) for name in self.__slots__} | {"asking": None}
+    def __getstate__(self) -> dict[str, object]:
+        """A copy shares the deck's pieces. It starts its own generator, since none can be copied,
+        so whatever a rule knows when it asks for a choice must be on the table."""
+        left_out = "pieces", "cards", "asking"
+        return {name: getattr(self, name) for name in self.__slots__ if name not in left_out}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, value in state.items():
+            setattr(self, name, value)
+        self.pieces = pieces_of(self.deck)
+        self.cards, self.asking = self.pieces.cards, None
 
     @property
     def events(self) -> list[Event]:
@@ -120,7 +128,7 @@ class Table:
 
     def clone(self) -> "Table":
         twin = copy(self)
-        twin.players = [replace(player, hand=player.hand[:]) for player in self.players]
+        twin.players = [player.clone() for player in self.players]
         twin.pile, twin.discards, twin.sales = self.pile[:], self.discards[:], self.sales[:]
         twin.waiting, twin.notes, twin._events = self.waiting[:], self.notes[:], self._events[:]
         twin.give_lead(self.lead)

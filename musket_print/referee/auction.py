@@ -24,10 +24,8 @@ def check_auction(books: Books) -> None:
         card = books.card[lot]
         winner, price = (None, 0) if card.type == "catch" else bidding(books, card, priority)
         if winner:
-            navigation = winner.level["navigation"]
             purchase(books, winner, card, price)
-            if winner.level["navigation"] != navigation:  # nothing else changes between cards
-                priority = books.by_navigation()
+            priority = books.by_navigation()  # nothing else can change it between cards
         else:
             books.expect((Unsold, lot), AUCTION)
             books.discards.append(lot)

@@ -15,8 +15,7 @@ RULE_OF = {"resource": Rule.RESOURCE, "catch": Rule.CATCH, "crew": Rule.CREW}
 
 def wage(seat: Seat, card: Card) -> int:
     """What hiring this crew costs the player."""
-    due = card.cost.get(GOLD, 0) - seat.discount.get(GOLD, 0)
-    return due if due > 0 else 0
+    return max(0, card.cost.get(GOLD, 0) - seat.discount.get(GOLD, 0))
 
 
 def obstacle(books: Books, seat: Seat, card: Card) -> str | None:

@@ -112,6 +112,7 @@ def test_a_copy_made_in_any_phase_plays_on_as_the_game_would(copied, settings):
         twin.apply(action)
         assert twin.legal_actions() == game.legal_actions()
     assert state(twin) == state(game)
+    assert twin._table.pieces is game._table.pieces, "each copy would stay in the caches"
     assert set(phases) == {"hand", "exchange", "auction", "purchase"}
 
 
