@@ -1,6 +1,6 @@
 """What happens in a game, hidden cards included. Cards and ships are named by id.
 
-Events are not frozen, which would triple their cost. Nothing changes one once it is recorded.
+Events are not frozen, which would triple their cost. Nothing changes one once it is made.
 """
 
 from dataclasses import dataclass
