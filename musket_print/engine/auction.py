@@ -100,7 +100,6 @@ def placings(table: Table, player: Player, card: Piece) -> list[Action]:
 
 def place(table: Table, player: Player, card: Piece, action: Action) -> None:
     navigation = player.navigation
-    table.waiting = []
     table.phase, table.lot, table.bid, table.bidder = "auction", None, 0, None
     if action.kind == "stow":
         stow(table, player, card.id)

@@ -18,7 +18,7 @@ def new_table(deck: Deck, players: int, seed: int, ships: Sequence[str] | None =
     seats = enumerate(picked_ships(deck, players, seed, ships))
     table = Table(deck, [new_player(seat, ship, deck.rules) for seat, ship in seats], seed)
     table.notes.append((Started, seed, tuple(player.ship for player in table.players)))
-    table.pile = list(table.pieces.loot[players])
+    table.pile = deck.loot(players)
     try:
         if deck.rules.win_check == "at_once":
             check_win(table)

@@ -37,7 +37,7 @@ class Stock:
             for chosen in dict.fromkeys(combinations(useful, size)):
                 offered = [each.units for each in chosen]
                 enough = covers(sum(offered, self._tokens), price)
-                if enough and (size < 2 or _each_supplies_a_unit(offered, price)):
+                if enough and _each_supplies_a_unit(offered, price):
                     ways.append(_play(card.id, tuple([each.id for each in chosen]), trade_in))
         return tuple(ways)
 

@@ -8,7 +8,7 @@ from sys import intern
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.play_key import PlayKey
-from musket_print.deck.rules import GOLD, PLAYER_COUNTS
+from musket_print.deck.rules import GOLD
 from musket_print.engine.actions import Action
 
 Ids = tuple[str, ...]
@@ -73,7 +73,6 @@ class Pieces:
     def __init__(self, deck: Deck) -> None:
         ids = sorted(deck.card)
         self.cards = {card: piece_of(deck.card[card], rank) for rank, card in enumerate(ids)}
-        self.loot = {players: tuple(deck.loot(players)) for players in PLAYER_COUNTS}
         self.paired = deck.rules.cards_per_gold == 2 and len(self.cards) <= _MOST_CARDS_PAIRED
         if self.paired:
             for first, second in combinations_with_replacement(self.cards.values(), 2):

@@ -15,6 +15,11 @@ from musket_print.referee.seat import Seat
 E = TypeVar("E", bound=Event)
 
 
+def found_in(note: Note | None) -> Event | None:
+    """None, where the notes have run out."""
+    return event_of(note) if note else None
+
+
 class Books:
     def __init__(self, deck: Deck, notes: Sequence[Note]) -> None:
         self.deck = deck
@@ -32,8 +37,7 @@ class Books:
         self.slots_hold_units = deck.rules.resource_slots_hold == "units"
 
     def next_event(self) -> Event | None:
-        note = next(self.unread, None)
-        return event_of(note) if note else None
+        return found_in(next(self.unread, None))
 
     def read(self, due: type[E], rule: Rule) -> E:
         """The next event, which `rule` says must be of this kind."""
@@ -46,7 +50,7 @@ class Books:
         """What the player chose, now that `rule` gives them a choice."""
         note = next(self.unread, None)
         if note is None or note[0] is not Chose:
-            raise self.out_of_place(Chose, rule, event_of(note) if note else None)
+            raise self.out_of_place(Chose, rule, found_in(note))
         if note[1] != seat.number:
             raise self.foul(rule, f"it is for seat {seat.number} to choose")
         action: Action = note[2]
@@ -56,7 +60,7 @@ class Books:
         """The next event must be exactly this one."""
         note = next(self.unread, None)
         if note != due:
-            raise self.differs(event_of(due), rule, event_of(note) if note else None)
+            raise self.differs(event_of(due), rule, found_in(note))
 
     def differs(self, due: Event, rule: Rule, found: Event | None) -> Foul:
         if type(found) is not type(due):

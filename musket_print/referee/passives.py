@@ -43,10 +43,9 @@ def fire(
 
 
 def holds(books: Books, seat: Seat, passive: Passive) -> bool:
-    for name, least in passive.at_least.items():
-        if seat.measure(name) < least:
-            return False
-    return not passive.behind or any(other.gold > seat.gold for other in books.seats)
+    if passive.behind and all(other.gold <= seat.gold for other in books.seats):
+        return False
+    return all(seat.measure(name) >= least for name, least in passive.at_least.items())
 
 
 def gain(books: Books, seat: Seat, good: str, amount: int) -> None:

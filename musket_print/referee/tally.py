@@ -2,9 +2,9 @@
 
 from musket_print.deck.rules import Rule
 from musket_print.engine.events import Tally
-from musket_print.engine.notes import Counted, event_of, tally_of
+from musket_print.engine.notes import Counted, tally_of
 from musket_print.engine.view import PlayerView
-from musket_print.referee.books import Books
+from musket_print.referee.books import Books, found_in
 from musket_print.referee.seat import Seat
 
 
@@ -15,7 +15,7 @@ def check_tally(books: Books, rule: Rule) -> None:
     note = next(books.unread, None)
     if note == (tally_of, seats, *sizes):
         return
-    found = event_of(note) if note else None
+    found = found_in(note)
     if not isinstance(found, Tally):
         raise books.out_of_place(Tally, rule, found)
     if len(found.players) != len(seats):

@@ -12,8 +12,7 @@ class GameOver(Exception):
 def check_win(books: Books) -> None:
     """Most gold, then most navigation, then turn order."""
     goal = books.rules.winning_gold
-    for seat in books.order:
-        if seat.gold >= goal:
-            winner = max(books.order, key=lambda each: (each.gold, each.level["navigation"]))
-            books.expect((Won, winner.number), Rule.WIN)
-            raise GameOver
+    if rich := [seat for seat in books.order if seat.gold >= goal]:
+        winner = max(rich, key=lambda seat: (seat.gold, seat.level["navigation"]))
+        books.expect((Won, winner.number), Rule.WIN)
+        raise GameOver

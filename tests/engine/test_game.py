@@ -93,6 +93,16 @@ def test_playing_a_clone_leaves_the_game_as_it_would_have_been():
     assert game.events == random_game(FROZEN, 3, seed=3).events
 
 
+def test_a_clone_plays_on_as_the_game_would():
+    whole = random_game(FROZEN, 3, seed=4).events
+    actions = [event.action for event in whole if type(event) is Chose]
+    game = Game(FROZEN, 3, seed=4)
+    for action in actions:
+        game = game.clone()
+        game.apply(action)
+    assert game.events == whole
+
+
 def unpickled(game):
     return pickle.loads(pickle.dumps(game))
 

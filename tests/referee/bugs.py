@@ -22,7 +22,7 @@ def bug(name, rule, module, right, wrong, **settings):
 # fmt: off
 SET_UP_AND_HANDS = [
     bug("cards marked 4 are always in", "setup",
-        "flow", "loot[players]", "loot[4]"),
+        "flow", "loot(players)", "loot(4)"),
     bug("starting gold is not handed out", "turn",
         "player", "rules.starting_gold", "0", starting_gold=2),
     bug("the deal starts at seat 0", "deal",
@@ -154,6 +154,10 @@ ROUNDS_AND_WINNING = [
         hands_per_round=1, hand_size=2, starting_gold=5, winning_gold=8),
     bug("someone wins within the exchange", "win",
         "winning", 'table.phase == "exchange"', "False"),
+    bug("the poorest to qualify wins", "win",
+        "winning", "max(table.in_turn_order, key",
+        "min([each for each in table.in_turn_order if each.gold >= table.rules.winning_gold], key",
+        winning_gold=3, win_check="end_of_hand"),
     bug("the first seat to qualify wins", "win",
         "winning", "max(table.in_turn_order, key", "max([player], key",
         winning_gold=3, win_check="end_of_hand"),
