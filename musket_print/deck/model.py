@@ -1,7 +1,7 @@
 """The frozen Deck that everything else reads."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
@@ -60,10 +60,26 @@ class Printed:
     id: str
     name: Words = EMPTY
     flavour: Words = EMPTY
+    text: Words = EMPTY  # the designer's own rules text: printed, and not simulated
     art: str | None = None
+    art_focus: tuple[float, float] | None = None  # across and down, from 0 to 1
+    art_fit: Literal["cover", "contain"] = "cover"
+    illustrator: str | None = None
+    frame: str | None = None
+    face: str | None = None  # a finished picture of the whole card
     passive: Passive | None = None
     locked: bool = False
     source: Source = field(default=Source(), compare=False, repr=False)
+
+    @property
+    def simulated(self) -> bool:
+        """Whether the bots play all that the card says."""
+        return not self.text
+
+    @property
+    def passives(self) -> tuple[Passive, ...]:
+        """Each of its effects, in order. `passive` is the first."""
+        return (self.passive, *self.passive.also) if self.passive else ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,12 +95,14 @@ class Card(Printed):
     needs: Amounts = EMPTY  # attributes for a catch; `crew` for crew
     trade_in: TradeIn | None = None
     copies: FrozenDict[int, int] = field(default=FrozenDict({2: 1}))  # by player mark; 2 is none
+    set: str | None = None  # an expansion's card is played only in a variant that names its set
 
     def copies_for(self, players: int) -> int:
         return sum(count for mark, count in self.copies.items() if mark <= players)
 
 
 Item = TypeVar("Item", Card, Ship)
+_PLAYED_FIELDS = {"id", "passive", "type", "gives", "cost", "needs", "trade_in", "copies"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,6 +115,16 @@ class About:
     author: str | None = None
     licence: str | None = None
     url: str | None = None
+    description: Words = EMPTY
+    credits: Words = EMPTY
+
+
+@dataclass(frozen=True, slots=True)
+class CardSet:
+    """An expansion."""
+
+    name: Words = EMPTY
+    symbol: str | None = None  # a picture in art/
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +132,7 @@ class Variant:
     name: Words
     rules: Rules  # whole: the deck's rules with the variant's changes
     targets: FrozenDict[str, float] = EMPTY  # they replace the deck's
+    sets: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,9 +140,11 @@ class Deck:
     game: About = field(default=About())
     rules: Rules = field(default=Rules())
     variants: FrozenDict[str, Variant] = EMPTY
+    sets: FrozenDict[str, CardSet] = EMPTY
     resources: FrozenDict[str, Words] = EMPTY
     ships: tuple[Ship, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card, ...] = ()  # those in play: the base game's, and those of the variant's sets
+    shelved: tuple[Card, ...] = ()  # those of the other sets
     targets: FrozenDict[str, float] = EMPTY
     variant: str | None = None  # the one whose rules are in force
     path: Path = field(default=Path(DECK_FILE), compare=False)
@@ -140,7 +171,8 @@ class Deck:
         """All that a game depends on, without words, art or files."""
 
         def bared(item: Item) -> Item:
-            return replace(item, name=EMPTY, flavour=EMPTY, art=None, locked=False, source=Source())
+            played = {each.name: getattr(item, each.name) for each in fields(item)}
+            return type(item)(**{key: played[key] for key in played.keys() & _PLAYED_FIELDS})
 
         return Deck(
             rules=self.rules,

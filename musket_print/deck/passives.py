@@ -57,6 +57,7 @@ class Passive:
     slots: Amounts = EMPTY
     discount: Amounts = EMPTY
     plunder: Amounts = EMPTY
+    also: tuple["Passive", ...] = ()  # the card's further effects, on its first alone
 
     def effects(self) -> dict[str, Amounts]:
         """The effects that this passive uses, in order."""
