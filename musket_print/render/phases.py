@@ -1,0 +1,23 @@
+"""The phases of a round, as the rulebook, the round board and the player aid all show them."""
+
+from typing import NamedTuple
+
+from musket_print.deck.rules import GOLD, Rules
+from musket_print.text.locale import Locale
+
+
+class Phase(NamedTuple):
+    key: str
+    icon: str
+
+    def name(self, locale: Locale, rules: Rules) -> str:
+        return locale.text(f"rulebook.figure.{self.key}", count=rules.hands_per_round)
+
+
+# Each icon is what counts in that phase: cards, gold, navigation for priority, then attack.
+PHASES = (
+    Phase("hands", "hand"),
+    Phase("exchange", GOLD),
+    Phase("auction", "navigation"),
+    Phase("combat", "attack"),
+)
