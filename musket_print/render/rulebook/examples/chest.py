@@ -15,7 +15,7 @@ class Chest:
     def __init__(self, deck: Deck, players: int) -> None:
         self._left = Counter({card.id: card.copies_for(players) for card in deck.cards})
         # The simplest cards teach best.
-        self._cards = sorted(deck.cards, key=lambda card: card.passive is not None)
+        self._cards = sorted(deck.cards, key=lambda card: bool(card.passives))
 
     def cards(self, kind: str | None = None) -> list[Card]:
         return [each for each in self._cards if self._left[each.id] and kind in (None, each.type)]
@@ -60,8 +60,13 @@ def _can_be_hired(outfit: tuple[Card, ...]) -> bool:
 
 
 def _distance(outfit: tuple[Card, ...], levels: Mapping[str, int]) -> float:
-    distance = sum(0.1 + (card.passive is not None) for card in outfit)
+    distance = sum(0.1 + bool(card.passives) for card in outfit)
     for name in ATTRIBUTES:
         over = sum(card.gives.get(name, 0) for card in outfit) - levels.get(name, 0)
         distance += -100 * over if over < 0 else over * (2 if name in levels else 0.2)
     return distance
+
+
+def purse(deck: Deck, wanted: int) -> int:
+    """Gold for a player who has not yet won."""
+    return max(0, min(wanted, deck.rules.winning_gold - 1))

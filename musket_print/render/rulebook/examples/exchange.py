@@ -3,21 +3,18 @@
 from dataclasses import replace
 
 from musket_print.deck.model import Deck
-from musket_print.engine.events import AuctionBegan, Cashed, Converted, TributePaid
-from musket_print.engine.position import Piles, Seat, arranged, seated
-from musket_print.render.rulebook.examples.chest import Chest
-from musket_print.render.rulebook.examples.scene import Scene, play, purse, scene
+from musket_print.engine.events import Cashed, Converted, TributePaid
+from musket_print.render.rulebook.examples.chest import Chest, purse
+from musket_print.render.rulebook.examples.scene import Scene, Seat, play_scene, player_view
 
 
 def exchange_scene(deck: Deck) -> Scene | None:
     chest = Chest(deck, 2)
     first = _with_resources(deck, chest, _with_catch(deck, chest))
     seats = [first, _rival(deck, chest, first)]
-    table = arranged(deck, seats, "exchange", Piles(pile=chest.spare(2)))
-    events = play(table, lambda table: table.choices[0], until=AuctionBegan)
-    if not any(isinstance(event, Converted | Cashed | TributePaid) for event in events):
-        return None
-    return scene(deck, "exchange", seats, events)
+    scene = play_scene(deck, "exchange", seats, lambda view, actions: actions[0], chest.spare(2))
+    shown = any(isinstance(event, Converted | Cashed | TributePaid) for event in scene.events)
+    return scene if shown else None
 
 
 def _ships(deck: Deck) -> list[str]:
@@ -38,7 +35,7 @@ def _with_catch(deck: Deck, chest: Chest) -> Seat:
         return seat
     needs = deck.card[catches[0]].needs
     seat = replace(seat, aboard=chest.outfit(needs))
-    player = seated(deck, 0, seat)
+    player = player_view(deck, seat)
     landed = all(getattr(player, name) >= level for name, level in needs.items())
     return replace(seat, catches=catches) if landed else seat
 
@@ -55,7 +52,7 @@ def _with_resources(deck: Deck, chest: Chest, seat: Seat) -> Seat:
 
 def _rival(deck: Deck, chest: Chest, first: Seat) -> Seat:
     """Ahead in attack and level in navigation, where the cards allow."""
-    player = seated(deck, 0, first)
+    player = player_view(deck, first)
     aboard = chest.outfit({"attack": player.attack + 1, "navigation": player.navigation})
     hold = chest.spare(min(deck.rules.hold_size, 1))
     return Seat(ship=_ships(deck)[1], gold=purse(deck, 3), aboard=aboard, hold=hold)

@@ -3,12 +3,10 @@
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.passives import Amounts
 from musket_print.deck.rules import GOLD
-from musket_print.engine import flow
 from musket_print.engine.actions import Action
-from musket_print.engine.events import Played, Sold, Tally, TurnBegan
-from musket_print.engine.position import Seat, arranged
+from musket_print.engine.events import Played, Sold
 from musket_print.render.rulebook.examples.chest import Chest
-from musket_print.render.rulebook.examples.scene import Scene, scene
+from musket_print.render.rulebook.examples.scene import Scene, Seat, play_scene
 
 _MOST_TRIED = 40  # cards of each type
 
@@ -25,15 +23,13 @@ def hand_scene(deck: Deck) -> Scene | None:
     if len(cards) < size:
         return None
     seat = Seat(hand=cards[: rules.hand_size], hold=cards[rules.hand_size :])
-    # The rival's card only makes the game wait when the turn is over.
-    table = arranged(deck, [seat, Seat(hand=cards[:1])], "turns")
-    while table.to_move == 0:
-        flow.apply(table, min(table.choices, key=lambda action: _preference(action, plan)))
-    table.tally()
-    if not any(isinstance(event, Played | Sold) for event in table.events):
-        return None
-    events = [event for event in table.events if not isinstance(event, TurnBegan | Tally)]
-    return scene(deck, "hand", [seat], [*events, table.events[-1]])
+    scene = play_scene(
+        deck,
+        "hand",
+        [seat],
+        lambda view, actions: min(actions, key=lambda action: _preference(action, plan)),
+    )
+    return scene if any(isinstance(event, Played | Sold) for event in scene.events) else None
 
 
 def _plan(deck: Deck, chest: Chest, size: int) -> list[Action]:
@@ -72,4 +68,5 @@ def _preference(action: Action, plan: list[Action]) -> int:
     planned = [(step.kind, step.cards) for step in plan]
     if (action.kind, action.cards) in planned:
         return planned.index((action.kind, action.cards))
-    return len(plan) + ("sell", "stow", "discard", "play").index(action.kind)
+    fallback = ("sell", "stow", "discard", "play")
+    return len(plan) + (fallback.index(action.kind) if action.kind in fallback else len(fallback))

@@ -1,4 +1,7 @@
-"""An example as the engine played it."""
+"""Arranges a position and has the engine play one part of a round from it.
+
+The rest of the rulebook sees only events, views and legal actions.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,37 +11,87 @@ from typing import Literal
 from musket_print.deck.model import Deck
 from musket_print.engine import flow
 from musket_print.engine.actions import Action
-from musket_print.engine.events import Event, Tally
-from musket_print.engine.position import Seat, seated
+from musket_print.engine.events import (
+    AuctionBegan,
+    CombatBegan,
+    Event,
+    RoundBegan,
+    Tally,
+    TurnBegan,
+)
+from musket_print.engine.position import Piles, arranged, seated
+from musket_print.engine.position import Seat as Seat
 from musket_print.engine.table import Table
-from musket_print.engine.view import PlayerView
+from musket_print.engine.view import PlayerView, View
 
 Kind = Literal["hand", "exchange", "auction", "combat"]
+Chooser = Callable[[View, Sequence[Action]], Action]  # the view of whoever is to move
+
+_ENDS_AT = {"exchange": AuctionBegan, "auction": CombatBegan, "combat": RoundBegan}
+_SHUFFLES_TRIED = 30
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     kind: Kind
     seats: tuple[Seat, ...]
+    order: tuple[int, ...]  # the seats by priority, which is also their order in combat
     before: tuple[PlayerView, ...]
     events: tuple[Event, ...]
     after: tuple[PlayerView, ...]
 
 
-def play(table: Table, choose: Callable[[Table], Action], until: type[Event]) -> list[Event]:
-    """The events from here to the first of a kind, which is left out."""
-    while table.choices and not any(isinstance(event, until) for event in table.events):
-        flow.apply(table, choose(table))
-    return list(takewhile(lambda event: not isinstance(event, until), table.events))
+def player_view(deck: Deck, seat: Seat) -> PlayerView:
+    """The levels and so on of a player who has these things."""
+    return seated(deck, 0, seat).public()
 
 
-def scene(deck: Deck, kind: Kind, seats: Sequence[Seat], events: Sequence[Event]) -> Scene:
-    """`events` hold a tally of the table as the example leaves it."""
-    before = tuple(seated(deck, number, seat).public() for number, seat in enumerate(seats))
-    after = [event for event in events if isinstance(event, Tally)][-1].players
-    return Scene(kind, tuple(seats), before, tuple(events), after)
+def play_scene(
+    deck: Deck,
+    kind: Kind,
+    seats: Sequence[Seat],
+    choose: Chooser,
+    pile: tuple[str, ...] = (),
+    lots: tuple[str, ...] = (),
+) -> Scene:
+    """Seat 0 has the lead. A `hand` is the turn of the one seat given.
+
+    `pile` is the deck, top first. `lots` are auctioned in the order given.
+    """
+    table = _table(deck, kind, seats, Piles(pile=pile, sales=lots))
+    while table.to_move is not None and not _has_ended(table, kind):
+        flow.apply(table, choose(table.view(table.to_move), table.choices))
+    if kind == "hand":
+        table.tally()
+        events = [event for event in table.events if not isinstance(event, TurnBegan)]
+    else:
+        events = list(takewhile(lambda event: type(event) is not _ENDS_AT[kind], table.events))
+    players = [seated(deck, number, seat) for number, seat in enumerate(seats)]
+    start = Table(deck, players, 0)
+    start.give_lead(0)
+    return Scene(
+        kind,
+        tuple(seats),
+        order=tuple(player.seat for player in start.by_navigation()),
+        before=tuple(player.public() for player in players),
+        events=tuple(event for event in events if not isinstance(event, Tally)),
+        after=[event for event in events if isinstance(event, Tally)][-1].players,
+    )
 
 
-def purse(deck: Deck, wanted: int) -> int:
-    """Gold for a player who has not yet won."""
-    return max(0, min(wanted, deck.rules.winning_gold - 1))
+def _table(deck: Deck, kind: Kind, seats: Sequence[Seat], piles: Piles) -> Table:
+    if kind == "hand":
+        # The rival's card only makes the game wait when the turn is over.
+        return arranged(deck, [seats[0], Seat(hand=seats[0].hand[:1])], "turns", piles)
+    # The engine shuffles the sales pile: find a shuffle that leaves it as it is.
+    for seed in range(_SHUFFLES_TRIED):
+        table = arranged(deck, seats, kind, piles, seed=seed)
+        if kind != "auction" or table.events[0] == AuctionBegan(piles.sales):
+            break
+    return table
+
+
+def _has_ended(table: Table, kind: Kind) -> bool:
+    if kind == "hand":
+        return table.to_move != 0
+    return any(type(event) is _ENDS_AT[kind] for event in table.events)

@@ -27,10 +27,9 @@ class Teller:
 
     def opening(self) -> Phrase:
         voice, scene = self._voice, self._scene
-        order = sorted(range(len(scene.seats)), key=lambda seat: -scene.before[seat].navigation)
         held = scene.seats[0].hold if scene.kind == "hand" else ()
         values = {
-            "order": voice.join(map(voice.name, order)),
+            "order": voice.join(map(voice.name, scene.order)),
             "hold": voice.cards(*held),
             "rival": voice.name(1),
             "third": voice.name(2),
