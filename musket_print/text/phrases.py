@@ -1,4 +1,4 @@
-"""Text with icons in the line. Each icon stands before the word that it pictures."""
+"""Text with bold, italics and icons in the line."""
 
 import re
 from collections.abc import Iterable
@@ -10,6 +10,7 @@ from musket_print.text.locale import PLACEHOLDER, Locale
 @dataclass(frozen=True, slots=True)
 class Icon:
     name: str  # as `CardPainter.icon` takes it
+    word: str = ""  # for plain text to say instead, if the icon's word does not follow it
 
 
 class Strong(str):
@@ -18,12 +19,24 @@ class Strong(str):
     __slots__ = ()
 
 
+class Emphasis(str):
+    """Words to set in italics."""
+
+    __slots__ = ()
+
+
+class StrongEmphasis(Strong, Emphasis):
+    """Words to set in bold italics."""
+
+    __slots__ = ()
+
+
 Phrase = tuple[str | Icon, ...]
 
 
 def plain(phrase: Phrase) -> str:
-    """The words alone. They say everything: an icon only repeats its word."""
-    return "".join(piece for piece in phrase if isinstance(piece, str))
+    """The words alone. They say everything that the icons do."""
+    return "".join(piece if isinstance(piece, str) else piece.word for piece in phrase)
 
 
 def fill(locale: Locale, key: str, count: int | None = None, /, **values: Phrase) -> Phrase:
