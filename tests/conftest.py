@@ -1,3 +1,4 @@
+import os
 import shutil
 from types import SimpleNamespace
 
@@ -5,6 +6,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from musket_print.deck.project import BUNDLE
+
+os.environ["MUSKET_PRINT_LANG"] = "en"
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -54,8 +57,6 @@ def cli(capsys):
 @pytest.fixture(scope="module")
 def browser():
     """Chromium, from the PATH or as Playwright installed it. CI must have one."""
-    import os
-
     from playwright.sync_api import Error, sync_playwright
 
     found = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)

@@ -6,11 +6,13 @@ import logging
 import signal
 import sys
 from importlib import import_module
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import typer
 
+from musket_print.cli.usage import Command, Group, usage_error
 from musket_print.deck.problems import DeckError, UsageError
+from musket_print.i18n import N_, _, os_reason
 
 # Each is a function of that name in a module of that name.
 COMMANDS = (
@@ -32,14 +34,31 @@ _PLAINER = {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "’": "
 
 app = typer.Typer(
     name="musket-print",
-    help="Play the card game Musket to prove its cards, then print them.",
-    no_args_is_help=True,
+    cls=Group,
+    help=N_("Play the card game Musket to prove its cards, then print them."),
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-app.callback()(lambda: None)
 for _name in COMMANDS:
-    app.command(_name)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
+    app.command(_name, cls=Command)(getattr(import_module(f"musket_print.cli.{_name}"), _name))
+
+
+@app.callback(invoke_without_command=True)
+def _before_any_command(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help=N_("Show the version."))] = False,
+) -> None:
+    if version:
+        print(_version())
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        _stop(context.get_help(), 2)
+
+
+def _version() -> str:
+    from importlib.metadata import version
+
+    return f"musket-print {version('musket-print')}"
 
 
 class _Terminated(BaseException):
@@ -67,22 +86,26 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     # Termination unwinds as Ctrl-C does, so that workers stop and drafts are removed.
     signal.signal(signal.SIGTERM, _terminate)
     try:
-        app(arguments, prog_name="musket-print")
+        sys.exit(app(arguments, prog_name="musket-print", standalone_mode=False) or 0)
+    except typer.TyperException as failure:
+        _stop(usage_error(failure), failure.exit_code)
+    except typer.Abort:
+        _stop(_("Stopped."), 1)
     except DeckError as failure:
         from musket_print.cli.terminal import show_problems
 
         show_problems(failure.problems)
         sys.exit(1)
     except UsageError as failure:
-        _stop(f"Error: {failure}", 2)
+        _stop(_("Error: {message}").format(message=failure), 2)
     except _Terminated:
         sys.exit(128 + signal.SIGTERM)
     except ChildProcessError as failure:
-        _stop(f"Error: {failure}", 1)
+        _stop(_("Error: {message}").format(message=failure), 1)
     except OSError as failure:
-        cause = f"{failure.filename}: {failure.strerror}" if failure.filename else str(failure)
-        _stop(f"Error: {cause}. Check the path, its permissions and the free space.", 1)
-    sys.exit(0)
+        cause = ": ".join(map(str, filter(None, [failure.filename, os_reason(failure)])))
+        message = _("Error: {cause}. Check the path, its permissions and the free space.")
+        _stop(message.format(cause=cause), 1)
 
 
 def _stop(message: str, status: int) -> NoReturn:

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from musket_print.i18n import N_
+
 
 class PaperName(StrEnum):
     A4 = "a4"
@@ -14,33 +16,41 @@ class PaperName(StrEnum):
 
 DeckPath = Annotated[
     Path | None,
-    Argument(metavar="[DECK]", help="A cards.yaml, or its folder. Default: ./cards.yaml."),
+    Argument(metavar=N_("[DECK]"), help=N_("A cards.yaml, or its folder. Default: ./cards.yaml.")),
 ]
 Out = Annotated[
     Path | None,
-    Option("--out", metavar="DIR", help="Where to write. Default: output/ in the project."),
+    Option("--out", metavar=N_("DIR"), help=N_("Where to write. Default: output/ in the project.")),
 ]
 Languages = Annotated[
-    list[str] | None, Option("--lang", metavar="LANG", help="A language; repeatable. Default: all.")
+    list[str] | None,
+    Option("--lang", metavar=N_("LANG"), help=N_("A language; repeatable. Default: all.")),
 ]
 Language = Annotated[
-    str | None, Option("--lang", metavar="LANG", help="The language. Default: the game's first.")
+    str | None,
+    Option("--lang", metavar=N_("LANG"), help=N_("The language. Default: the game's first.")),
 ]
 Papers = Annotated[
     list[PaperName] | None,
-    Option("--paper", case_sensitive=False, help="A paper size; repeatable. Default: both."),
+    Option("--paper", case_sensitive=False, help=N_("A paper size; repeatable. Default: both.")),
 ]
-Games = Annotated[int, Option("--games", min=0, metavar="N", help="Games for each player count.")]
-Seed = Annotated[int, Option("--seed", min=0, metavar="N", help="The same seed, the same games.")]
+Games = Annotated[
+    int, Option("--games", min=0, metavar="N", help=N_("Games for each player count."))
+]
+Seed = Annotated[
+    int, Option("--seed", min=0, metavar="N", help=N_("The same seed, the same games."))
+]
 Jobs = Annotated[
-    int | None, Option("--jobs", min=1, metavar="N", help="Worker processes. Default: all cores.")
+    int | None,
+    Option("--jobs", min=1, metavar="N", help=N_("Worker processes. Default: all cores.")),
 ]
 VariantName = Annotated[
-    str | None, Option("--variant", metavar="NAME", help="Use the rules of one of the variants.")
+    str | None,
+    Option("--variant", metavar=N_("NAME"), help=N_("Use the rules of one of the variants.")),
 ]
 Cluster = Annotated[
     str | None,
-    Option("--cluster", metavar="ADDRESS", help="Play the games on this dask scheduler."),
+    Option("--cluster", metavar=N_("ADDRESS"), help=N_("Play the games on this dask scheduler.")),
 ]
 
 
