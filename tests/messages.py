@@ -52,7 +52,7 @@ def parsed(file):
     return ast.parse(file.read_bytes())
 
 
-def literal_calls(source, keywords, _tags, _options):
+def literal_calls(source, keywords, _tags, options):
     """For Babel, whose own method misses calls in f-strings and takes `_(row["a"])` for "a"."""
     for call in ast.walk(ast.parse(source.read())):
         if isinstance(call, ast.Call) and getattr(call.func, "id", None) in keywords:
