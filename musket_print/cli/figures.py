@@ -43,7 +43,8 @@ def show_targets(deck: Deck, report: Report) -> list[str]:
     worst = {(check.target, check.players): check for check in verdicts(deck, report)}
     table = _table("Target", *(f"{players} players" for players in report.players))
     for target, limit in deck.targets.items():
-        statuses = [worst[target, players].status for players in report.players]
+        found = [worst.get((target, players)) for players in report.players]
+        statuses = [check.status if check else "met" for check in found]
         cells = [stdout.render_str(s.replace("_", " "), style=_STYLES[s]) for s in statuses]
         table.add_row(f"{target}: {limit:g}", *cells)
     if worst:

@@ -30,6 +30,7 @@ DOMINANT, UNUSED_RULE = "dominant", "unused_rule"  # no target speaks of these
 _DOMINANT_LEAD = 0.05
 # A good game may well do without these.
 _OPTIONAL_RULES = (Rule.EMPTY_DECK, Rule.DISCARD)
+_NOT_BINOMIAL = ("max_strength", "specialist_gap", "min_combat_income", "min_lots_bought")
 _WIDEST_SPREAD = 0.5  # of a win or a loss
 
 
@@ -72,13 +73,12 @@ def _other_checks(players: int, figures: Figures) -> Iterator[Check]:
 
 def _evidence(check: Check, figures: Figures) -> float:
     """By how many standard errors a missed check lies outside its range."""
-    figure = check.figure
-    above = check.most is not None and figure.value > check.most
+    figure, above = check.figure, check.too_high
     error = (figure.value - figure.low if above else figure.high - figure.value) / Z_95
     if check.target == "max_strength":
         # A card that was dealt few times may not have shown its spread.
         error = max(error, _WIDEST_SPREAD / sqrt(figures.cards[check.subject].dealt))
-    if check.target in ("max_strength", "specialist_gap"):
+    if check.target in _NOT_BINOMIAL:
         return check.excess / error
     if above:
         return _rate_above(figure, figure.value - check.excess)

@@ -1,6 +1,7 @@
 """A run's figures, as report.json has them. docs/playtest.md explains each."""
 
 import json
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 
@@ -65,6 +66,13 @@ class Figures:
     combat: dict[str, Estimate]  # combats, fights and evasions a game; gold a fight not evaded
     cards: dict[str, CardFigures]
     coverage: Coverage
+    combat_income: Estimate  # the share of the winner's income that comes during combat
+    bloodless: Estimate  # the share of games in which combat pays nobody
+    catch_decided: Estimate  # the share of games that one big, late catch decides
+    deciding_catches: dict[str, int]  # how many games each decided, the most first
+    lots_bought: Estimate  # the share of the lots, catches aside
+    winner_gold: Estimate  # at the end
+    refereed: int  # of `games`
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,12 +122,24 @@ def figures(
             if card.copies_for(players)
         },
         coverage=_coverage(deck, players, standard, random),
+        combat_income=ratio("combat_income").estimate(bounds=(0, 1)),
+        bloodless=ratio("bloodless").rate(),
+        catch_decided=ratio("catch_decided").rate(),
+        deciding_catches=_deciding_catches(deck, standard),
+        lots_bought=ratio("lots_bought").estimate(bounds=(0, 1)),
+        winner_gold=ratio("final_gold", "winner").estimate(),
+        refereed=getattr(standard, "refereed", standard.games),
     )
 
 
 def card_figures(totals: Totals, card: str) -> CardFigures:
     strength, played = totals.ratio("strength", card), totals.ratio("played", card)
     return CardFigures(strength.estimate(TWELFTHS, bounds=(-1, 1)), played.rate(), played.count)
+
+
+def _deciding_catches(deck: Deck, totals: Totals) -> dict[str, int]:
+    games = Counter({card.id: totals.times["decided_by", card.id] for card in deck.cards})
+    return dict((+games).most_common())
 
 
 def _course(deck: Deck, totals: Totals) -> list[Standing]:
@@ -142,9 +162,12 @@ def _coverage(deck: Deck, players: int, standard: Totals, random: Totals) -> Cov
         rules={rule.value: times["rule", rule.value] for rule in Rule},
         cards={card.id: times["played", card.id] for card in cards},
         passives={
-            item.id: times["fired" if item.passive.when else "played", item.id]
+            # A standing effect never fires: it counts each time that its card comes into play.
+            item.id: times["fired", item.id]
+            if any(passive.when for passive in item.passives)
+            else times["played", item.id] + times["sailed", item.id]
             for item in (*deck.ships, *cards)
-            if item.passive
+            if item.passives
         },
     )
 

@@ -13,6 +13,7 @@ from musket_print.playtest.report import Figures, Report
 
 Status = Literal["missed", "too_close", "met"]
 STATUSES: tuple[Status, ...] = ("missed", "too_close", "met")  # worst first
+PER_ITEM_TARGETS = ("ship_gap", "min_played", "max_strength")  # their subject is a card or a ship
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,10 @@ class Check:
     def excess(self) -> float:
         """How far the figure lies outside its range; negative within it."""
         return self._outside(self.figure.value, self.figure.value)
+
+    @property
+    def too_high(self) -> bool:
+        return self.most is not None and self.figure.value > self.most
 
     @property
     def clear_excess(self) -> float:
@@ -54,12 +59,17 @@ class Check:
 
 
 def checks(deck: Deck, report: Report) -> list[Check]:
-    return [
-        Check(target, players, subject, figure, least, most)
-        for target, limit in deck.targets.items()
-        for players, figures in report.players.items()
-        for subject, figure, least, most in _ranges(target, limit, 1 / players, figures)
-    ]
+    """The bots ignore a card's own text, so such a card or ship has no lower limit to miss."""
+    unsimulated = {item.id for item in deck.printed.values() if not item.simulated}
+    found = []
+    for target, limit in deck.targets.items():
+        for players, figures in report.players.items():
+            for subject, figure, least, most in _ranges(target, limit, 1 / players, figures):
+                excused = target in PER_ITEM_TARGETS and subject in unsimulated
+                if most is not None or not excused:
+                    lower = None if excused else least
+                    found.append(Check(target, players, subject, figure, lower, most))
+    return found
 
 
 def verdicts(deck: Deck, report: Report) -> list[Check]:
@@ -113,6 +123,14 @@ def _ranges(target: str, limit: float, fair: float, figures: Figures) -> Iterato
                 yield rule, rate, limit, None
         case "max_short_deals":
             yield "", figures.short_deals, None, limit
+        case "min_combat_income":
+            yield "", figures.combat_income, limit, None
+        case "max_bloodless":
+            yield "", figures.bloodless, None, limit
+        case "max_catch_decided":
+            yield "", figures.catch_decided, None, limit
+        case "min_lots_bought":
+            yield "", figures.lots_bought, limit, None
 
 
 def _difference(one: Estimate, other: Estimate) -> Estimate:

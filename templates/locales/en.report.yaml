@@ -133,6 +133,28 @@ report:
       title: The loot runs out
       text: With {players}, short hands are dealt in {value} of the games ({interval}).
       advice: Add copies, marked for that many players.
+    min_combat_income:
+      target: Combat pays the winner
+      title: Combat pays too little
+      text: With {players}, only {value} of the winner's income ({interval}) comes during combat.
+      advice: Make attack cheaper, or add cards that pay when you attack.
+    max_bloodless:
+      target: Combat pays someone
+      title: Too many games pass without plunder
+      text: With {players}, combat pays nobody in {value} of the games ({interval}).
+      advice: Add cheap attack for round 1, or make evading dearer.
+    max_catch_decided:
+      target: No single catch decides
+      title: One catch decides too many games
+      text: >-
+        With {players}, in {value} of the games ({interval}) the winner would trail without one
+        catch of 4 gold or more in the last round.
+      advice: Make the richest catches fewer or harder to play, and add small ones.
+    min_lots_bought:
+      target: Lots find buyers
+      title: Too many lots go unsold
+      text: With {players}, only {value} of the lots ({interval}) are bought, catches aside.
+      advice: Make the cards that get sold worth a bid, or let players reach the auction with gold.
     dominant:
       title: One strategy dominates
       text: >-
@@ -220,6 +242,10 @@ report:
     first_round_wins: Won in round 1
     comebacks: Comebacks
     seconds: Minutes
+    combat_income: Winner's income from combat
+    bloodless: Games where combat pays nobody
+    catch_decided: Games decided by one catch
+    lots_bought: Lots bought, catches aside
   strategies:
     attack: Attack
     navigation: Navigation

@@ -146,6 +146,30 @@ report:
       title: El botín se agota
       text: Con {players}, se reparten manos incompletas en el {value} de las partidas ({interval}).
       advice: Añade copias marcadas para ese número de jugadores.
+    min_combat_income:
+      target: El combate da oro al ganador
+      title: El combate rinde poco
+      text: Con {players}, el ganador solo saca del combate el {value} de sus ingresos ({interval}).
+      advice: Abarata el ataque o añade cartas que den oro al atacar.
+    max_bloodless:
+      target: El combate da oro a alguien
+      title: Hay demasiadas partidas sin botín de combate
+      text: Con {players}, nadie saca oro del combate en el {value} de las partidas ({interval}).
+      advice: Añade ataque barato para la primera ronda o encarece la evasión.
+    max_catch_decided:
+      target: Una sola captura no decide
+      title: Una sola captura decide demasiadas partidas
+      text: >-
+        Con {players}, en el {value} de las partidas ({interval}) el ganador iría por detrás sin una
+        captura de 4 de oro o más en la última ronda.
+      advice: Pon menos capturas ricas, o hazlas más difíciles, y añade capturas pequeñas.
+    min_lots_bought:
+      target: Las subastas tienen comprador
+      title: Quedan demasiadas cartas sin comprador
+      text: >-
+        Con {players}, solo se compra el {value} de las cartas subastadas ({interval}), sin contar
+        las capturas.
+      advice: Haz que las cartas que se venden merezcan una puja, o que se llegue con oro a la subasta.
     dominant:
       title: Una estrategia domina
       text: >-
@@ -233,6 +257,10 @@ report:
     first_round_wins: Ganadas en la ronda 1
     comebacks: Remontadas
     seconds: Minutos
+    combat_income: Ingresos del ganador en combate
+    bloodless: Partidas sin oro en combate
+    catch_decided: Partidas que decide una captura
+    lots_bought: Cartas compradas, sin capturas
   strategies:
     attack: Ataque
     navigation: Navegación

@@ -28,6 +28,10 @@ LIMITS = {
     "max_strength": 0.1,
     "min_mechanics": 0.2,
     "max_short_deals": 0,
+    "min_combat_income": 0.15,
+    "max_bloodless": 0.15,
+    "max_catch_decided": 0.25,
+    "min_lots_bought": 0.55,
 }
 
 
@@ -62,6 +66,10 @@ def made():
         first_round_wins=rate(0),
         comebacks=rate(0.4),
         short_deals=rate(0),
+        combat_income=rate(0.2),
+        bloodless=rate(0.1),
+        catch_decided=rate(0.2),
+        lots_bought=rate(0.6),
         mechanics=dict.fromkeys(figures.mechanics, rate(0.5)),
         cards=dict.fromkeys(figures.cards, CardFigures(strength(0), rate(0.5), 10_000)),
         coverage=replace(figures.coverage, rules=dict.fromkeys(figures.coverage.rules, 1)),
@@ -89,13 +97,17 @@ MISSES = {
     "max_strength": {"cards": {"cod": CardFigures(strength(-0.15), rate(0.5), 10_000)}},
     "min_mechanics": {"mechanics": {"evasion": rate(0.1)}},
     "max_short_deals": {"short_deals": proportion(1, 10_000)},
+    "min_combat_income": {"combat_income": rate(0.1)},
+    "max_bloodless": {"bloodless": rate(0.2)},
+    "max_catch_decided": {"catch_decided": rate(0.3)},
+    "min_lots_bought": {"lots_bought": rate(0.45)},
 }
 
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_each_target_is_missed_by_its_own_figure_and_told_in_each_language(made, target):
     report = made(**MISSES[target])
-    assert statuses(report, **LIMITS) == dict.fromkeys(TARGETS, "met") | {target: "missed"}
+    assert statuses(report, **LIMITS) == dict.fromkeys(LIMITS, "met") | {target: "missed"}
     for language in ("es", "en"):
         [finding] = told(report, language, **LIMITS)
         assert (finding.level, finding.topic) == ("missed", target)

@@ -6,6 +6,7 @@ from pathlib import Path
 from musket_print.deck.model import Deck
 from musket_print.playtest.changes import deck_changes
 from musket_print.playtest.comparing import Difference
+from musket_print.playtest.pairing import OF_THE_GAME
 from musket_print.playtest.run import Schedule
 from musket_print.playtest.running import RANDOM, STANDARD
 from musket_print.render.report.charts import Axis
@@ -67,9 +68,9 @@ def _rows(words: FigureWords, differences: list[Difference]) -> list[Row]:
     for each in differences:
         sizes = map(abs, (each.change.value, each.change.low, each.change.high))
         ends.setdefault(each.figure.kind, []).extend(sizes)
-    # The game's two rates sit in one table, so they share a scale.
-    rates = ends.get("first_round_wins", []) + ends.get("comebacks", [])
-    ends |= {"first_round_wins": rates, "comebacks": rates}
+    # The game's rates sit in one table, so they share a scale.
+    rates = [kind for kind in OF_THE_GAME if kind not in ("rounds", "seconds")]
+    ends |= dict.fromkeys(rates, [size for kind in rates for size in ends.get(kind, [])])
     reach = {kind: Axis.over(sizes).high for kind, sizes in ends.items()}
 
     def row(each: Difference) -> Row:
