@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import mkstemp
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.loading import FileSource, digest, read_deck
-from musket_print.deck.model import Card, Deck, Printed
+from musket_print.deck.model import Card, Deck, Printed, Ship
 from musket_print.deck.passives import EFFECTS
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
@@ -43,7 +43,7 @@ class Edit:
     def present(self, deck: Deck) -> int:
         """The number that the field has in this deck."""
         holder, _, key = self.field.rpartition(".")
-        amounts: Any = deck.printed[self.card]
+        amounts: Any = _items(deck)[self.card]
         for name in _HOLDERS[holder]:
             amounts = getattr(amounts, name, None)
         return (amounts or {}).get(int(key) if holder == "copies" else key) or 0
@@ -52,8 +52,9 @@ class Edit:
 def edited(deck: Deck, edits: Iterable[Edit]) -> Deck:
     """The deck with these edits. Raises ValueError for a card or a field that it lacks."""
     by_card: dict[str, list[Edit]] = {}
+    known = _items(deck)
     for edit in edits:
-        if edit.card not in deck.printed:
+        if edit.card not in known:
             raise ValueError(f"there is no card {edit.card}")
         by_card.setdefault(edit.card, []).append(edit)
 
@@ -62,7 +63,7 @@ def edited(deck: Deck, edits: Iterable[Edit]) -> Deck:
             _edited(item, by_card[item.id]) if item.id in by_card else item for item in items
         )
 
-    return replace(deck, cards=each(deck.cards), ships=each(deck.ships))
+    return replace(deck, cards=each(deck.cards), shelved=each(deck.shelved), ships=each(deck.ships))
 
 
 def edited_text(deck: Deck, edits: Iterable[Edit]) -> tuple[str, str]:
@@ -101,8 +102,12 @@ def cells_to_change(deck: Deck, edits: Iterable[Edit]) -> list[CellChange]:
     return changed_cells(deck, edited(deck, in_sheet), fields)
 
 
+def _items(deck: Deck) -> Mapping[str, Card | Ship]:
+    return deck.printed | {card.id: card for card in deck.shelved} if deck.shelved else deck.printed
+
+
 def _in_sheet(deck: Deck, edit: Edit) -> bool:
-    return deck.sheet is not None and edit.card in deck.card
+    return deck.sheet is not None and edit.card not in deck.ship
 
 
 def _edited(item: Item, edits: Sequence[Edit]) -> Item:
@@ -132,7 +137,7 @@ def _rewritten(deck: Deck, edits: Iterable[Edit]) -> tuple[SavedText, str]:
     for edit in own:
         text = set_number(text, _entry(text, deck, edit.card), edit.field.split("."), edit.value)
     if own and read_deck(text, deck.path).with_variant(deck.variant) != expected:
-        place = deck.printed[own[0].card].source.at(own[0].field)
+        place = _items(deck)[own[0].card].source.at(own[0].field)
         message = "The edits cannot be made here without changing other cards: a value is shared."
         fix = "Write it out in full on each card, in place of the &anchor and its *aliases."
         refuse("shared-value", message, place, fix)
@@ -149,6 +154,6 @@ def _unchanged(deck: Deck) -> SavedText:
 
 def _entry(text: str, deck: Deck, card: str) -> Node:
     root: Any = parse(text, shown(deck.path))[0].value
-    entries: list[Any] = root["cards" if card in deck.card else "ships"].value
+    entries: list[Any] = root["ships" if card in deck.ship else "cards"].value
     found: Node = next(each for each in entries if tidy(each.value["id"].value) == card)
     return found

@@ -13,6 +13,7 @@ TOP = {
     "game": "The game's title, version and languages.",
     "rules": "The numbers and rulings that the games and the rulebook follow.",
     "variants": "Other ways to play, by id. Choose one with --variant.",
+    "sets": "Expansions, by id. A set's cards are played only in a variant that names it.",
     "targets": "What balanced means, for playtest and tune. Rates run from 0 to 1, or 0% to 100%.",
     "resources": "The kinds of resource, by id, each with its name in every language.",
     "ships": "The ships. Each player picks a different one.",
@@ -25,6 +26,8 @@ GAME = {
     "author": "Who made the game.",
     "licence": "The terms on which others may use the game.",
     "url": "The game's web address, starting with https:// or http://.",
+    "description": "What the game is, in each language, for the box and the download page.",
+    "credits": "Whom to thank, in each language, for the rulebook.",
 }
 RULES = {
     "winning_gold": "The gold that wins the game.",
@@ -60,11 +63,26 @@ VARIANT = {
     "name": "The variant's name in each language.",
     "rules": "The settings that differ from the game's.",
     "targets": "The variant's balance targets. They replace the game's.",
+    "sets": "The ids of the sets whose cards are played too, such as [storm].",
 }
+SET = {
+    "name": "The set's name in each language.",
+    "symbol": "A picture under art/ that marks the set's cards.",
+}
+ART = {
+    "file": "A picture under art/: SVG, PNG, JPEG, WebP, HEIC or TIFF.",
+    "focus": "The point to keep in view, across and down from the top left, such as [0.5, 0.2].",
+    "fit": "cover crops the picture to fill its place; contain shows all of it.",
+}
+FITS = ("cover", "contain")
 SHIP = {
     "id": "A short name that never changes: letters, digits, - and _.",
     "name": "The printed name in each language.",
-    "art": "A picture under art/: SVG, PNG or JPEG.",
+    "text": "Your own rules text, with **bold**, *italics* and {gold}. The bots do not play it.",
+    "art": "A picture under art/, or its file with a focus and a fit.",
+    "illustrator": "Who drew the picture.",
+    "frame": "The card's layout: classic, full-art, plain, or one in templates/frames/.",
+    "face": "A finished picture of the whole card, under art/.",
     "passive": "An effect, as data. Its sentence is generated in each language.",
     "flavour": "A line of colour in each language. It has no effect on play.",
     "locked": "If true, tune leaves this card as it is.",
@@ -76,6 +94,7 @@ CARD = SHIP | {
     "needs": "Attribute levels for a catch; for crew, the crew already aboard.",
     "trade_in": "Another way to pay for an upgrade: give up a lesser one.",
     "copies": "How many are printed: a number, or a number for each player mark, {2: 3, 4: 1}.",
+    "set": "The id of the expansion that the card belongs to.",
 }
 TRADE_IN = {
     "card": "The id of the upgrade that is given up.",

@@ -11,13 +11,19 @@ from pathlib import Path
 from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import MOST_CARDS
+from musket_print.deck.markup import markup_problems
 from musket_print.deck.model import Deck, Source
 from musket_print.deck.problems import DeckError, Place, Problem, has_errors
-from musket_print.deck.project import DECK_FILE, Project, inside, shown
+from musket_print.deck.project import DECK_FILE, Project, locate, shown
 from musket_print.deck.reading import settings
 from musket_print.deck.reading.art import bad_art
 from musket_print.deck.reading.cards import read_card, read_ship
-from musket_print.deck.reading.relations import bad_trade_ins, duplicate_ids, too_many_copies
+from musket_print.deck.reading.relations import (
+    bad_sets,
+    bad_trade_ins,
+    duplicate_ids,
+    too_many_copies,
+)
 from musket_print.deck.reading.values import Fields, Reader
 from musket_print.deck.rules import Rules
 from musket_print.deck.text_file import read_saved
@@ -74,13 +80,15 @@ def _deck(reader: Reader, root: Node, path: Path) -> Deck:
     settings.check_format(reader, fields.get("format"))
     reader.known(fields, "The file", keys.TOP)
     game = settings.read_game(reader, fields.get("game"))
-    reader.languages = game.languages
+    sets = settings.read_sets(reader, fields.get("sets"))
+    reader.sets = {name: each.name for name, each in sets.items()}
     reader.resources = resources = settings.read_resources(reader, fields.get("resources"))
     rules = settings.read_rules(reader, fields.get("rules"), "rules", Rules())
     deck = Deck(
         game=game,
         rules=rules,
         variants=settings.read_variants(reader, fields.get("variants"), rules),
+        sets=sets,
         resources=resources,
         targets=settings.read_targets(reader, fields.get("targets"), "targets"),
         path=path,
@@ -99,13 +107,18 @@ def _with_cards(reader: Reader, deck: Deck, root: Node, fields: Fields) -> Deck:
     ship_nodes = _entries(reader, fields.get("ships", absent), "ships")
     ships = tuple(filter(None, (read_ship(reader, node) for node in ship_nodes)))
     cards = tuple(filter(None, (read_card(reader, node) for node in card_nodes)))
+    order = tuple(card.id for card in cards)
+    deck = replace(deck, ships=ships, cards=cards, card_order=order).with_sets(())
+    source = Source(root.place, FrozenDict(root.places()))
     reader.problems += [
         *duplicate_ids(ships + cards),
         *bad_trade_ins(cards),
         *too_many_copies(cards),
-        *bad_art(ships + cards, deck.project),
+        *bad_sets(deck, source),
+        *bad_art(deck, source),
+        *(problem for item in ships + cards for problem in markup_problems(deck, item)),
     ]
-    return replace(deck, ships=ships, cards=cards)
+    return deck
 
 
 def _entries(reader: Reader, node: Node, what: str) -> list[Node]:
@@ -129,11 +142,11 @@ def _from_sheet(reader: Reader, deck: Deck, node: Node) -> tuple[Deck, list[Node
     if not name.lower().endswith(SHEET_KINDS):
         message = f"The cards are in {quoted(name)}, which is not a spreadsheet that can be read."
         reader.error("bad-sheet", message, node, "Save it as .xlsx, .ods or .csv.")
-    elif not inside(deck.project.folder, name):
+    elif not (found := locate(deck.project.folder, name)):
         message = f"The spreadsheet {quoted(name)} is not in the project's folder."
         reader.error("missing-file", message, node, f"Put it beside {deck.path.name}.")
     else:
-        sheet = deck.project.folder / name
+        sheet = deck.project.folder / found
         try:
             rows = read_rows(reader, sheet, deck)
             return replace(deck, sheet=sheet), _entries(reader, Node(rows, node.place), "cards")

@@ -12,6 +12,7 @@ from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.problems import Place, Problem, UsageError, suggestion
 from musket_print.deck.project import DECK_FILE, Project
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
+from musket_print.i18n import _
 
 Words = FrozenDict[str, str]  # by language
 CardType = Literal["resource", "upgrade", "catch", "crew"]
@@ -30,6 +31,10 @@ TARGETS = {
     "max_strength": "The most that being dealt a card may move the chance of winning.",
     "min_mechanics": "The fewest games in which each mechanic must come up.",
     "max_short_deals": "The most games that may have a short deal.",
+    "min_combat_income": "The least of the winner's income that must come during combat.",
+    "max_bloodless": "The most games in which combat may pay nobody.",
+    "max_catch_decided": "The most games that one big catch in the last round may decide.",
+    "min_lots_bought": "The fewest auction lots, catches aside, that must be bought.",
 }
 
 
@@ -147,11 +152,21 @@ class Deck:
     shelved: tuple[Card, ...] = ()  # those of the other sets
     targets: FrozenDict[str, float] = EMPTY
     variant: str | None = None  # the one whose rules are in force
+    card_order: tuple[str, ...] = field(default=(), compare=False, repr=False)  # ids
     path: Path = field(default=Path(DECK_FILE), compare=False)
     sheet: Path | None = field(default=None, compare=False)  # the spreadsheet with the cards
     project: Project = field(default=Project(), compare=False)
     source: Source = field(default=Source(), compare=False, repr=False)
     warnings: tuple[Problem, ...] = field(default=(), compare=False, repr=False)
+
+    @cached_property
+    def all_cards(self) -> tuple[Card, ...]:
+        """Those in play and those shelved, in the file's order."""
+        if not self.shelved:
+            return self.cards
+        order = {name: number for number, name in enumerate(self.card_order)}
+        cards = self.cards + self.shelved
+        return tuple(sorted(cards, key=lambda card: order.get(card.id, len(order))))
 
     @cached_property
     def card(self) -> FrozenDict[str, Card]:
@@ -194,7 +209,7 @@ class Deck:
     @cached_property
     def _loot(self) -> dict[int, list[str]]:
         return {
-            players: [card.id for card in self.cards for _ in range(card.copies_for(players))]
+            players: [card.id for card in self.cards for _copy in range(card.copies_for(players))]
             for players in PLAYER_COUNTS
         }
 
@@ -204,7 +219,21 @@ class Deck:
         if name not in self.variants:
             raise UsageError(f'There is no variant "{name}". {suggestion(name, self.variants)}')
         variant = self.variants[name]
-        return replace(self, rules=variant.rules, targets=variant.targets, variant=name)
+        deck = self.with_sets(variant.sets)
+        return replace(deck, rules=variant.rules, targets=variant.targets, variant=name)
+
+    def with_sets(self, names: Sequence[str]) -> "Deck":
+        """With the base game's cards and these sets' in play, and the others shelved."""
+        for name in names:
+            if name not in self.sets:
+                message = _('There is no set "{name}".').format(name=name)
+                raise UsageError(f"{message} {suggestion(name, self.sets)}")
+        played = (None, *names)
+        return replace(
+            self,
+            cards=tuple(card for card in self.all_cards if card.set in played),
+            shelved=tuple(card for card in self.all_cards if card.set not in played),
+        )
 
     def languages(self, wanted: Sequence[str] = ()) -> tuple[str, ...]:
         """Those of the game's languages that are wanted: all, if none is named."""

@@ -20,6 +20,7 @@ _ID: Schema = _TEXT | {
     "pattern": r"^[^\s./\\:*?\"<>|_-][^\s./\\:*?\"<>|]*$",
     "maxLength": LONGEST_ID,
 }
+_PICTURE: Schema = {"type": "string"}
 _AMOUNT_HELP = {
     "gold": "Gold.",
     "attack": "Attack: the stronger ship plunders the weaker.",
@@ -43,12 +44,15 @@ def schema_text() -> str:
 
 def deck_schema() -> Schema:
     variant = {"name": _ref("words"), "rules": _ref("rules"), "targets": _ref("targets")}
+    variant["sets"] = {"anyOf": [{"type": "array", "items": _ID}, _ID]}
+    expansion = {"name": _ref("words"), "symbol": _PICTURE}
     sheet = {"type": "string", "pattern": r"\.([cCtT][sS][vV]|[xX][lL][sS][xX]|[oO][dD][sS])$"}
     top: dict[str, Schema] = {
         "format": {"const": FORMAT},
         "game": _game(),
         "rules": _ref("rules"),
         "variants": _by_id(_object(keys.VARIANT, variant, ["name"]), "A variant."),
+        "sets": _by_id(_object(keys.SET, expansion, ["name"]), "An expansion."),
         "targets": _ref("targets"),
         "resources": _by_id(_ref("words"), "A resource's name in each language."),
         "ships": _list(_ship()),
@@ -108,6 +112,8 @@ def _game() -> Schema:
     shapes: dict[str, Schema] = dict.fromkeys(keys.GAME, _TEXT) | {
         "languages": {"type": "array", "items": code, "minItems": 1, "uniqueItems": True},
         "url": {"type": "string", "pattern": f"^{keys.URL.pattern}$"},
+        "description": _ref("words"),
+        "credits": _ref("words"),
     }
     return _object(keys.GAME, shapes)
 
@@ -144,10 +150,17 @@ def _passive() -> Schema:
 
 
 def _printed() -> dict[str, Schema]:
+    share = {"type": ["number", "string"], "minimum": 0, "maximum": 1}
+    point = {"type": ["array", "string"], "items": share, "minItems": 2, "maxItems": 2}
+    art: dict[str, Schema] = {"file": _PICTURE, "focus": point, "fit": {"enum": list(keys.FITS)}}
     return {
         "id": _ID,
         "name": _ref("words"),
-        "art": {"type": "string", "pattern": r"\.([sS][vV][gG]|[pP][nN][gG]|[jJ][pP][eE]?[gG])$"},
+        "text": _ref("words"),
+        "art": {"anyOf": [_PICTURE, _object(keys.ART, art, ["file"])]},
+        "illustrator": _TEXT,
+        "frame": _ID,
+        "face": _PICTURE,
         "passive": _ref("passive"),
         "flavour": _ref("words"),
         "locked": {"type": "boolean"},
@@ -164,6 +177,7 @@ def _card() -> Schema:
     trade_in: dict[str, Schema] = {"card": _ID, "cost": _amounts(keys.TRADE_IN_COST)}
     shapes: dict[str, Schema] = _printed() | {
         "type": {"enum": list(CARD_TYPES)},
+        "set": _ID,
         **{key: {"type": "object"} for key in ("gives", "cost", "needs")},
         "trade_in": _object(keys.TRADE_IN, trade_in, ["card"]),
         "copies": {"anyOf": [count, _object(marks, dict.fromkeys(marks, count))]},

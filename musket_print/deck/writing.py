@@ -24,6 +24,7 @@ def deck_text(deck: Deck, cards: str | None = None) -> str:
                 key: value for key, value in asdict(variant.rules).items() if value != rules[key]
             },
             "targets": variant.targets,
+            "sets": variant.sets,
         }
         for name, variant in deck.variants.items()
     }
@@ -31,6 +32,7 @@ def deck_text(deck: Deck, cards: str | None = None) -> str:
         "game": game,
         "rules": rules,
         "variants": variants,
+        "sets": {name: _filled(asdict(each)) for name, each in deck.sets.items()},
         "targets": deck.targets,
         "resources": deck.resources,
     }
@@ -40,7 +42,7 @@ def deck_text(deck: Deck, cards: str | None = None) -> str:
 
 
 def cards_text(deck: Deck, sheet: str | None) -> str:
-    return f"cards: {sheet}\n" if sheet else entries_text("cards", deck.cards)
+    return f"cards: {sheet}\n" if sheet else entries_text("cards", deck.all_cards)
 
 
 def entries_text(key: str, items: Iterable[Printed]) -> str:
@@ -51,12 +53,18 @@ def entries_text(key: str, items: Iterable[Printed]) -> str:
 def fields_of(item: Printed) -> dict[str, Any]:
     """A card or a ship under the keys of cards.yaml, without what may be left out."""
     fields: dict[str, Any] = {"id": item.id, "type": None, "name": item.name, "art": item.art}
+    if item.art_focus or item.art_fit != "cover":
+        fit = None if item.art_fit == "cover" else item.art_fit
+        fields["art"] = _filled({"file": item.art, "focus": item.art_focus, "fit": fit})
+    fields |= {"illustrator": item.illustrator, "frame": item.frame, "face": item.face}
     if isinstance(item, Card):
         fields |= {"type": item.type, "gives": item.gives, "cost": item.cost, "needs": item.needs}
         if item.trade_in:
             fields["trade_in"] = _filled({"card": item.trade_in.card, "cost": item.trade_in.cost})
     fields["passive"] = item.passive and _passive_fields(item.passive)
+    fields["text"] = item.text
     if isinstance(item, Card):
+        fields["set"] = item.set
         fields["copies"] = item.copies if item.copies.keys() - {2} else item.copies.get(2, 0)
     return _filled(fields | {"flavour": item.flavour, "locked": item.locked or None})
 
@@ -73,15 +81,21 @@ def _filled(fields: dict[str, Any]) -> dict[str, Any]:
 def _lines(fields: Mapping[str, Any], indent: str) -> str:
     return "".join(
         f"{indent}{key}:\n{_lines(value, indent + '  ')}"
-        if key == "flavour"
+        if key in ("flavour", "text") and isinstance(value, Mapping)
         else f"{indent}{_inline({key: value})[1:-1]}\n"
         for key, value in fields.items()
     )
 
 
+class _OneLineDumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        return super().represent_scalar(tag, value, '"' if "\n" in value else style)
+
+
 def _inline(value: Any) -> str:
-    return yaml.safe_dump(
+    return yaml.dump(
         _plain(value),
+        Dumper=_OneLineDumper,
         default_flow_style=True,
         allow_unicode=True,
         sort_keys=False,

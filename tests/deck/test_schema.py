@@ -54,7 +54,11 @@ def test_the_schema_is_valid_and_explains_every_key():
     [(Rules, keys.RULES), (About, keys.GAME), (Card, keys.CARD), (Ship, keys.SHIP)],
 )
 def test_the_keys_are_the_models_fields(model, table):
-    assert {field.name for field in fields(model)} - {"source"} == table.keys()
+    assert {field.name for field in fields(model)} - {
+        "source",
+        "art_focus",
+        "art_fit",
+    } == table.keys()
 
 
 def test_good_projects_pass(shipped, sheet_sample):

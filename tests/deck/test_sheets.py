@@ -11,7 +11,7 @@ from musket_print.deck.sheets.writing import rows_of
 from tests.decks import passive
 
 BASE = ["id", "type", "name es", "name en"]
-SPANISH = "ID;Tipo; Nombre (ES) ;NOMBRE EN INGLÉS;Da;Coste;Requiere;Entrega;Coste de entrega;Pasiva;Copias;Copias 3+;copias_4;Ambientación es;Frase inglés;Imagen;Bloqueada"  # noqa: E501
+SPANISH = "ID;Tipo; Nombre (ES) ;NOMBRE EN INGLÉS;Da;Coste;Requiere;Entrega;Coste de entrega;Pasiva;Copias;Copias 3+;copias_4;Ambientación es;Frase inglés;Imagen;Bloqueada;Texto;Descripción (inglés)"  # noqa: E501
 
 
 @pytest.fixture
@@ -187,7 +187,7 @@ def test_what_is_left_out_is_warned_of(sheet_sample, clean, rows):
     deck = as_csv(sheet_sample, [*rows[:2], ["Upgrades"], rows[0], *rows[2:]]).load()
     assert deck == clean
     assert [(each.code, each.place.cell) for each in deck.warnings] == [
-        ("unknown-column", "R1"),
+        ("unknown-column", "T1"),
         ("not-a-card", "A3"),
     ]
 

@@ -1,36 +1,43 @@
 """Checks the pictures that cards name, as far as that can be done without drawing them."""
 
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path, PureWindowsPath
 from xml.parsers import expat
 
 from musket_print.deck.limits import MOST_BYTES, MOST_PIXELS
-from musket_print.deck.model import Printed
-from musket_print.deck.problems import Problem, error, suggestion
-from musket_print.deck.project import BUNDLE, Project, inside
+from musket_print.deck.model import Deck, Source
+from musket_print.deck.problems import Place, Problem, error, suggestion
+from musket_print.deck.project import BUNDLE, PICTURE_KINDS, Project, inside
 from musket_print.deck.reading.relations import MOST_SUGGESTIONS
 from musket_print.deck.tree import quoted, shortened
 
 Fault = tuple[str, str, str]  # the code, the cause and the fix
-_KINDS = (".svg", ".png", ".jpg", ".jpeg")
 _EXPORT_AGAIN = "Export it again from your drawing program."
 
 
-def bad_art(items: Sequence[Printed], project: Project) -> Iterator[Problem]:
+def bad_art(deck: Deck, source: Source) -> Iterator[Problem]:
     faults: dict[str, Fault | None] = {}
     failed = 0
-    for item in items:
-        if item.art is None:
-            continue
-        if item.art not in faults:
-            faults[item.art] = _fault(item.art, project, suggest=failed < MOST_SUGGESTIONS)
-            failed += faults[item.art] is not None
-        if fault := faults[item.art]:
+    for name, field, place, card in _named_pictures(deck, source):
+        if name not in faults:
+            faults[name] = _fault(name, deck.project, suggest=failed < MOST_SUGGESTIONS)
+            failed += faults[name] is not None
+        if fault := faults[name]:
             code, cause, fix = fault
-            message = f"{item.id}'s art, {quoted(item.art)}, {cause}."
-            yield error(code, message, item.source.at("art"), fix, item.id)
+            yield error(code, f"{field}, {quoted(name)}, {cause}.", place, fix, card)
+
+
+def _named_pictures(deck: Deck, source: Source) -> Iterator[tuple[str, str, Place, str | None]]:
+    for item in deck.ships + deck.all_cards:
+        if item.art:
+            yield item.art, f"{item.id}'s art", item.source.at("art.file"), item.id
+        if item.face:
+            yield item.face, f"{item.id}'s face", item.source.at("face"), item.id
+    for name, each in deck.sets.items():
+        if each.symbol:
+            yield each.symbol, f"{name}'s symbol", source.at(f"sets.{name}.symbol"), None
 
 
 def _fault(name: str, project: Project, *, suggest: bool) -> Fault | None:
@@ -38,16 +45,17 @@ def _fault(name: str, project: Project, *, suggest: bool) -> Fault | None:
     outside = "art-outside", "is outside art/", "Put the file itself in the project's art/ folder."
     if written.anchor or ".." in written.parts:
         return outside
-    if written.suffix.lower() not in _KINDS:
-        return "bad-art-kind", "is not an SVG, PNG or JPEG", "Name a .svg, .png or .jpg file."
     try:
         own, path = project.folder / "art" / name, project.art(name)
         if own.exists() and not own.resolve().is_relative_to(project.folder.resolve()):
             return outside
+        if (path or written).suffix.lower() not in ("", *PICTURE_KINDS):
+            fix = "Save it as SVG, PNG, JPEG, WebP, HEIC or TIFF."
+            return "bad-art-kind", "is not a kind of picture that can be printed", fix
         if path is None:
             nearest = _nearest(name, project) if suggest else ""
             return "missing-art", "is not in art/", nearest or "Put it there, or take the art out."
-        return _svg_fault(path) if written.suffix.lower() == ".svg" else _bitmap_fault(path)
+        return _svg_fault(path) if path.suffix.lower() == ".svg" else _bitmap_fault(path)
     except (OSError, ValueError) as failure:
         cause = getattr(failure, "strerror", None) or "that is not a file name"
         return "broken-art", f"cannot be read: {cause}", "Check its name and its permissions."
@@ -67,7 +75,7 @@ def _nearest(name: str, project: Project) -> str:
 
 def _pictures(home: Path) -> list[str]:
     art = home / "art"
-    found = (path for path in islice(art.rglob("*"), 2000) if path.suffix.lower() in _KINDS)
+    found = (path for path in islice(art.rglob("*"), 2000) if path.suffix.lower() in PICTURE_KINDS)
     return sorted(path.relative_to(art).as_posix() for path in found)
 
 
@@ -91,11 +99,18 @@ def _svg_fault(path: Path) -> Fault | None:
 def _bitmap_fault(path: Path) -> Fault | None:
     from PIL import Image  # slow to import, and most decks are drawn in SVG
 
+    with path.open("rb") as file:
+        formats = ["PNG", "JPEG", "WEBP", "TIFF"]
+        if file.read(8)[4:] == b"ftyp":  # whatever its ending says: phones rename them
+            from pi_heif import register_heif_opener
+
+            register_heif_opener()
+            formats = ["HEIF"]
     too_large = "too-large", "is over the limit of 100 megapixels", "Scale it down."
     try:
         with (
             warnings.catch_warnings(action="ignore"),
-            Image.open(path, formats=("PNG", "JPEG")) as image,
+            Image.open(path, formats=formats) as image,
         ):
             if image.width * image.height > MOST_PIXELS:
                 return too_large
@@ -103,5 +118,5 @@ def _bitmap_fault(path: Path) -> Fault | None:
     except Image.DecompressionBombError:
         return too_large
     except (OSError, SyntaxError, ValueError, IndexError):
-        return "broken-art", "is damaged, or is not really a PNG or JPEG", _EXPORT_AGAIN
+        return "broken-art", "is damaged, or is not really a picture", _EXPORT_AGAIN
     return None

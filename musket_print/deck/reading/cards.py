@@ -1,5 +1,6 @@
 """Reads one card, or one ship."""
 
+import re
 from typing import Any, cast
 
 from musket_print.deck import keys
@@ -8,11 +9,24 @@ from musket_print.deck.limits import MOST_COPIES
 from musket_print.deck.model import CARD_TYPES, Card, CardType, Ship, Source, TradeIn
 from musket_print.deck.passives import Amounts
 from musket_print.deck.reading.passive import read_passive
-from musket_print.deck.reading.values import Fields, Reader, given
+from musket_print.deck.reading.values import Fields, Reader, given, share
 from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.deck.spelling import fold
 from musket_print.deck.tree import Node, quoted, shortened
+from musket_print.i18n import _
 
 _MARKS = {str(mark): mark for mark in PLAYER_COUNTS}
+_SIDES = {
+    word: point
+    for point, words in {
+        (0.5, 0.0): ("top", "arriba"),
+        (0.5, 1.0): ("bottom", "abajo"),
+        (0.0, 0.5): ("left", "izquierda"),
+        (1.0, 0.5): ("right", "derecha"),
+        (0.5, 0.5): ("centre", "center", "centro"),
+    }.items()
+    for word in words
+}
 _ONE_COPY = FrozenDict({2: 1})
 
 
@@ -42,6 +56,7 @@ def read_card(reader: Reader, node: Node) -> Card | None:
         needs=_amounts(reader, fields, "needs", kind),
         trade_in=_trade_in(reader, given(fields, "trade_in"), kind),
         copies=copies,
+        set=reader.set_id(written, "set") if (written := given(fields, "set")) else None,
     )
 
 
@@ -63,16 +78,54 @@ def _open(reader: Reader, node: Node, what: str, allowed: dict[str, str]) -> Fie
 
 
 def _printed(reader: Reader, node: Node, fields: Fields, owner: str | None) -> dict[str, Any]:
-    flavour, art, locked = given(fields, "flavour"), given(fields, "art"), given(fields, "locked")
+    flavour, text, locked, illustrator, frame = (
+        given(fields, key) for key in ("flavour", "text", "locked", "illustrator", "frame")
+    )
     return {
         "id": reader.card or "",
         "name": reader.words(fields.get("name") or Node("", node.place), "name"),
         "flavour": reader.words(flavour, "flavour") if flavour else EMPTY,
-        "art": (reader.prose(art, "art").replace("\\", "/") or None) if art else None,
+        "text": reader.words(text, "text", lines=True) if text else EMPTY,
+        **_art(reader, given(fields, "art")),
+        "illustrator": (reader.prose(illustrator, "illustrator") or None) if illustrator else None,
+        "frame": (reader.text(frame, "frame") or None) if frame else None,
+        "face": reader.file_name(given(fields, "face"), "face"),
         "passive": read_passive(reader, given(fields, "passive"), owner),
         "locked": reader.flag(locked, "locked") if locked else False,
         "source": Source(node.place, FrozenDict(node.places())),
     }
+
+
+def _art(reader: Reader, node: Node | None) -> dict[str, Any]:
+    if node is None or not isinstance(node.value, dict):
+        return {"art": reader.file_name(node, "art")}
+    fields = reader.known(node.value, reader.called("art"), keys.ART)
+    file, focus, fit = (given(fields, key) for key in ("file", "focus", "fit"))
+    if not file and (focus or fit):
+        message = _("There is a focus or a fit here, and no picture.")
+        reader.error("missing-key", message, node, _("Name the picture's file."))
+    return {
+        "art": reader.file_name(file, "art.file"),
+        "art_focus": _focus(reader, focus) if focus else None,
+        "art_fit": (reader.choice(fit, "art.fit", keys.FITS) if fit else None) or "cover",
+    }
+
+
+def _focus(reader: Reader, node: Node) -> tuple[float, float] | None:
+    """`[0.5, 0.2]`; in a cell, `50% 20%` or `0,5; 0,2`; or a side, such as `top`."""
+    if isinstance(node.value, list):
+        parts = [reader.text(each, "art.focus") for each in node.value]
+    else:
+        text = reader.text(node, "art.focus").strip("[]() ").replace(" %", "%")
+        if side := _SIDES.get(fold(text)):
+            return side
+        parts = re.split(r"[;,]? +|;", text) if re.search("[; ]", text) else text.split(",")
+    match [share(part) for part in parts]:
+        case [float(across), float(down)]:
+            return across, down
+    message = _("A focus is two numbers from 0 to 1: across, then down from the top left.")
+    reader.error("bad-number", message, node, _("Write it like [0.5, 0.2], or as top or bottom."))
+    return None
 
 
 def _gives(reader: Reader, node: Node, fields: Fields, kind: CardType | None) -> Amounts:

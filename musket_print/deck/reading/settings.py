@@ -7,10 +7,12 @@ from typing import Any
 from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import FORMAT, MOST_WAYS_TO_SELL
-from musket_print.deck.model import TARGETS, About, Variant, Words
-from musket_print.deck.reading.values import Fields, Reader, decimal, given
+from musket_print.deck.model import TARGETS, About, CardSet, Variant, Words
+from musket_print.deck.reading.values import Fields, Reader, decimal, given, share
 from musket_print.deck.rules import Rules
 from musket_print.deck.tree import Node, quoted, refuse
+
+_PASSAGES = ("description", "credits")
 
 
 def check_format(reader: Reader, node: Node | None) -> None:
@@ -26,17 +28,21 @@ def check_format(reader: Reader, node: Node | None) -> None:
 
 def read_game(reader: Reader, node: Node | None) -> About:
     fields = reader.known(reader.mapping(node, "game", "{title: Musket}"), "game", keys.GAME)
-    texts = {
+    texts: dict[str, Any] = {
         key: text
         for key in keys.GAME
-        if key != "languages" and (field := given(fields, key))
+        if key not in ("languages", *_PASSAGES) and (field := given(fields, key))
         if (text := reader.prose(field, f"game.{key}"))
     }
     if "url" in texts and not keys.URL.fullmatch(texts["url"]):
         message = f"game.url is {quoted(texts['url'])}, which is not a web address."
         reader.error("bad-url", message, fields["url"], "Start it with https://, with no spaces.")
     listed = given(fields, "languages")
-    return About(languages=_languages(reader, listed) if listed else About().languages, **texts)
+    reader.languages = _languages(reader, listed) if listed else About().languages
+    for key in _PASSAGES:
+        if field := given(fields, key):
+            texts[key] = reader.words(field, f"game.{key}", lines=True)
+    return About(languages=reader.languages, **texts)
 
 
 def _languages(reader: Reader, node: Node) -> tuple[str, ...]:
@@ -93,11 +99,8 @@ def read_targets(reader: Reader, node: Node | None, path: str) -> FrozenDict[str
     fields = reader.known(reader.mapping(node, path, "{seat_gap: 3%}"), path, TARGETS)
     for key in filter(TARGETS.__contains__, fields):
         text = reader.text(fields[key], f"{path}.{key}")
-        rate = decimal(text.removesuffix("%").strip())
-        if rate is not None and text.endswith("%"):
-            rate /= 100
-        if rate is not None and 0 <= rate <= 1:
-            found[key] = float(rate)
+        if (rate := share(text)) is not None:
+            found[key] = rate
         else:
             message = f"{path}.{key} is {quoted(text)}, which is not a rate from 0 to 1."
             reader.error("bad-number", message, fields[key], "Write it like 0.03, or 3%.")
@@ -115,6 +118,25 @@ def read_variants(reader: Reader, node: Node | None, rules: Rules) -> FrozenDict
             reader.words(fields.get("name") or Node("", variant.place), f"{path}.name"),
             read_rules(reader, fields.get("rules"), f"{path}.rules", rules),
             read_targets(reader, fields.get("targets"), f"{path}.targets"),
+            _set_ids(reader, given(fields, "sets"), f"{path}.sets"),
+        )
+    return FrozenDict(found)
+
+
+def _set_ids(reader: Reader, node: Node | None, path: str) -> tuple[str, ...]:
+    items = [] if node is None else node.value if isinstance(node.value, list) else [node]
+    return tuple(dict.fromkeys(filter(None, (reader.set_id(item, path) for item in items))))
+
+
+def read_sets(reader: Reader, node: Node | None) -> FrozenDict[str, CardSet]:
+    found = {}
+    for name, entry in reader.mapping(node, "sets", "{storm: {name: …}}").items():
+        reader.safe_name(name, entry, "a set's id")
+        path = f"sets.{name}"
+        fields = reader.known(reader.mapping(entry, path, "{name: …}"), path, keys.SET)
+        found[name] = CardSet(
+            reader.words(fields.get("name") or Node("", entry.place), f"{path}.name"),
+            reader.file_name(given(fields, "symbol"), f"{path}.symbol"),
         )
     return FrozenDict(found)
 

@@ -11,7 +11,9 @@ from musket_print.deck.model import Words
 from musket_print.deck.passives import Amounts
 from musket_print.deck.problems import Problem, error, suggestion, warning
 from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.spelling import fold, index
 from musket_print.deck.tree import Node, add_problem, quoted, shortened
+from musket_print.i18n import _
 
 Fields = Mapping[str, Node]
 
@@ -24,6 +26,7 @@ _CUT_SHORT = re.compile(r"#(\S| ?\d)")
 _ID = re.compile(r"[^\W_][\w-]*")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", re.IGNORECASE)
 _YES = ("true", "yes", "y", "on", "1", "x", "sí", "si", "verdadero")
+_BASE_GAME = ("base", "basegame", "core", "juegobase", "basico")
 _NO = ("false", "no", "n", "off", "0", "falso")
 
 
@@ -32,6 +35,19 @@ def tidy(text: str) -> str:
     if not text.isprintable() or "  " in text:
         text = _SPACES.sub(" ", text)
     return text.strip(" \xa0\u202f\u200b\ufeff")
+
+
+def tidy_lines(text: str) -> str:
+    """Keeps the line breaks that were typed, and one blank line between paragraphs."""
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(map(tidy, text.splitlines()))).strip("\n")
+
+
+def share(text: str) -> float | None:
+    """A number from 0 to 1, written `0.03` or `3%`."""
+    number = decimal(text.removesuffix("%").strip())
+    if number is not None and text.endswith("%"):
+        number /= 100
+    return float(number) if number is not None and 0 <= number <= 1 else None
 
 
 def decimal(text: str) -> Decimal | None:
@@ -48,6 +64,7 @@ class Reader:
         self.problems = problems
         self.languages: tuple[str, ...] = ()
         self.resources: Collection[str] = ()
+        self.sets: Mapping[str, Words] = EMPTY  # their names, by id
         self.card: str | None = None  # the id of what is being read
 
     def error(self, code: str, message: str, node: Node, fix: str) -> None:
@@ -80,7 +97,7 @@ class Reader:
                 self.error("unknown-key", message, node, _key_fix(key, allowed, block))
         return fields
 
-    def text(self, node: Node, path: str) -> str:
+    def text(self, node: Node, path: str, *, lines: bool = False) -> str:
         if not isinstance(node.value, str):
             fix = "If the text has brackets or a colon, put it in quotes."
             self.error("wrong-shape", f"{self.called(path)} must be a text.", node, fix)
@@ -89,25 +106,25 @@ class Reader:
             message = f"{self.called(path)} is over the limit of {LONGEST_TEXT:,} characters."
             self.error("too-large", message, node, "Shorten it.")
             return "?"
-        text = tidy(node.value)
-        if not text.isprintable() and (found := _UNPRINTABLE.search(text)):
+        text = tidy_lines(node.value) if lines else tidy(node.value)
+        if not text.isprintable() and (found := _UNPRINTABLE.search(text.replace("\n", ""))):
             message = f"{self.called(path)} has a control character, U+{ord(found[0]):04X}."
             self.error("bad-character", message, node, "Delete it, or type the text again.")
         return text
 
-    def prose(self, node: Node, path: str) -> str:
+    def prose(self, node: Node, path: str, *, lines: bool = False) -> str:
         """A text that is printed, and so may have been meant to hold a "#"."""
-        text = self.text(node, path)
+        text = self.text(node, path, lines=lines)
         if node.comment and _CUT_SHORT.match(node.comment):
             message = f'A bare "#" starts a comment, so {self.called(path)} is just {quoted(text)}.'
             fix = "Put the whole text in quotes, if the rest belongs to it."
             self.warn("bare-hash", message, node, fix)
         return text
 
-    def words(self, node: Node, path: str) -> Words:
+    def words(self, node: Node, path: str, *, lines: bool = False) -> Words:
         """A text in each of the game's languages. Others are kept, for when they are added."""
         if isinstance(node.value, str) and node.value:
-            found = dict.fromkeys(self.languages[:1], self.prose(node, path))
+            found = dict.fromkeys(self.languages[:1], self.prose(node, path, lines=lines))
             example = "{" + ", ".join(f"{language}: …" for language in self.languages) + "}"
             fix = f"Give it in each language: {example}"
         else:
@@ -115,16 +132,31 @@ class Reader:
             for language, text in self.mapping(node, path, "{es: Timón, en: Helm}").items():
                 if language not in self.languages and not keys.LANGUAGE.fullmatch(language):
                     self.known({language: text}, self.called(path), self.languages)
-                elif wording := self.prose(text, f"{path}.{language}"):
+                elif wording := self.prose(text, f"{path}.{language}", lines=lines):
                     found[language] = wording
-        if not found and (path == "flavour" or isinstance(node.value, list)):
+        if not found and (lines or path == "flavour" or isinstance(node.value, list)):
             return EMPTY
         for language in self.languages:
             if language not in found:
                 message = f'{self.called(path)} has no text in "{language}".'
                 written = node.value if isinstance(node.value, dict) else EMPTY
-                self.error("missing-translation", message, written.get(language, node), fix)
+                report = self.warn if path == "text" else self.error
+                report("missing-translation", message, written.get(language, node), fix)
         return FrozenDict({key: found[key] for key in (*self.languages, *found) if key in found})
+
+    def file_name(self, node: Node | None, path: str) -> str | None:
+        return (self.prose(node, path).replace("\\", "/") or None) if node else None
+
+    def set_id(self, node: Node, path: str) -> str | None:
+        """A set, by its id or its name. `base` is no set."""
+        text = self.text(node, path)
+        by_name = index({name: words.values() for name, words in self.sets.items()})
+        found = text if text in self.sets else by_name.get(fold(text))
+        if found is None and fold(text) not in _BASE_GAME and isinstance(node.value, str):
+            message = _("There is no set {name}.").format(name=quoted(text))
+            fix = suggestion(text, self.sets) if self.sets else _('Add it under "sets:".')
+            self.error("unknown-set", message, node, fix)
+        return found
 
     def safe_name(self, name: str, node: Node, what: str) -> bool:
         """Whether this id can name a file on any system."""
@@ -211,7 +243,7 @@ class Reader:
 
 
 def _key_fix(key: str, allowed: Collection[str], block: str | None) -> str:
-    word, _, rest = key.partition(" ")
+    word, _space, rest = key.partition(" ")
     if word in allowed and rest.startswith("{"):
         return f'Put a ":" after "{word}".'
     fix = suggestion(key[:99], allowed)

@@ -35,9 +35,10 @@ def changed_cells(old: Deck, new: Deck, fields: Sequence[tuple[str, str, int]]) 
     if old.sheet is None or not fields:
         return []
     table = open_table(Reader([]), old.sheet, old)
+    olds, news = ({card.id: card for card in deck.all_cards} for deck in (old, new))
     wanted: dict[tuple[str, str], str] = {}
     for name, field, number in fields:
-        before, after = old.card[name], new.card[name]
+        before, after = olds[name], news[name]
         if before == after:
             continue
         path, text = _cell_for(table, before, after, field, number)
@@ -45,7 +46,7 @@ def changed_cells(old: Deck, new: Deck, fields: Sequence[tuple[str, str, int]]) 
         if field.startswith("copies.") and "copies.2" not in before.source.fields:
             # A row with no count has one copy, but only while it has no other count.
             wanted[name, "copies.2"] = str(after.copies.get(2, 0))
-    changes = [_change(table, old.card[name], path, text) for (name, path), text in wanted.items()]
+    changes = [_change(table, olds[name], path, text) for (name, path), text in wanted.items()]
     return [change for change in changes if change.old != change.new]
 
 

@@ -15,6 +15,7 @@ from musket_print.deck.sheets.vocabulary import fold
 from musket_print.deck.tree import Node, quoted
 
 AMOUNT_COLUMNS = ("gives", "cost", "needs", "trade_in.cost")
+WORD_COLUMNS = ("name", "text", "flavour")
 BY_TYPE = "*"  # `*.wood`: what a resource gives, and what an upgrade costs
 _ROWS_TO_TRY = 100
 _MOST_COLUMNS = 500
@@ -23,7 +24,7 @@ _IGNORE = 'If it is a column of your own, start its header with "#".'
 
 def header_for(path: str) -> str:
     """The header that we write for a field."""
-    path = {"trade_in.card": "trade_in", "copies.2": "copies"}.get(path, path)
+    path = {"trade_in.card": "trade_in", "copies.2": "copies", "art.file": "art"}.get(path, path)
     return path.removeprefix(f"{BY_TYPE}.").replace("trade_in", "trade-in").replace(".", " ")
 
 
@@ -44,10 +45,10 @@ class Headers:
         for stem in AMOUNT_COLUMNS:
             self._add(stem, vocabulary.index(amounts))
         self._add("copies", vocabulary.index(marks))
-        self._add("name", vocabulary.index(languages))
-        self._add("flavour", vocabulary.index(languages))
+        for stem in WORD_COLUMNS:
+            self._add(stem, vocabulary.index(languages))
         first = self.languages[0] if self.languages else ""
-        whole = {"copies": "copies.2", "name": f"name.{first}", "flavour": f"flavour.{first}"}
+        whole = {"copies": "copies.2"} | {stem: f"{stem}.{first}" for stem in WORD_COLUMNS}
         self.stems = vocabulary.index(vocabulary.COLUMNS)
         self.paths |= {form: whole.get(path, path) for form, path in self.stems.items()}
         self.paths.pop("", None)
@@ -98,7 +99,7 @@ class Headers:
             re.sub(r"[\s.:()\[\]]+", " ", header).strip().replace("_", " ", 1).partition(" ")
         )
         stem = self.stems.get(fold(first))
-        if stem in ("name", "flavour") and keys.LANGUAGE.fullmatch(rest[:3].lower() + rest[3:]):
+        if stem in WORD_COLUMNS and keys.LANGUAGE.fullmatch(rest[:3].lower() + rest[3:]):
             return f"{stem}.{rest[:3].lower()}{rest[3:]}"  # a language that is not printed yet
         cutoff = 0.5 if stem else 0.75
         if nearest := get_close_matches(folded, self.paths, n=1, cutoff=cutoff):

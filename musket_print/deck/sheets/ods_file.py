@@ -13,7 +13,7 @@ _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
-_GAPS = (f"{_TEXT}s", f"{_TEXT}tab", f"{_TEXT}line-break")
+_GAPS = {f"{_TEXT}s": " ", f"{_TEXT}tab": " ", f"{_TEXT}line-break": "\n"}
 
 
 def read_ods(archive: ZipFile, file: str) -> list[Grid]:
@@ -63,5 +63,5 @@ def _cell(element: Element) -> Cell:
 
 
 def _text(element: Element) -> str:
-    own = " " if element.tag in _GAPS else element.text or ""
+    own = _GAPS.get(element.tag) or element.text or ""
     return own + "".join(_text(child) + (child.tail or "") for child in element)

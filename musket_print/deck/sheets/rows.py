@@ -96,6 +96,8 @@ class _Rows:
             _put(card, path, "", place)
 
     def _meaning(self, path: str, text: str, kind: str) -> Written | None:
+        if path.startswith("text.") and text in _NOTHING:
+            return ""
         if _shows_blank(path):
             return kind if path == "type" else text
         if text in _NOTHING or (path not in _ZERO_COUNTS and decimal(text) == 0):
@@ -120,7 +122,7 @@ class _Rows:
 
 def _shows_blank(path: str) -> bool:
     """Whether a blank here may be an error, which should then name this very cell."""
-    return path in ("id", "type") or path.startswith(("name.", "flavour."))
+    return path in ("id", "type") or path.startswith(("name.", "text.", "flavour."))
 
 
 def _put(holder: Node, path: str, written: Written, place: Place) -> None:

@@ -1,8 +1,9 @@
 """The words of a spreadsheet, in English and Spanish, by what they stand for in cards.yaml."""
 
 import re
-from collections.abc import Mapping
-from unicodedata import combining, normalize
+
+from musket_print.deck.spelling import fold as fold
+from musket_print.deck.spelling import index as index
 
 COLUMNS = {
     "id": ("identifier", "card id", "identificador", "código", "clave"),
@@ -28,7 +29,23 @@ COLUMNS = {
     "copies": ("count", "quantity", "qty", "copias", "cantidad", "ejemplares"),
     "passive": ("ability", "effect", "pasiva", "pasivo", "habilidad", "efecto"),
     "flavour": ("flavor", "flavour text", "flavor text", "ambientación", "frase", "sabor"),
-    "art": ("image", "picture", "illustration", "arte", "imagen", "ilustración", "dibujo"),
+    "text": ("rules text", "card text", "description", "texto", "descripción"),
+    "illustrator": ("artist", "ilustrador", "ilustradora", "artista"),
+    "frame": ("marco",),
+    "face": ("cara",),
+    "set": ("expansion", "expansión", "ampliación"),
+    "art.focus": ("focus", "foco", "enfoque"),
+    "art.fit": ("fit", "ajuste"),
+    "art.file": (
+        "art",
+        "image",
+        "picture",
+        "illustration",
+        "arte",
+        "imagen",
+        "ilustración",
+        "dibujo",
+    ),
     "locked": ("lock", "bloqueada", "bloqueado", "fija"),
 }
 NOTES = re.compile(r"^#|\b(not[ae]s?|coment|comment|observa|remark|apunte|total)", re.IGNORECASE)
@@ -77,15 +94,3 @@ MOMENTS = {
     "attacked": ("te atacan",),
     "behind": ("por detrás", "vas por detrás"),
 }
-
-
-def fold(text: str) -> str:
-    """A word without its capitals, accents, spaces and punctuation."""
-    letters = normalize("NFKD", text[:200].casefold())
-    return "".join(letter for letter in letters if letter.isalnum() and not combining(letter))
-
-
-def index(words: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
-    """What each way of writing a word stands for, by its folded form."""
-    others = {fold(form): word for word, forms in words.items() for form in forms}
-    return others | {fold(word): word for word in words}

@@ -55,7 +55,7 @@ def _cell(value: object, kind: str) -> Cell:
     if kind == "e":
         return FAILED
     if isinstance(value, str | bool):
-        return _ESCAPED_BREAK.sub(" ", str(value))
+        return _ESCAPED_BREAK.sub(" ", str(value).replace("_x000A_", "\n"))
     return number_text(value) if isinstance(value, int | float) else DATE
 
 
