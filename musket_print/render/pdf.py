@@ -34,4 +34,4 @@ def new_canvas(
 
 def default_font() -> str:
     """Stands where reportlab would put Helvetica, which it does not embed."""
-    return register(find_font(Project(), "Crimson Text", "body").path)
+    return register(find_font(Project(), "Crimson Text", "body"))

@@ -9,9 +9,11 @@ from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
+from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from musket_print.render.fonts import truetype
+from musket_print.render.fonts import is_plain, shaped, truetype
+from musket_print.render.shaping import Cluster
 
 
 class Stream(NamedTuple):
@@ -62,11 +64,33 @@ def resources(forms: Iterable[str]) -> Value:
 
 def set_text(canvas: Canvas, font: str, size: float, text: str) -> str:
     """The operators that show text, whose glyphs the file will then embed."""
-    face, document = truetype(font), _document(canvas)
+    document = _document(canvas)
+    if is_plain(text, font):
+        return _shown(document, truetype(font), size, text)
+    clusters = (_cluster(document, cluster, size) for cluster in shaped(text, font))
+    return " ".join([*clusters, "0 Ts"])
+
+
+def _shown(document: Any, font: TTFont, size: float, text: str, shift: float = 0) -> str:
     return " ".join(
-        f"{face.getSubsetInternalName(subset, document)} {size:.2f} Tf <{codes.hex()}> Tj"
-        for subset, codes in face.splitString(text, document)
+        f"{font.getSubsetInternalName(subset, document)} {size:.2f} Tf "
+        + (f"[{-shift:.1f} <{codes.hex()}>] TJ" if shift else f"<{codes.hex()}> Tj")
+        for subset, codes in font.splitString(text, document)
     )
+
+
+def _cluster(document: Any, cluster: Cluster, size: float) -> str:
+    operators = []
+    for character, advance, across, up in cluster.glyphs:
+        shown = _shown(document, cluster.font, size, character, across)
+        operators.append(f"{up * size / 1000:.2f} Ts {shown}")
+        if overshoot := round(across + cluster.font.stringWidth(character, 1000) - advance, 1):
+            operators.append(f"[{overshoot}] TJ")
+    if [glyph.character for glyph in cluster.glyphs] == [cluster.text]:
+        return " ".join(operators)
+    # So that searching and copying find the letters, and not the private codes of their forms.
+    said = cluster.text.encode("utf-16-be", "replace").hex()
+    return f"/Span <</ActualText <feff{said}>>> BDC {' '.join(operators)} EMC"
 
 
 def _document(canvas: Canvas) -> Any:

@@ -1,24 +1,17 @@
 """Sets paragraphs in a box, shrinking them until they fit. Lengths are in points."""
 
 from collections.abc import Mapping
-from html import escape
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from reportlab.lib.colors import HexColor
-from reportlab.lib.enums import TA_CENTER, TA_LEFT, TA_RIGHT
-from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfgen.canvas import Canvas
-from reportlab.platypus import Paragraph
 
 from musket_print.render.card.marks import Box
 from musket_print.render.fonts import Fonts
+from musket_print.render.typeset import Align, RichText, TextLine, TextSpan, draw_line
 
-Align = Literal["left", "centre", "right"]
-_ALIGNMENTS: dict[Align, Literal[0, 1, 2]] = {
-    "left": TA_LEFT,
-    "centre": TA_CENTER,
-    "right": TA_RIGHT,
-}
+__all__ = ["Align", "Passage", "Prose"]
+
+_LEADING = 1.15
 _SMALLEST_WHOLE_WORDS = 6  # below this size, a long word is broken instead of shrunk
 
 
@@ -31,55 +24,53 @@ class Passage(NamedTuple):
     colour: str = "ink"
     scale: float = 1.0
     before: float = 0.3  # the space above it, in type sizes
-    align: Align = "left"
+    align: Align = "start"
+
+
+class _Placed(NamedTuple):
+    line: TextLine
+    x: float
+    down: float  # from the top to its baseline
+    size: float
 
 
 class Prose:
     def __init__(self, fonts: Fonts, colours: Mapping[str, str]) -> None:
         self._fonts, self._colours = fonts, colours
-        self._fitted: dict[object, list[Paragraph]] = {}
 
     def draw(
         self, canvas: Canvas, passages: tuple[Passage, ...], box: Box, size: float, *, middle: bool
     ) -> None:
-        key = passages, round(box.width, 2), round(box.height, 2), size
-        if key not in self._fitted:
-            self._fitted[key] = self._fit(passages, box, size)
-        paragraphs = self._fitted[key]
-        top = box.top - ((box.height - _height(paragraphs)) / 2 if middle else 0)
-        top += paragraphs[0].getSpaceBefore()
-        for paragraph in paragraphs:
-            top -= paragraph.getSpaceBefore() + paragraph.height
-            paragraph.drawOn(canvas, box.x, top)
-
-    def _fit(self, passages: tuple[Passage, ...], box: Box, size: float) -> list[Paragraph]:
+        texts = [(passage, self._text(passage)) for passage in passages]
+        widest = max(text.widest_word * passage.scale for passage, text in texts)
         while True:
-            paragraphs = [self._paragraph(passage, size) for passage in passages]
-            whole = all(paragraph.minWidth() <= box.width for paragraph in paragraphs)
-            for paragraph in paragraphs:
-                paragraph.wrap(box.width, box.height)
-            room = box.height / max(_height(paragraphs), 0.01)
-            if room >= 1 and (whole or size <= _SMALLEST_WHOLE_WORDS):
-                return paragraphs
+            placed, height = _stacked(texts, box.width, size)
+            room = box.height / max(height, 0.01)
+            if room >= 1 and (widest * size <= box.width or size <= _SMALLEST_WHOLE_WORDS):
+                break
             # Height goes roughly with the square of the size.
             size *= min(0.98, room**0.4) if room < 1 else 0.9
+        top = box.top - ((box.height - height) / 2 if middle else 0)
+        for line, x, down, own in placed:
+            draw_line(canvas, line, box.x + x, top - down, own)
 
-    def _paragraph(self, passage: Passage, size: float) -> Paragraph:
-        size *= passage.scale
-        style = ParagraphStyle(
-            "passage",
-            fontName=getattr(self._fonts, passage.font),
-            bulletFontName=self._fonts.body,
-            fontSize=size,
-            leading=size * 1.15,
-            spaceBefore=size * passage.before,
-            textColor=HexColor(self._colours[passage.colour]),
-            alignment=_ALIGNMENTS[passage.align],
-        )
-        lead = f"<b>{escape(passage.lead)}</b> " if passage.lead else ""
-        return Paragraph(lead + escape(passage.text), style)
+    def _text(self, passage: Passage) -> RichText:
+        colour = self._colours[passage.colour]
+        lead = TextSpan(f"{passage.lead} ", self._fonts.styled(passage.font, bold=True), colour)
+        return RichText([lead, TextSpan(passage.text, self._fonts.styled(passage.font), colour)])
 
 
-def _height(paragraphs: list[Paragraph]) -> float:
-    spaces = sum(paragraph.getSpaceBefore() for paragraph in paragraphs[1:])
-    return float(spaces + sum(paragraph.height for paragraph in paragraphs))
+def _stacked(
+    texts: list[tuple[Passage, RichText]], width: float, size: float
+) -> tuple[list[_Placed], float]:
+    placed: list[_Placed] = []
+    height = 0.0
+    for passage, text in texts:
+        own = size * passage.scale
+        height += own * passage.before if placed else 0
+        for line in text.wrap(width / own):
+            placed.append(
+                _Placed(line, line.indent(width / own, passage.align) * own, height + own, own)
+            )
+            height += own * _LEADING
+    return placed, height
