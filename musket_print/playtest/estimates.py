@@ -63,7 +63,7 @@ class Ratio:
         spread = self.amount_squared - 2 * value * self.product + value**2 * self.count_squared
         # A few games that agree prove little: allow for unseen ones, as Wilson's interval does.
         spread = max(0.0, spread) + (Z_95 * scale / 2) ** 2
-        reach = _student(freedom) * sqrt(spread * self.games / freedom) / self.count
+        reach = student_t(freedom) * sqrt(spread * self.games / freedom) / self.count
         low, high = (value - reach) / scale, (value + reach) / scale
         least, most = bounds or (0.0, high)
         return Estimate(value / scale, max(least, low), min(most, high))
@@ -73,7 +73,7 @@ class Ratio:
         return proportion(self.amount, self.count)
 
 
-def _student(freedom: int) -> float:
+def student_t(freedom: int) -> float:
     """Student's t at 95%, by its series about the normal."""
     z = Z_95
     first, second = (z**3 + z) / 4, (5 * z**5 + 16 * z**3 + 3 * z) / 96
