@@ -32,6 +32,7 @@ class Rules:
     crew_auction_price: Literal["bid", "bid_plus_cost"] = "bid"
     minimum_bid: int = 1
     starting_gold: int = 0
+    exchange_wins: Literal["together", "in_turn"] = "together"
 
 
 class Rule(StrEnum):
