@@ -1,7 +1,10 @@
 """Musket, from a list of cards to the table. The names in `__all__` are the whole public API."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+from musket_print.compiled import CompiledFinder
 
 if TYPE_CHECKING:
     from musket_print.bots.protocol import Bot
@@ -12,6 +15,9 @@ if TYPE_CHECKING:
     from musket_print.pipeline import build
 
 __all__ = ["Bot", "DeckError", "Game", "IllegalActionError", "build", "load_deck", "validate"]
+__version__ = "1.0.0"
+
+sys.meta_path.insert(0, CompiledFinder())
 
 # Imported on first use, so that `--help` and the game workers do not load the PDF libraries.
 _HOMES = {

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from musket_print.cli.version import mention_if_interpreted
 from musket_print.deck.project import BUNDLE
 
 os.environ["MUSKET_PRINT_LANG"] = "en"
@@ -19,6 +20,7 @@ settings.load_profile("seeded")
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MUSKET_PRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        mention_if_interpreted()  # it is said once, and not into some test's output
         yield
 
 

@@ -17,6 +17,16 @@ with open("installs.txt", "a") as notes:
 print("pip's chatter")
 sys.exit(pathlib.Path("offline").exists())
 """
+COMPILER = """
+import os, sys
+sys.path.insert(0, os.getcwd())
+del sys.modules["musket_print"]
+from musket_print import compiler
+def fail(*_):
+    raise compiler.CompileError("no luck")
+compiler._build = fail
+sys.exit(compiler.compile_into(compiler.compiled.FOLDER))
+"""
 ECHO = "import os, sys; print(os.path.basename(os.getcwd()), sys.argv[1:]); sys.exit(3)"
 
 
@@ -26,17 +36,25 @@ def checkout(tmp_path):
     venv.create(root / ".venv", symlinks=os.name != "nt")
     (root / (".venv/Scripts/pip.exe" if os.name == "nt" else ".venv/bin/pip")).touch()
     [packages] = root.glob(".venv/[Ll]ib/**/site-packages")
-    for name, source in {"pip": PIP, "musket_print": ECHO, "pytest": ECHO}.items():
+    (packages / "musket_print").mkdir()
+    fakes = {"musket_print/__main__": ECHO, "musket_print/compiler": COMPILER}
+    for name, source in {"pip": PIP, "pytest": ECHO, **fakes}.items():
         (packages / f"{name}.py").write_text(source)
     (root / "pyproject.toml").write_text("one")
     (tmp_path / "elsewhere").mkdir()
     shutil.copy(RUN, root)
+    for folder in ("engine", "translations/es"):
+        (root / "musket_print" / folder).mkdir(parents=True)
+    for name in ("__init__.py", "compiled.py", "compiler.py", "i18n.py"):
+        shutil.copy(RUN.parent / "musket_print" / name, root / "musket_print")
     return root
 
 
-def run(root, *arguments):
+def run(root, *arguments, **variables):
     command = [sys.executable, root / "run.py", *arguments]
-    return subprocess.run(command, cwd=root.parent / "elsewhere", capture_output=True, text=True)
+    variables = {**os.environ, "PYTHONPATH": "", "MUSKET_PRINT_INTERPRETED": "1", **variables}
+    folder = root.parent / "elsewhere"
+    return subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
 
 
 def installs(root):
@@ -78,3 +96,18 @@ def test_with_no_command_it_shows_its_use_and_installs_nothing(checkout):
     assert result.returncode == 2
     assert "run.py build" in result.stderr
     assert not (checkout / "installs.txt").exists()
+
+
+def test_it_compiles_when_the_sources_change_and_runs_even_if_that_fails(checkout):
+    def compiles(command="build"):
+        result = run(checkout, command, MUSKET_PRINT_INTERPRETED="")
+        assert result.returncode == (3 if command == "build" else 1)
+        return "no luck" in result.stderr
+
+    assert [compiles(), compiles()] == [True, False]
+    (checkout / "musket_print/engine/new.py").touch()
+    assert [compiles(), compiles(), compiles("compile")] == [True, False, True]
+
+
+def test_it_speaks_spanish(checkout):
+    assert run(checkout, "build", MUSKET_PRINT_LANG="es").stderr.startswith("Preparando")

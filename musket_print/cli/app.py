@@ -11,6 +11,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from musket_print.cli.usage import Command, Group, usage_error
+from musket_print.cli.version import mention_if_interpreted, version_text
 from musket_print.deck.problems import DeckError, UsageError
 from musket_print.i18n import N_, _, os_reason
 
@@ -30,6 +31,7 @@ COMMANDS = (
     "preview",
     "schema",
 )
+_PLAYING_MANY_GAMES = ("build", "validate", "playtest", "compare", "tune", "preview")
 _PLAINER = {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "±": "+/-"}
 
 app = typer.Typer(
@@ -46,19 +48,17 @@ for _name in COMMANDS:
 @app.callback(invoke_without_command=True)
 def _before_any_command(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help=N_("Show the version."))] = False,
+    version: Annotated[
+        bool, typer.Option("--version", help=N_("Show the version, and whether it is compiled."))
+    ] = False,
 ) -> None:
     if version:
-        print(_version())
+        print(version_text())
         raise typer.Exit
     if context.invoked_subcommand is None:
         _stop(context.get_help(), 2)
-
-
-def _version() -> str:
-    from importlib.metadata import version
-
-    return f"musket-print {version('musket-print')}"
+    if context.invoked_subcommand in _PLAYING_MANY_GAMES:
+        mention_if_interpreted()
 
 
 class _Terminated(BaseException):

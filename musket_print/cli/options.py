@@ -12,6 +12,8 @@ from musket_print.i18n import N_
 class PaperName(StrEnum):
     A4 = "a4"
     LETTER = "letter"
+    A3 = "a3"
+    LEGAL = "legal"
 
 
 DeckPath = Annotated[
@@ -32,7 +34,7 @@ Language = Annotated[
 ]
 Papers = Annotated[
     list[PaperName] | None,
-    Option("--paper", case_sensitive=False, help=N_("A paper size; repeatable. Default: both.")),
+    Option("--paper", case_sensitive=False, help=N_("A paper size; repeatable. Default: a4 and letter.")),
 ]
 Games = Annotated[
     int, Option("--games", min=0, metavar="N", help=N_("Games for each player count."))
@@ -55,4 +57,5 @@ Cluster = Annotated[
 
 
 def paper_names(papers: list[PaperName] | None) -> tuple[str, ...]:
-    return tuple(paper.value for paper in PaperName if not papers or paper in papers)
+    wanted = papers or (PaperName.A4, PaperName.LETTER)
+    return tuple(paper.value for paper in PaperName if paper in wanted)

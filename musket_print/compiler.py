@@ -1,0 +1,228 @@
+"""Compiles the modules that compiled.py lists: to C with mypyc, then with a C compiler.
+
+    python -m musket_print.compiler [-O LEVEL]
+
+compiles a checkout. `-O 0` is the quickest way to see whether a change still compiles.
+"""
+
+import argparse
+import ast
+import json
+import os
+import platform
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from hashlib import sha256
+from importlib.machinery import EXTENSION_SUFFIXES
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from musket_print import compiled
+
+MYPYC = ("mypy>=2.5,<2.6", "setuptools>=65")
+ZIG = "ziglang>=0.15"
+_ZIG_MACHINES = ("x86_64", "amd64", "arm64", "aarch64")  # it has no wheel for every machine
+_MSVC = ["msvc"]  # stands for Visual Studio's compiler, which setuptools knows how to run
+_FLAGS = (
+    "-ffp-contract=off",  # or a fused multiply-add would round otherwise than Python does
+    "-fvisibility=hidden",  # or gcc inlines no function of a shared library
+    "-fwrapv",
+    "-fno-strict-aliasing",
+    "-DNDEBUG",
+    "-shared",
+    "-w",
+)
+# Run in a folder with a copy of the sources. Libraries are unknown to it wherever it runs, since
+# an install's build does not have them.
+_GENERATE = """
+import json, sys
+from mypyc.build import mypycify
+options = ["--config-file=", "--no-site-packages", "--ignore-missing-imports",
+           "--follow-imports=silent"]
+made = mypycify(options + sys.argv[2:], group_name=sys.argv[1], target_dir="c", debug_level="0")
+keys = "name", "sources", "include_dirs", "extra_compile_args"
+with open("extensions.json", "w") as file:
+    json.dump([{key: getattr(each, key) for key in keys} for each in made], file)
+"""
+_RUN_MSVC = """
+import json, os, setuptools, sys
+made = [setuptools.Extension(**each) for each in json.load(open("extensions.json"))]
+setuptools.setup(name="x", packages=[], ext_modules=made, script_args=["build_ext", "-b", "lib"])
+for each in made:
+    built = os.path.join("lib", *each.name.split(".")) + sys.argv[1]
+    os.replace(built, os.path.join("binaries", each.name + sys.argv[1]))
+"""
+_TRY_LOADING = "import sys; sys.path.insert(0, '.'); __import__(sys.argv[1])"
+
+
+class CompileError(Exception):
+    pass
+
+
+def requirements() -> list[str]:
+    """What pip must install before `compile_into` can work on this machine."""
+    can_use_zig = platform.machine().lower() in _ZIG_MACHINES and _headers().exists()
+    return [*MYPYC, ZIG] if can_use_zig and not _system_compiler() else [*MYPYC]
+
+
+def compile_into(folder: Path, level: str = "3") -> str | None:
+    """Leaves the binaries and their record there, or else the record of why it failed, returned."""
+    modules = compiled.modules()
+    record: dict[str, Any] = {"python": EXTENSION_SUFFIXES[0], "modules": modules}
+    folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        work = Path(scratch)
+        record["sources"] = _copy_sources(modules, work / compiled.PACKAGE.name)
+        try:
+            record["binaries"] = _build(modules, work, folder, level)
+        except (CompileError, OSError) as failure:
+            record["failure"] = str(failure)
+    draft = folder / f"{compiled.RECORD}.{os.getpid()}"
+    draft.write_text(json.dumps(record, indent=1), encoding="utf-8")
+    draft.replace(folder / compiled.RECORD)
+    for old in folder.iterdir() if "binaries" in record else ():
+        if old.is_dir() and old.name != record["binaries"]:
+            shutil.rmtree(old, ignore_errors=True)  # Windows keeps those that are in use
+    compiled.read_record.cache_clear()
+    return record.get("failure")
+
+
+def _copy_sources(modules: Sequence[str], copy: Path) -> dict[str, str]:
+    """The digests of the modules and of all that they import, whose constants mypyc copies in."""
+    digests: dict[str, str] = {}
+    waiting = list(modules)
+    while waiting:
+        name = waiting.pop()
+        if name not in digests:
+            (copy / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(compiled.PACKAGE / name, copy / name)
+            digests[name] = compiled.digest(copy / name)
+            waiting += _imported_files(copy / name)
+    # Blank, since the package's own would lead mypy through every module.
+    for folder in [copy, *filter(Path.is_dir, copy.rglob("*"))]:
+        (folder / "__init__.py").touch()
+    return dict(sorted(digests.items()))
+
+
+def _imported_files(source: Path) -> Iterator[str]:
+    try:
+        tree = ast.parse(source.read_bytes())
+    except SyntaxError:  # mypyc says where
+        return
+    for node in ast.walk(tree):
+        names = []
+        if isinstance(node, ast.Import):
+            names = [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
+        for package, *path in (name.split(".") for name in names):
+            if package == compiled.PACKAGE.name and path:
+                files = ("/".join(path) + ending for ending in (".py", "/__init__.py"))
+                yield from (file for file in files if _exists_as_spelt(compiled.PACKAGE / file))
+
+
+def _exists_as_spelt(file: Path) -> bool:
+    """On Windows and macOS, `is_file` would take the class `Game` for game.py."""
+    return file.is_file() and file.name in (each.name for each in file.parent.iterdir())
+
+
+def _build(modules: Sequence[str], work: Path, folder: Path, level: str) -> str:
+    """The name of the binaries' folder: a digest of their C, so that the same C is built once."""
+    compiler = _system_compiler() or _zig()
+    paths = [f"{compiled.PACKAGE.name}/{name}" for name in modules]
+    _run([sys.executable, "-P", "-c", _GENERATE, compiled.GROUP, *paths], work)
+    digest = sha256(repr((EXTENSION_SUFFIXES[0], _FLAGS, level)).encode())
+    for file in sorted((work / "c").rglob("*.[ch]")):
+        digest.update(file.read_bytes())
+    name = digest.hexdigest()[:16]
+    extensions = json.loads((work / "extensions.json").read_bytes())
+    if len(list((folder / name).glob("*"))) == len(extensions):
+        return name
+    (work / "binaries").mkdir()
+    if compiler == _MSVC:
+        _run([sys.executable, "-P", "-c", _RUN_MSVC, EXTENSION_SUFFIXES[0]], work)
+    else:
+        commands = [_c_command(compiler, level, each) for each in extensions]
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(lambda command: _run(command, work), commands))
+    # A binary that would crash the process must do so here, and not in every command.
+    _run([sys.executable, "-P", "-c", _TRY_LOADING, compiled.LIBRARY], work / "binaries")
+    shutil.copytree(work / "binaries", folder / name, dirs_exist_ok=True)
+    return name
+
+
+def _c_command(compiler: list[str], level: str, extension: dict[str, Any]) -> list[str]:
+    folders = [*extension["include_dirs"], *map(sysconfig.get_path, ("include", "platinclude"))]
+    python = "python{}{}".format(*sys.version_info)
+    linking = {
+        "darwin": ["-undefined", "dynamic_lookup"],
+        "win32": [f"-L{Path(sys.base_prefix, 'libs')}", f"-l{python}", "-DMS_WIN64"],
+    }.get(sys.platform, ["-fPIC", "-lm"])
+    return [
+        *compiler,
+        f"-O{level}",
+        *_FLAGS,
+        *(f"-I{folder}" for folder in folders),
+        *extension["sources"],
+        *linking,
+        *("-o", f"binaries/{extension['name']}{EXTENSION_SUFFIXES[0]}"),
+    ]
+
+
+def _headers() -> Path:
+    return Path(sysconfig.get_path("include"), "Python.h")
+
+
+def _system_compiler() -> list[str] | None:
+    if sys.platform == "win32":
+        installer = Path(
+            os.environ.get("PROGRAMFILES(X86)", ""), "Microsoft Visual Studio/Installer"
+        )
+        tools = "Microsoft.VisualStudio.Component.VC.Tools.x86.x64"
+        question = ["-products", "*", "-requires", tools, "-property", "installationPath"]
+        return _MSVC if _output([str(installer / "vswhere.exe"), *question]) else None
+    # Without Xcode's tools, a Mac's `cc` only opens a window that offers them.
+    if sys.platform == "darwin" and not _output(["xcode-select", "-p"]):
+        return None
+    named = os.environ.get("CC")
+    for command in [shlex.split(named)] if named else [["cc"], ["gcc"], ["clang"]]:
+        if _output([*command, "-E", "-x", "c", "-include", "stdio.h", os.devnull]):
+            return command
+    return None
+
+
+def _zig() -> list[str]:
+    if not _headers().exists():
+        raise CompileError(f"Python's C headers are missing: {_headers()}")
+    if not find_spec("ziglang"):
+        raise CompileError("No C compiler was found, and ziglang is not installed.")
+    # Left alone, it would use instructions that only this machine's processor has.
+    return [sys.executable, "-m", "ziglang", "cc", "-mcpu=baseline", "-s"]
+
+
+def _output(command: list[str]) -> str:
+    try:
+        return _run(command, Path.cwd()).strip()
+    except (CompileError, OSError):
+        return ""
+
+
+def _run(command: list[str], folder: Path) -> str:
+    result = subprocess.run(command, cwd=folder, capture_output=True, text=True, errors="replace")
+    if result.returncode:
+        said = (result.stdout + result.stderr).strip()
+        raise CompileError(said[-20_000:] or f"{command[0]}: {result.returncode}")
+    return result.stdout
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("-O", dest="level", choices=list("0123"), default="3")
+    sys.exit(compile_into(compiled.FOLDER, parser.parse_args().level))
