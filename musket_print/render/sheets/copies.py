@@ -1,10 +1,12 @@
 """The physical cards of a deck."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import UsageError, suggestion
+from musket_print.i18n import _
 from musket_print.render.card.painter import UNMARKED
 
 
@@ -25,19 +27,39 @@ def deck_copies(deck: Deck, players: int = 4) -> list[Copy]:
         for card in deck.cards
         for mark, count in sorted(card.copies.items())
         if mark <= players
-        for _ in range(count)
+        for _copy in range(count)
     ]
     return loot + [Copy(ship) for ship in deck.ships]
 
 
+def with_every_set(deck: Deck) -> Deck:
+    """The deck with the cards of all its expansions too, so that any of them can be drawn."""
+    return replace(deck, cards=deck.cards + deck.shelved, shelved=())
+
+
+def set_copies(deck: Deck, set_id: str, players: int = 4) -> list[Copy]:
+    """The cards of one expansion. Raises UsageError if there are none."""
+    if set_id not in deck.sets:
+        cause = _('There is no set "{name}".').format(name=set_id)
+        raise UsageError(f"{cause} {suggestion(set_id, deck.sets)}")
+    every = deck_copies(with_every_set(deck), players)
+    copies = [copy for copy in every if isinstance(copy.item, Card) and copy.item.set == set_id]
+    if not copies:
+        message = _('The set "{name}" has no cards for {players} players.')
+        raise UsageError(message.format(name=set_id, players=players))
+    return copies
+
+
 def copies_of(deck: Deck, ids: Iterable[str], players: int = 4) -> list[Copy]:
     """Every copy of these cards. Raises UsageError for an id that would print nothing."""
-    wanted = dict.fromkeys(ids)
+    wanted, deck = dict.fromkeys(ids), with_every_set(deck)
     copies = [copy for copy in deck_copies(deck, players) if copy.item.id in wanted]
     found = {copy.item.id for copy in copies}
     for name in wanted:
         if name not in deck.printed:
-            raise UsageError(f'There is no card "{name}". {suggestion(name, deck.printed)}')
+            cause = _('There is no card "{name}".').format(name=name)
+            raise UsageError(f"{cause} {suggestion(name, deck.printed)}")
         if name not in found:
-            raise UsageError(f'A game of {players} players has no copy of "{name}".')
+            message = _('A game of {players} players has no copy of "{name}".')
+            raise UsageError(message.format(players=players, name=name))
     return copies

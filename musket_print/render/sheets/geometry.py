@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from musket_print.deck.problems import UsageError
+from musket_print.i18n import _
 from musket_print.render.card.marks import Box
 from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.options import PRESS, SheetOptions
 
 Size = tuple[float, float]
 
@@ -24,7 +25,7 @@ class Slot(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
+class SheetLayout:
     """`backs[n]` ends up behind `fronts[n]`: on the next page, or across the fold."""
 
     page: Size
@@ -40,19 +41,21 @@ class Sheet:
         return bool(self.backs) and self.fold is None
 
 
-def plan_sheet(card: Size, paper: str, options: SheetOptions) -> Sheet:
+def plan_sheet(card: Size, paper: str, options: SheetOptions) -> SheetLayout:
     """The paper lies whichever way holds more cards; upright, if that makes no difference."""
-    if options.layout == "single":
+    if options.card_per_page:
         return _single(card, options)
     width, height = PAPERS[paper]
     plan = _gutterfold if options.layout == "gutterfold" else _grid
     sheets = [plan(card, page, options) for page in ((width, height), (height, width))]
     best = max(sheets, key=lambda sheet: len(sheet.fronts))
     if not best.fronts:
-        raise UsageError(
-            f"A card of {card[0] / MM:g} × {card[1] / MM:g} mm does not fit {paper} paper in the "
-            f"{options.layout} layout. Use `cards --layout single`, or a smaller card_size."
+        message = _(
+            "A card of {size} mm does not fit {paper} paper in the {layout} layout. "
+            "Use `cards --layout single`, or a smaller card_size."
         )
+        size = f"{card[0] / MM:g} × {card[1] / MM:g}"
+        raise UsageError(message.format(size=size, paper=paper, layout=options.layout))
     return best
 
 
@@ -60,31 +63,34 @@ def single_page(card: Size) -> Size:
     return card[0] + 2 * FULL_BLEED, card[1] + 2 * FULL_BLEED
 
 
-def _single(card: Size, options: SheetOptions) -> Sheet:
+def _single(card: Size, options: SheetOptions) -> SheetLayout:
     page = single_page(card)
     front = Slot(Box(FULL_BLEED, FULL_BLEED, *card))
+    if options.layout == PRESS:
+        # The shop imposes the pages, and takes every back the right way up.
+        return SheetLayout(page, Box(0, 0, *page), (front,), (front,), FULL_BLEED)
     return _two_sided(page, Box(0, 0, *page), (front,), FULL_BLEED, options)
 
 
-def _grid(card: Size, page: Size, options: SheetOptions) -> Sheet:
+def _grid(card: Size, page: Size, options: SheetOptions) -> SheetLayout:
     printable = Box(0, 0, *page).inset(PRINTER_MARGIN)
     if options.layout == "bleed":
         fronts = _centred(card, printable, FULL_BLEED)
         return _two_sided(page, printable, fronts, FULL_BLEED, options)
     fronts = _centred(card, printable.inset(_LEAST_ROOM), 0)
     if options.layout == "fronts":
-        return Sheet(page, printable, fronts)
+        return SheetLayout(page, printable, fronts)
     return _two_sided(page, printable, fronts, BLOCK_BLEED, options)
 
 
-def _gutterfold(card: Size, page: Size, _options: SheetOptions) -> Sheet:
+def _gutterfold(card: Size, page: Size, _options: SheetOptions) -> SheetLayout:
     """Faces stand above the fold, and their backs hang below it."""
     printable = Box(0, 0, *page).inset(PRINTER_MARGIN)
     room, fold = printable.inset(_LEAST_ROOM), page[1] / 2
     rows = _how_many(card[1], room.top - fold - GUTTER)
     fronts = _centred(card, Box(room.x, fold + GUTTER, room.width, rows * card[1]), 0)
     backs = tuple(_behind(slot, page, sideways=False) for slot in fronts)
-    return Sheet(page, printable, fronts, backs, GUTTER, fold)
+    return SheetLayout(page, printable, fronts, backs, GUTTER, fold)
 
 
 def _centred(card: Size, room: Box, bleed: float) -> tuple[Slot, ...]:
@@ -106,7 +112,7 @@ def _how_many(length: float, room: float) -> int:
 
 def _two_sided(
     page: Size, printable: Box, fronts: tuple[Slot, ...], bleed: float, options: SheetOptions
-) -> Sheet:
+) -> SheetLayout:
     upright = page[0] <= page[1]
     sideways = upright == (options.flip == "long")
     shift = (options.back_offset[0] * MM, options.back_offset[1] * MM)
@@ -114,7 +120,7 @@ def _two_sided(
         Slot(moved(back.trim, shift), back.turned)
         for back in (_behind(slot, page, sideways=sideways) for slot in fronts)
     )
-    return Sheet(page, printable, fronts, backs, bleed, back_shift=shift)
+    return SheetLayout(page, printable, fronts, backs, bleed, back_shift=shift)
 
 
 def _behind(slot: Slot, page: Size, *, sideways: bool) -> Slot:

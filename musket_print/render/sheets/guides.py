@@ -1,18 +1,28 @@
-"""What a sheet shows besides its cards: bleed, cut marks and the fold."""
+"""What a sheet shows besides its cards: bleed, cut marks, the fold and a footer."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.card.colours import WHITE, luminance
 from musket_print.render.card.marks import Box
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.fonts import missing_glyphs
 from musket_print.render.paper import MM
-from musket_print.render.sheets.geometry import Sheet, Slot
+from musket_print.render.sheets.geometry import SheetLayout, Slot
+from musket_print.render.sheets.options import SheetOptions
 
 GUIDE_COLOUR = "#555555"
 TICK = 2.5 * MM  # how far a cut mark runs on past the bleed
 CROSS_ARM = 1.5 * MM
+SCALE_MM = 50
 _LINE = 0.4
+_FOOTER_HEIGHT = 3 * MM
+_FOOTER_SIZE = 7
+_BASELINE = 2.5
+_GAP = 2 * MM
 
 
 def draw_bleed(canvas: Canvas, slots: Sequence[Slot], bleed: float, colour: str) -> None:
@@ -29,7 +39,7 @@ def clip_to(canvas: Canvas, box: Box) -> None:
     canvas.clipPath(path, stroke=0)
 
 
-def draw_surround(canvas: Canvas, sheet: Sheet, count: int, edge_colour: str) -> None:
+def draw_surround(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str) -> None:
     """Lies under the first `count` faces. Each cut mark changes colour as it leaves the bleed."""
     fronts = sheet.fronts[:count]
     clip_to(canvas, sheet.printable)
@@ -45,7 +55,7 @@ def draw_surround(canvas: Canvas, sheet: Sheet, count: int, edge_colour: str) ->
         _fold(canvas, sheet, sheet.fold, _showing_on(edge_colour))
 
 
-def draw_corners(canvas: Canvas, sheet: Sheet, count: int, edge_colour: str) -> None:
+def draw_corners(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str) -> None:
     """Lies over the faces, so that each strip keeps its marks once the margins are cut off."""
     clip_to(canvas, sheet.printable)
     _crosses(canvas, sheet.fronts[:count], CROSS_ARM, _showing_on(edge_colour))
@@ -64,7 +74,7 @@ def _crosses(canvas: Canvas, slots: Iterable[Slot], arm: float, colour: str) -> 
     canvas.lines([(x, y - arm, x, y + arm) for x, y in sorted(corners)])
 
 
-def _fold(canvas: Canvas, sheet: Sheet, height: float, colour: str) -> None:
+def _fold(canvas: Canvas, sheet: SheetLayout, height: float, colour: str) -> None:
     canvas.saveState()
     canvas.setStrokeColor(colour)
     canvas.setDash(4, 3)
@@ -74,3 +84,69 @@ def _fold(canvas: Canvas, sheet: Sheet, height: float, colour: str) -> None:
 
 def _showing_on(colour: str) -> str:
     return WHITE if luminance(colour) < 0.3 else GUIDE_COLOUR
+
+
+class FooterArea(NamedTuple):
+    x: float
+    y: float
+    length: float
+    angle: int
+
+
+def footer_area(sheet: SheetLayout) -> FooterArea | None:
+    """Along the bottom, or else up the right-hand side, clear of the cut marks."""
+    area, reach = sheet.printable, sheet.bleed + TICK + _FOOTER_HEIGHT
+    trims = [slot.trim for slot in sheet.fronts + (() if sheet.two_sided else sheet.backs)]
+    if min(trim.y for trim in trims) - area.y >= reach:
+        return FooterArea(area.x + _GAP, area.y, area.width - 2 * _GAP, 0)
+    if area.right - max(trim.right for trim in trims) >= reach:
+        return FooterArea(area.right, area.y + _GAP, area.height - 2 * _GAP, 90)
+    return None
+
+
+class Footer:
+    """A line of small print and a scale bar, along an edge that has room for them."""
+
+    def __init__(self, painter: CardPainter, sheet: SheetLayout, options: SheetOptions) -> None:
+        self._area = footer_area(sheet)
+        self._font, self._text = painter.fonts.body, painter.locale.text
+        self._scale = self._text("sheets.scale", length=SCALE_MM)
+        self._advice = [self._text("sheets.actual_size")]
+        if sheet.two_sided:
+            self._advice.append(self._text(f"sheets.flip.{options.flip}"))
+        elif sheet.fold is not None:
+            self._advice.append(self._text("sheets.fold"))
+        game = painter.deck.game
+        self._title, self._version = game.title, self._text("sheets.version", version=game.version)
+
+    def draw(self, canvas: Canvas, number: int, total: int) -> None:
+        if self._area is None:
+            return
+        x, y, length, angle = self._area
+        bar = length - SCALE_MM * MM
+        room = bar - 3 * _GAP - stringWidth(self._scale, self._font, _FOOTER_SIZE)
+        canvas.saveState()
+        canvas.translate(x, y)
+        canvas.rotate(angle)
+        canvas.setFillColor(GUIDE_COLOUR)
+        canvas.setFont(self._font, _FOOTER_SIZE)
+        canvas.drawString(0, _BASELINE, self._line(number, total, room))
+        canvas.drawRightString(bar - _GAP, _BASELINE, self._scale)
+        _scale_bar(canvas, bar)
+        canvas.restoreState()
+
+    def _line(self, number: int, total: int, room: float) -> str:
+        """The title, then the version, give way if they are too long or the font lacks a glyph."""
+        count = self._text("sheets.number", number=number, total=total)
+        every = (self._title, self._version, count, *self._advice)
+        parts = [part for part in every if not missing_glyphs(part, self._font)]
+        while len(parts) > 1 and stringWidth(" · ".join(parts), self._font, _FOOTER_SIZE) > room:
+            del parts[0]
+        return " ".join(" · ".join(parts).split())
+
+
+def _scale_bar(canvas: Canvas, start: float) -> None:
+    ticks = [start + step * MM for step in range(0, SCALE_MM + 1, 10)]
+    path = " ".join(f"{x:.3f} {_BASELINE} m {x:.3f} {_BASELINE + 4} l" for x in ticks)
+    canvas.setStrokeColor(GUIDE_COLOUR)
+    canvas.addLiteral(f"0.4 w {path} {start:.3f} {_BASELINE} m {ticks[-1]:.3f} {_BASELINE} l S")

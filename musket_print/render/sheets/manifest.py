@@ -9,16 +9,16 @@ from typing_extensions import TypedDict  # pydantic cannot check typing's before
 
 from musket_print.deck.problems import UsageError
 from musket_print.deck.project import shown
+from musket_print.i18n import _, os_reason
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 MANIFEST = "manifest.json"
 FORMAT = 1
-_FIX = "Give a manifest.json as `build` or `cards` wrote it."
 
 
-class Placed(TypedDict):
+class Placement(TypedDict):
     id: str
     page: int
     side: Literal["front", "back"]
@@ -36,10 +36,10 @@ class SheetEntry(TypedDict):
     version: str
     low_ink: bool
     names: dict[str, str]
-    cards: list[Placed]
+    cards: list[Placement]
 
 
-class Held(TypedDict):
+class HeldCopies(TypedDict):
     """Copies that look alike."""
 
     id: str
@@ -50,18 +50,18 @@ class Held(TypedDict):
     back: str | None  # None if it was printed with none
 
 
-class CardSet(TypedDict):
+class Holding(TypedDict):
     """All the cards of one language that someone holds."""
 
     low_ink: bool
-    cards: list[Held]
+    cards: list[HeldCopies]
 
 
 class Manifest(TypedDict):
     format: int
     files: list[SheetEntry]
     # Where `files` is not the whole game: the full sets, by language, as far as they are known.
-    sets: NotRequired[dict[str, CardSet]]
+    sets: NotRequired[dict[str, Holding]]
 
 
 def write_manifest(path: Path, manifest: Manifest) -> None:
@@ -77,28 +77,34 @@ def read_manifest(path: Path) -> Manifest:
     """Raises UsageError."""
     from pydantic import ValidationError
 
+    file = shown(path)
     try:
         data = json.loads(path.read_bytes())
     except OSError as failure:
-        _refuse(path, f"cannot be read: {failure.strerror}")
+        _refuse(_("{file} cannot be read: {reason}.").format(file=file, reason=os_reason(failure)))
     except json.JSONDecodeError as failure:
-        _refuse(path, f"is not valid JSON at line {failure.lineno}: {failure.msg}")
+        message = _("{file} is not valid JSON at line {line}.")
+        _refuse(message.format(file=file, line=failure.lineno))
     except (ValueError, RecursionError):
-        _refuse(path, "is not a JSON file")
+        _refuse(_("{file} is not a JSON file.").format(file=file))
     stated = data.get("format") if isinstance(data, dict) else None
     if isinstance(stated, int) and stated > FORMAT:
-        cause = f"has format {stated}, and this musket-print reads format {FORMAT}"
-        _refuse(path, cause, "Upgrade musket-print.")
+        message = _(
+            "{file} has format {stated}, and this musket-print reads format {known}. "
+            "Upgrade musket-print."
+        )
+        raise UsageError(message.format(file=file, stated=stated, known=FORMAT))
     if stated != FORMAT or "files" not in data:
-        _refuse(path, "is not a manifest of card sheets")
+        _refuse(_("{file} is not a manifest of card sheets.").format(file=file))
     try:
         manifest = _checker().validate_python(data)
     except ValidationError as failure:
-        first = failure.errors()[0]
-        _refuse(path, f"is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}")
+        key = ".".join(map(str, failure.errors()[0]["loc"]))
+        _refuse(_("{file} is damaged at {key}.").format(file=file, key=key))
     for entry in manifest["files"]:
-        if strangers := {card["id"] for card in entry["cards"]} - entry["names"].keys():
-            _refuse(path, f'is damaged: it has no name for the card "{min(strangers)}"')
+        if nameless := {card["id"] for card in entry["cards"]} - entry["names"].keys():
+            message = _('{file} is damaged: it has no name for the card "{name}".')
+            _refuse(message.format(file=file, name=min(nameless)))
     return manifest
 
 
@@ -109,5 +115,6 @@ def _checker() -> "TypeAdapter[Manifest]":
     return TypeAdapter(Manifest)
 
 
-def _refuse(path: Path, cause: str, fix: str = _FIX) -> NoReturn:
-    raise UsageError(f"{shown(path)} {cause}. {fix}") from None
+def _refuse(cause: str) -> NoReturn:
+    fix = _("Give a manifest.json as `build` or `cards` wrote it.")
+    raise UsageError(f"{cause} {fix}") from None

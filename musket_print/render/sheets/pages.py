@@ -12,12 +12,11 @@ from musket_print.render.card.raster import Side
 from musket_print.render.pdf import new_canvas
 from musket_print.render.sheets import guides
 from musket_print.render.sheets.copies import Copy
-from musket_print.render.sheets.footer import Footer
 from musket_print.render.sheets.geometry import DRIFT_BLEED, Slot, moved, plan_sheet
 from musket_print.render.sheets.options import SheetOptions
 
 
-class Drawn(NamedTuple):
+class DrawnSide(NamedTuple):
     copy: Copy
     side: Side
     page: int
@@ -26,32 +25,34 @@ class Drawn(NamedTuple):
 
 class SheetFile:
     def __init__(self, path: Path, painter: CardPainter, paper: str, options: SheetOptions) -> None:
-        self._painter, self._marked = painter, options.layout != "single"
+        self._painter, self._marked = painter, not options.card_per_page
+        self._back_first = options.back_first
         self._sheet = sheet = plan_sheet(painter.size, paper, options)
-        self._footer = Footer(painter, sheet, options)
-        self._drawn: list[Drawn] = []
+        self._footer = guides.Footer(painter, sheet, options)
+        self._drawn: list[DrawnSide] = []
         game, locale = painter.deck.game, painter.locale
         title = locale.text("sheets.title", title=game.title, version=game.version)
         self._canvas = new_canvas(path, sheet.page, title=title, language=locale.language)
         duplex = f"DuplexFlip{options.flip.title()}Edge" if sheet.two_sided else "Simplex"
         self._canvas.setViewerPreference("Duplex", duplex)
-        if options.layout == "single":
+        if options.card_per_page:
             trim = sheet.fronts[0].trim
             self._canvas.setTrimBox((trim.x, trim.y, trim.right, trim.top))
             self._canvas.setBleedBox((0, 0, *sheet.page))
 
-    def write(self, copies: Sequence[Copy], advance: Callable[[int, int], None]) -> list[Drawn]:
+    def write(self, copies: Sequence[Copy], advance: Callable[[int, int], None]) -> list[DrawnSide]:
         """`advance` is told how many sheets are done, and of how many."""
         sheet = self._sheet
         starts = range(0, len(copies), len(sheet.fronts))
         for number, start in enumerate(starts, 1):
             batch = copies[start : start + len(sheet.fronts)]
+            if self._back_first:
+                self._back_page(batch)
             self._front_page(batch)
             self._footer.draw(self._canvas, number, len(starts))
             self._canvas.showPage()
-            if sheet.two_sided:
+            if sheet.two_sided and not self._back_first:
                 self._back_page(batch)
-                self._canvas.showPage()
             advance(number, len(starts))
         self._canvas.save()
         return self._drawn
@@ -80,6 +81,7 @@ class SheetFile:
 
         self._shared(f"Behind{len(batch)}", bleed)
         self._place(batch, sheet.backs, "back")
+        self._canvas.showPage()
 
     def _shared(self, name: str, draw: Callable[[Canvas], None]) -> None:
         """Shows what many pages have in common, and stores it once."""
@@ -100,4 +102,4 @@ class SheetFile:
             else:
                 self._painter.back(canvas, copy.item)
             canvas.addLiteral("Q")
-            self._drawn.append(Drawn(copy, side, page, trim))
+            self._drawn.append(DrawnSide(copy, side, page, trim))

@@ -9,19 +9,21 @@ from musket_print.deck.problems import UsageError
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import checked_papers
+from musket_print.render.press.pdfx import convert_to_pdfx
+from musket_print.render.press.separation import Separator
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.render.sheets.looks import Looks
 from musket_print.render.sheets.manifest import (
     FORMAT,
     MANIFEST,
     Manifest,
-    Placed,
+    Placement,
     SheetEntry,
     read_manifest,
     write_manifest,
 )
-from musket_print.render.sheets.options import SheetOptions
-from musket_print.render.sheets.pages import Drawn, SheetFile
+from musket_print.render.sheets.options import PRESS, SheetOptions
+from musket_print.render.sheets.pages import DrawnSide, SheetFile
 from musket_print.storage.output import sha256_of
 from musket_print.storage.progress import Progress, silent
 
@@ -58,10 +60,13 @@ def write_copies(
     language, looks = painter.locale.language, Looks(painter)
     (folder / language).mkdir(parents=True, exist_ok=True)
     entries = []
+    separator = Separator(options.profile) if options.layout == PRESS else None
     for paper in papers:
         name = f"{language}/cards-{paper}.pdf"
         file = SheetFile(folder / name, painter, paper, options)
         drawn = file.write(copies, partial(progress, name))
+        if separator:
+            convert_to_pdfx(folder / name, separator, partial(progress, f"{name} (CMYK)"))
         entry = SheetEntry(
             path=name,
             sha256=sha256_of(folder / name),
@@ -77,9 +82,9 @@ def write_copies(
     return entries
 
 
-def _placed(drawn: Drawn, looks: Looks) -> Placed:
+def _placed(drawn: DrawnSide, looks: Looks) -> Placement:
     copy, side, page, trim = drawn
-    return Placed(
+    return Placement(
         id=copy.item.id,
         page=page,
         side=side,

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from musket_print.deck.problems import UsageError
 from musket_print.render.paper import MM
-from musket_print.render.sheets.footer import footer_strip
 from musket_print.render.sheets.geometry import plan_sheet
+from musket_print.render.sheets.guides import footer_area
 from musket_print.render.sheets.options import SheetOptions
 
 POKER = (180, 252)
@@ -68,9 +68,9 @@ def test_gutterfold_cards_lie_two_millimetres_from_the_fold():
 
 
 def test_the_footer_goes_where_there_is_room():
-    assert footer_strip(plan("a4")).angle == 0
-    assert footer_strip(plan("letter")).angle == 90
-    assert footer_strip(plan("a4", layout="bleed")) is None
+    assert footer_area(plan("a4")).angle == 0
+    assert footer_area(plan("letter")).angle == 90
+    assert footer_area(plan("a4", layout="bleed")) is None
 
 
 @given(

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from musket_print.deck.problems import UsageError
-from musket_print.render.sheets.card_sets import card_sets
+from musket_print.render.sheets.holdings import holdings_in
 from musket_print.render.sheets.manifest import read_manifest, write_manifest
 from musket_print.render.sheets.versions import builds_of, remember_version
 
@@ -18,14 +18,14 @@ GUNS = {"id": "gun", "name": "Cañón", "mark": 2, "count": 2, "front": "aaaa", 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
 def test_format_1_is_read_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "m.json").write_text(TEXT, encoding=encoding, newline="\r\n")
-    sets = card_sets(read_manifest(tmp_path / "m.json"))
+    sets = holdings_in(read_manifest(tmp_path / "m.json"))
     assert sets == {"es": {"low_ink": False, "cards": [GUNS]}}
 
 
 def test_format_1_of_a_reprint_or_a_kept_version_is_read(tmp_path):
     sets = {"es": {"low_ink": True, "cards": [GUNS]}}
     (tmp_path / "m.json").write_text(json.dumps({"format": 1, "files": [], "sets": sets}), "ascii")
-    assert card_sets(read_manifest(tmp_path / "m.json")) == sets
+    assert holdings_in(read_manifest(tmp_path / "m.json")) == sets
 
 
 def test_a_name_that_looks_like_json_comes_back_unchanged(tmp_path):

@@ -5,19 +5,20 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from musket_print.deck.problems import UsageError
+from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.sheets.copies import Copy
 from musket_print.render.sheets.looks import Looks
-from musket_print.render.sheets.manifest import CardSet, Held, Manifest, SheetEntry
+from musket_print.render.sheets.manifest import HeldCopies, Holding, Manifest, SheetEntry
 
 
-class Difference(NamedTuple):
+class ReprintPlan(NamedTuple):
     to_print: list[Copy]
-    to_take_out: list[Held]
-    staying: list[Held]
+    to_take_out: list[HeldCopies]
+    staying: list[HeldCopies]
 
 
-def card_sets(manifest: Manifest, papers: Sequence[str] = ()) -> dict[str, CardSet]:
+def holdings_in(manifest: Manifest, papers: Sequence[str] = ()) -> dict[str, Holding]:
     """By language. Where its papers were printed from different cards, `papers` must choose."""
     if "sets" in manifest:
         return manifest["sets"]
@@ -25,17 +26,18 @@ def card_sets(manifest: Manifest, papers: Sequence[str] = ()) -> dict[str, CardS
     for language in dict.fromkeys(entry["language"] for entry in manifest["files"]):
         entries = [entry for entry in manifest["files"] if entry["language"] == language]
         entries = [entry for entry in entries if entry["paper"] in papers] or entries
-        sets[language] = _set_in(entries[0])
+        sets[language] = _holding_in(entries[0])
         for other in entries[1:]:
-            if _set_in(other) != sets[language]:
-                raise UsageError(
-                    f"{entries[0]['path']} and {other['path']} hold different cards. "
+            if _holding_in(other) != sets[language]:
+                message = _(
+                    "{first} and {second} hold different cards. "
                     "Say which one you printed with --paper."
                 )
+                raise UsageError(message.format(first=entries[0]["path"], second=other["path"]))
     return sets
 
 
-def _set_in(entry: SheetEntry) -> CardSet:
+def _holding_in(entry: SheetEntry) -> Holding:
     backs = {card["id"]: card["fingerprint"] for card in entry["cards"] if card["side"] == "back"}
     counts = Counter(
         (card["id"], card["mark"], card["fingerprint"])
@@ -44,16 +46,16 @@ def _set_in(entry: SheetEntry) -> CardSet:
     )
     names = entry["names"]
     cards = [
-        Held(id=id, name=names[id], mark=mark, count=count, front=front, back=backs.get(id))
+        HeldCopies(id=id, name=names[id], mark=mark, count=count, front=front, back=backs.get(id))
         for (id, mark, front), count in counts.items()
     ]
-    return CardSet(low_ink=entry["low_ink"], cards=cards)
+    return Holding(low_ink=entry["low_ink"], cards=cards)
 
 
-def as_held(painter: CardPainter, copies: Iterable[Copy], *, backs: bool) -> list[Held]:
+def as_held(painter: CardPainter, copies: Iterable[Copy], *, backs: bool) -> list[HeldCopies]:
     looks, language = Looks(painter), painter.locale.language
     return [
-        Held(
+        HeldCopies(
             id=copy.item.id,
             name=copy.item.name[language],
             mark=copy.mark,
@@ -65,9 +67,9 @@ def as_held(painter: CardPainter, copies: Iterable[Copy], *, backs: bool) -> lis
     ]
 
 
-def difference(
-    held: Sequence[Held], painter: CardPainter, copies: Iterable[Copy], *, backs: bool
-) -> Difference:
+def plan_reprint(
+    held: Sequence[HeldCopies], painter: CardPainter, copies: Iterable[Copy], *, backs: bool
+) -> ReprintPlan:
     """Cards are matched by their looks alone: a new id, or a new place in the file, is no change.
 
     Backs count only if both prints have them.
@@ -87,9 +89,9 @@ def difference(
         else:
             to_print.append(copy)
     used = [each["count"] - count for each, count in zip(held, left, strict=True)]
-    return Difference(to_print, _recounted(held, left), _recounted(held, used))
+    return ReprintPlan(to_print, _recounted(held, left), _recounted(held, used))
 
 
-def _recounted(held: Sequence[Held], counts: list[int]) -> list[Held]:
+def _recounted(held: Sequence[HeldCopies], counts: list[int]) -> list[HeldCopies]:
     pairs = zip(held, counts, strict=True)
     return [{**each, "count": count} for each, count in pairs if count > 0]
