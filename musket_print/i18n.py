@@ -76,6 +76,8 @@ def number(value: float, decimals: int = 0) -> str:
 
 def os_reason(failure: OSError) -> str:
     """Why the system refused. Python gives the C library's reasons in English only."""
+    if may_be_open_elsewhere(failure):
+        return _("It is open in another program, or protected: close it there")
     reasons = {
         errno.EACCES: _("Permission denied"),
         errno.EPERM: _("Operation not permitted"),
@@ -91,6 +93,11 @@ def os_reason(failure: OSError) -> str:
         errno.EADDRINUSE: _("Address already in use"),
     }
     return reasons.get(failure.errno or 0) or failure.strerror or str(failure)
+
+
+def may_be_open_elsewhere(failure: OSError) -> bool:
+    """Windows refuses a PDF that a viewer has open, or Excel's workbook, as it does any other."""
+    return sys.platform == "win32" and isinstance(failure, PermissionError)
 
 
 def _call_speaking(

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from musket_print.cli.version import mention_if_interpreted
+from musket_print.compiled import is_compiled
 from musket_print.deck.project import BUNDLE
 
 os.environ["MUSKET_PRINT_LANG"] = "en"
@@ -14,6 +15,11 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("interpreted") and is_compiled():
+        pytest.skip("run it with MUSKET_PRINT_INTERPRETED=1")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -13,7 +13,7 @@ import typer
 from musket_print.cli.usage import Command, Group, usage_error
 from musket_print.cli.version import mention_if_interpreted, version_text
 from musket_print.deck.problems import DeckError, UsageError
-from musket_print.i18n import N_, _, os_reason
+from musket_print.i18n import N_, _, may_be_open_elsewhere, os_reason
 
 # Each is a function of that name in a module of that name.
 COMMANDS = (
@@ -103,9 +103,18 @@ def main(arguments: list[str] | None = None) -> NoReturn:
     except ChildProcessError as failure:
         _stop(_("Error: {message}").format(message=failure), 1)
     except OSError as failure:
-        cause = ": ".join(map(str, filter(None, [failure.filename, os_reason(failure)])))
-        message = _("Error: {cause}. Check the path, its permissions and the free space.")
-        _stop(message.format(cause=cause), 1)
+        _stop(_file_error(failure), 1)
+
+
+def _file_error(failure: OSError) -> str:
+    if failure.filename and may_be_open_elsewhere(failure):
+        return _(
+            "Error: {file} seems to be open in another program. Close it, and run the command "
+            "again. If it is not open, check its permissions."
+        ).format(file=failure.filename)
+    cause = ": ".join(map(str, filter(None, [failure.filename, os_reason(failure)])))
+    message = _("Error: {cause}. Check the path, its permissions and the free space.")
+    return message.format(cause=cause)
 
 
 def _stop(message: str, status: int) -> NoReturn:

@@ -1,24 +1,38 @@
-"""Replaces files in an output folder all at once, or not at all."""
+"""Replaces files in an output folder all at once, or not at all.
+
+Files are drafted in a work folder, and moved in once a journal there lists them. A move that fails
+undoes the rest. If the process is killed among the moves, the next run finds the journal and
+finishes them.
+"""
 
 import json
 import logging
+import secrets
 import shutil
 import signal
+import sys
 import threading
 import time
+import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from hashlib import file_digest
 from itertools import count
 from pathlib import Path
-from tempfile import mkdtemp
+
+from filelock import FileLock
 
 from musket_print.deck.model import Deck
 from musket_print.deck.project import BUNDLE, inside, shown
+from musket_print.i18n import _
 
 LEDGER = ".musket-print.json"
 _WORK_PREFIX = ".musket-print-work-"
-_ABANDONED_AFTER_SECONDS = 3600
+_JOURNAL = "journal.json"
+_LOCK = "lock"  # held for as long as the work folder's process lives
+_ABANDONED_AFTER_SECONDS = 3600  # for a work folder with no lock
+_RETRY_SECONDS = (0.05, 0.2, 0.5)
 _log = logging.getLogger("musket_print")
 
 Ledger = dict[str, dict[str, str]]  # path -> its digest, and the job that wrote it
@@ -32,6 +46,11 @@ def output_folder(deck: Deck, given: Path | None) -> Path:
     return (Path() if bundled else deck.project.folder) / "output"
 
 
+def sha256_of(path: Path) -> str:
+    with path.open("rb") as file:
+        return file_digest(file, "sha256").hexdigest()
+
+
 @contextmanager
 def staged(out: Path, job: str, *, sweep: bool = False) -> Iterator[Path]:
     """An empty folder to write into. If the block ends well, its files move into `out`.
@@ -42,102 +61,203 @@ def staged(out: Path, job: str, *, sweep: bool = False) -> Iterator[Path]:
     """
     made_out = not out.exists()
     out.mkdir(parents=True, exist_ok=True)
-    _clear_abandoned_work(out)
-    work = Path(mkdtemp(prefix=_WORK_PREFIX, dir=out))
+    for abandoned in sorted(out.glob(f"{_WORK_PREFIX}*")):
+        _recover(abandoned, out)
+    # Not mkdtemp: on Windows its folder, and all that is moved out of it, is the owner's alone.
+    work = out / f"{_WORK_PREFIX}{secrets.token_hex(4)}"
     try:
-        (work / "new").mkdir()
-        yield work / "new"
-        with _uninterrupted():
-            _publish(work, out, job, sweep)
+        (work / "new").mkdir(parents=True)
+        with FileLock(work / _LOCK):
+            yield work / "new"
+            written = {name: {"sha256": digest, "job": job} for name, digest in _drafts(work)}
+            with _uninterrupted():
+                _write_json(work / _JOURNAL, {"job": job, "sweep": sweep, "files": written})
+                swap = _Swap(work, out)
+                try:
+                    swap.run(written, job, sweep)
+                finally:
+                    if not swap.is_half_done:
+                        (work / _JOURNAL).unlink()
     finally:
-        shutil.rmtree(work, ignore_errors=True)
+        if not (work / _JOURNAL).exists():
+            shutil.rmtree(work, ignore_errors=True)
         if made_out:
             with suppress(OSError):
                 out.rmdir()
 
 
-def _publish(work: Path, out: Path, job: str, sweep: bool) -> None:
-    new = work / "new"
-    written: Ledger = {
-        path.relative_to(new).as_posix(): {"sha256": sha256_of(path), "job": job}
-        for path in sorted(new.rglob("*"))
-        if path.is_file()
-    }
-    ours = _untouched(out)
-    stale = [name for name in ours if sweep and ours[name]["job"] == job and name not in written]
-    for name in written.keys() & ours.keys():
-        # A file that a sweeping job wrote stays that job's to sweep.
-        if not sweep:
-            written[name]["job"] = ours[name]["job"]
-    ledger = {name: entry for name, entry in (ours | written).items() if name not in stale}
-    (new / LEDGER).write_text(json.dumps({"format": 1, "files": ledger}, indent=1, sort_keys=True))
+def _recover(work: Path, out: Path) -> None:
+    """Finishes the moves of a run that was killed, and clears its work folder."""
+    if work.is_symlink() or not work.is_dir():
+        return
+    lock = FileLock(work / _LOCK)
+    try:
+        is_recent = time.time() - work.stat().st_mtime < _ABANDONED_AFTER_SECONDS
+        if is_recent and not (work / _LOCK).exists() and not (work / _JOURNAL).exists():
+            return
+        lock.acquire(blocking=False)
+    except OSError:  # its process is still running
+        return
+    try:
+        journal = _read_json(work / _JOURNAL)
+        if written := _entries(journal):
+            with _uninterrupted():
+                _Swap(work, out).run(written, str(journal.get("job")), bool(journal.get("sweep")))
+                (work / _JOURNAL).unlink()
+    finally:
+        lock.release()
+    shutil.rmtree(work, ignore_errors=True)
 
-    moves = [(out / name, work / "old" / name) for name in stale]
-    kept = []
-    for name in [*written, LEDGER]:
-        target = out / name
-        if target.exists() or target.is_symlink():
-            if name in ours or name == LEDGER or _same(target, written[name]):
-                moves.append((target, work / "old" / name))
-            else:
-                kept.append((target, _free_name(target)))
-                moves.append(kept[-1])
-        moves.append((new / name, target))
-    _move_all(moves)
-    for target, aside in kept:
-        _log.warning("%s had contents of your own. It is kept as %s.", shown(target), aside.name)
-    for name in stale:
-        for folder in Path(name).parents[:-1]:
+
+class _Swap:
+    """Each file is judged by its contents as it is reached, so a swap can be run a second time."""
+
+    def __init__(self, work: Path, out: Path) -> None:
+        self._work, self._out = work, out
+        self._moved: list[tuple[Path, Path]] = []
+        self._kept: list[tuple[Path, Path]] = []
+
+    @property
+    def is_half_done(self) -> bool:
+        return bool(self._moved)
+
+    def run(self, written: Ledger, job: str, sweep: bool) -> None:
+        before = _entries(_read_json(self._out / LEDGER))
+        stale = [name for name in before if sweep and before[name]["job"] == job]
+        stale = [name for name in stale if name not in written]
+        try:
+            removed = [name for name in stale if self._remove(name, before[name]["sha256"])]
+            self._move_in(written, before)
+            left = {name: before[name] for name in before if name not in removed}
+            ledger = self._ledger(left, written, sweep)
+            _write_json(self._work / LEDGER, {"format": 1, "files": ledger})
+            _replace(self._work / LEDGER, self._out / LEDGER, self._out / LEDGER)
+        except BaseException:
+            self._undo()
+            raise
+        self._moved.clear()
+        for target, aside in self._kept:
+            message = _("{file} had contents of your own. It is kept as {name}.")
+            _log.warning(message.format(file=shown(target), name=aside.name))
+        for folder in (folder for name in removed for folder in Path(name).parents[:-1]):
             with suppress(OSError):
-                (out / folder).rmdir()
+                (self._out / folder).rmdir()
+
+    def _remove(self, name: str, digest: str) -> bool:
+        is_ours = bool(inside(self._out, name)) and _digest(self._out / name) == digest
+        if is_ours:
+            self._discard(self._out / name)
+        return is_ours
+
+    def _move_in(self, written: Ledger, before: Ledger) -> None:
+        ours = defaultdict(set)
+        for name, entry in (*before.items(), *written.items()):
+            ours[_folded(name)].add(entry["sha256"])
+        for name in written:
+            draft, target = self._work / "new" / name, self._out / name
+            if not inside(self._work / "new", name):  # moved already, by the run that was killed
+                continue
+            if _digest(target) in ours[_folded(name)]:
+                self._discard(target)
+            elif target.exists() or target.is_symlink():
+                self._kept.append((target, _free_name(target)))
+                self._move(*self._kept[-1], target)
+            self._move(draft, target, target)
+
+    def _ledger(self, left: Ledger, written: Ledger, sweep: bool) -> Ledger:
+        ledger = {name: entry for name, entry in left.items() if _may_exist(self._out / name)}
+        spelt = {_folded(name): name for name in ledger}
+        for name, entry in written.items():
+            earlier = name if name in ledger else spelt.get(_folded(name), name)
+            with suppress(OSError):
+                if earlier in ledger and (self._out / earlier).samefile(self._out / name):
+                    job = ledger.pop(earlier)["job"]
+                    # A file that a sweeping job wrote stays that job's to sweep.
+                    entry = entry if sweep else {**entry, "job": job}
+            ledger[name] = entry
+        return ledger
+
+    def _discard(self, file: Path) -> None:
+        self._move(file, self._work / "old" / secrets.token_hex(8), file)
+
+    def _move(self, source: Path, target: Path, named: Path) -> None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        _replace(source, target, named)
+        self._moved.append((source, target))
+
+    def _undo(self) -> None:
+        """If this fails too, the journal stays, and the next run finishes the swap."""
+        with suppress(OSError):
+            while self._moved:
+                source, target = self._moved[-1]
+                _replace(target, source, source)
+                self._moved.pop()
 
 
-def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    done = []
-    try:
-        for source, target in moves:
-            target.parent.mkdir(parents=True, exist_ok=True)
+def _replace(source: Path, target: Path, named: Path) -> None:
+    """A failure names the user's file, not our draft. An antivirus holds a new file briefly."""
+    for wait in (*_RETRY_SECONDS, None):
+        try:
             source.replace(target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            target.replace(source)
-        raise
+            return
+        except OSError as failure:
+            if wait is None or sys.platform != "win32" or not isinstance(failure, PermissionError):
+                raise type(failure)(failure.errno, failure.strerror, shown(named)) from failure
+            time.sleep(wait)
 
 
-def _untouched(out: Path) -> Ledger:
-    """The ledger's files that are still as we wrote them."""
+def _drafts(work: Path) -> Iterator[tuple[str, str]]:
+    for path in sorted((work / "new").rglob("*")):
+        if path.is_file():
+            yield path.relative_to(work / "new").as_posix(), sha256_of(path)
+
+
+def _write_json(path: Path, value: object) -> None:
+    draft = path.with_suffix(".part")
+    draft.write_text(json.dumps(value, indent=1, sort_keys=True))
+    draft.replace(path)
+
+
+def _read_json(path: Path) -> dict[str, object]:
+    """Empty if it is missing or damaged. If it is only out of reach, that is an error."""
     try:
-        files = json.loads((out / LEDGER).read_bytes())["files"]
-        return {
-            name: {"sha256": entry["sha256"], "job": entry["job"]}
-            for name, entry in files.items()
-            if inside(out, name) and _same(out / name, entry)
-        }
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return dict(json.loads(path.read_bytes()))
+    except (FileNotFoundError, ValueError, TypeError, RecursionError):
         return {}
 
 
-def _same(path: Path, entry: dict[str, str]) -> bool:
-    return path.is_file() and sha256_of(path) == entry["sha256"]
+def _entries(record: dict[str, object]) -> Ledger:
+    files = record.get("files")
+    return {
+        name: {"sha256": str(entry["sha256"]), "job": str(entry["job"])}
+        for name, entry in (files.items() if isinstance(files, dict) else ())
+        if isinstance(entry, dict) and {"sha256", "job"} <= entry.keys()
+    }
 
 
-def sha256_of(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
+def _digest(path: Path) -> str | None:
+    """None for a file that cannot be read, which is then treated as the user's."""
+    try:
+        return sha256_of(path) if path.is_file() else None
+    except OSError:
+        return None
+
+
+def _may_exist(path: Path) -> bool:
+    try:
+        return path.exists()
+    except OSError:
+        return True
+
+
+def _folded(name: str) -> str:
+    """Names that are equal once folded are one file on Windows or a Mac."""
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _free_name(path: Path) -> Path:
     names = (path.with_name(f"{path.stem}.kept-{number}{path.suffix}") for number in count(1))
     return next(name for name in names if not name.exists())
-
-
-def _clear_abandoned_work(out: Path) -> None:
-    """A process that was killed leaves its work folder. A recent one may be another run's."""
-    for work in out.glob(f"{_WORK_PREFIX}*"):
-        with suppress(OSError):
-            if time.time() - work.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-                shutil.rmtree(work)
 
 
 @contextmanager

@@ -55,3 +55,17 @@ def test_nor_does_a_cards_yml(cli, project):
 def test_a_paper_may_be_typed_in_capitals(cli, tmp_path):
     assert cli("cards", voyage(tmp_path), "--paper", "A4", "--lang", "en").status == 0
     assert (tmp_path / "output/en/cards-a4.pdf").exists()
+
+
+def test_ctrl_c_while_it_starts_prints_nothing():
+    script = (
+        "import signal, sys, runpy\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "def interrupt(event, details):\n"
+        "    if event == 'import' and details[0] == 'typer':\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(interrupt)\n"
+        "runpy.run_module('musket_print', run_name='__main__')"
+    )
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (130, "")
