@@ -62,12 +62,19 @@ class Fonts:
     italic: str
     bold_italic: str
     files: FrozenDict[str, Path]  # by role, each static
+    families: FrozenDict[str, str]  # by role
     fallback_files: tuple[Path, ...]
     credits: tuple[str, ...]  # a family each: "Crimson Text (OFL-1.1)"
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.title, self.body, self.bold, self.italic, self.bold_italic
+
+    def role_of(self, families: str) -> str | None:
+        """`body` or `title`, for the first of a CSS list of families that is one of those."""
+        roles = {self.families[role].casefold(): role for role in ("title", "body")}
+        named = (name.strip(" '\"").casefold() for name in families.split(","))
+        return next((roles[name] for name in named if name in roles), None)
 
     def styled(self, role: str, *, bold: bool = False, italic: bool = False) -> str:
         """The font for bold or italic words, in text that is otherwise set in this role."""
@@ -85,7 +92,8 @@ def load_fonts(files: Mapping[str, FontFile]) -> Fonts:
     paths = FrozenDict({role: file.static for role, file in files.items()})
     fallback_paths = tuple(dict.fromkeys(file.static for file in fallbacks))
     credits = tuple(dict.fromkeys(file.credit for file in (*files.values(), *fallbacks)))
-    return Fonts(title, body, bold, italic, bold_italic, paths, fallback_paths, credits)
+    families = FrozenDict({role: file.family for role, file in files.items()})
+    return Fonts(title, body, bold, italic, bold_italic, paths, families, fallback_paths, credits)
 
 
 def find_font(

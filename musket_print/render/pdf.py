@@ -1,5 +1,6 @@
 """The one way to start a PDF."""
 
+import threading
 from pathlib import Path
 from typing import IO
 
@@ -8,6 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.deck.project import Project
 from musket_print.render.fonts import find_font, register
+
+# pdfium is not thread-safe, even with a document for each thread.
+PDFIUM_LOCK = threading.RLock()
 
 
 def new_canvas(

@@ -1,25 +1,22 @@
-"""Finds an icon's file, or makes a plain one for a resource that has none."""
+"""Icons for web pages, and a plain one for a resource that has no picture."""
 
 import math
 from base64 import b64encode
+from functools import lru_cache
 from html import escape
 
+from musket_print.deck.icons import icon_file
 from musket_print.deck.model import Deck
-from musket_print.text.amounts import GAME_ICONS
+from musket_print.render.art.picture import ArtError, bitmap_format
 
+__all__ = ["icon_file", "icon_svg", "plain_icon"]
+
+_WEB_PIXELS = 160
 _INK = "#1d2b3a"
 # Shapes and colours repeat after different counts, so neighbours differ in both.
 _SHAPES = ((3, 1.0), (4, 1.0), (5, 0.52), (6, 1.0), (8, 0.68), (5, 1.0), (6, 0.58))
 _COLOURS = ("#8cc5c0", "#d9772f", "#5c8a4d", "#e6c992", "#b83a2c", "#8996a0")
 _MOST_PIPS = 5
-
-
-def icon_file(deck: Deck, name: str) -> str | None:
-    """An icon's path under art/, unless it has to be made."""
-    stem = name if name in GAME_ICONS else f"resources/{name.removeprefix('resources/')}"
-    paths = [f"icons/{stem}.{ending}" for ending in ("png", "jpg", "jpeg", "svg")]
-    # The bundle has only SVG, so a project's own icon comes first in any format.
-    return next((path for path in paths if deck.project.art(path)), None)
 
 
 def plain_icon(deck: Deck, name: str) -> str:
@@ -59,11 +56,23 @@ def icon_svg(deck: Deck, name: str, label: str = "") -> str:
     file = icon_file(deck, name)
     path = deck.project.art(file) if file else None
     content = path.read_bytes() if path else plain_icon(deck, name).encode()
-    kinds = {b"\x89P": "png", b"\xff\xd8": "jpeg"}
     # As an image, a designer's file can bring no script or style into the page.
-    address = f"data:image/{kinds.get(content[:2], 'svg+xml')};base64,{b64encode(content).decode()}"
+    address = _data_uri(content)
     role = f'role="img" aria-label="{escape(label)}"' if label else 'aria-hidden="true"'
     return (
         f'<svg class="icon" viewBox="0 0 100 100" width="1em" height="1em" {role}>'
         f'<image href="{address}" width="100" height="100"/></svg>'
     )
+
+
+@lru_cache(maxsize=64)
+def _data_uri(content: bytes) -> str:
+    if not bitmap_format(content):
+        return f"data:image/svg+xml;base64,{b64encode(content).decode()}"
+    from musket_print.render.art.bitmap import bitmap_uri
+
+    # Browsers show no TIFF or HEIC, and a photo would weigh on the page at each use.
+    try:
+        return bitmap_uri(content, _WEB_PIXELS)[0]
+    except ArtError:  # the check of the cards reports it
+        return "data:,"

@@ -1,13 +1,19 @@
 import random
 import struct
 import zlib
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from io import BytesIO
 
 import pytest
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
-from musket_print.render.art import pixels
+from musket_print.i18n import speaking
+from musket_print.render.art import bitmap
+from musket_print.render.art.gallery import Gallery
+from musket_print.render.art.icons import icon_svg
+from musket_print.render.art.picture import placement
+from musket_print.render.art.problems import art_warnings
 from tests.cards_drawn import painter_for, pdf_of, pixels_of, write
 from tests.decks import card
 
@@ -37,6 +43,12 @@ def on_its_side():
     return halves("RGB", RED, BLUE).transpose(Image.Transpose.ROTATE_90), exif
 
 
+def linear():
+    chunks = PngInfo()
+    chunks.add(b"gAMA", struct.pack(">I", 100_000))
+    return chunks
+
+
 @pytest.fixture
 def drawn(tmp_path):
     def draw(content, **options):
@@ -45,6 +57,16 @@ def drawn(tmp_path):
         return pdf_of(painter, lambda c: painter.picture(c, "own", 0, 0, 100, 100), (100, 100))
 
     return draw
+
+
+@pytest.fixture
+def gallery(tmp_path):
+    def holding(name, content):
+        write(tmp_path, name, content)
+        painter = painter_for(folder=tmp_path)
+        return Gallery(painter.deck, painter.fonts, low_ink=False)
+
+    return holding
 
 
 @pytest.fixture
@@ -66,6 +88,19 @@ GRADIENT = svg(
     '</linearGradient><rect width="100" height="100" fill="url(#g)"/>'
 )
 EMBEDDED = b64encode(saved(halves("RGB", RED, BLUE))).decode()
+DISPLAY_P3 = bitmap._matrix_profile(12, bitmap._SRGB_CURVE)
+# `on_its_side` in Display P3, as a phone stores it. Our HEIC library only reads.
+TURNED_HEIC = """
+AAAAHGZ0eXBoZWljAAAAAG1pZjFoZWljbWlhZgAAAaFtZXRhAAAAAAAAACFoZGxyAAAAAAAAAABwaWN0AAAAAAAAAAAAAAAA
+AAAAADRpbG9jAAAAAERAAAIAAQAAAAABxQABAAAAAAAAAJUAAgAAAAACWgABAAAAAAAAACQAAAA4aWluZgAAAAAAAgAAABVp
+bmZlAgAAAAABAABodmMxAAAAABVpbmZlAgAAAQACAABFeGlmAAAAAA5waXRtAAAAAAABAAAA4GlwcnAAAADAaXBjbwAAAHho
+dmNDAQNwAAAAkAAAAAAAHvAA/P34+AAADwNgAAEAGEABDAH//wNwAAADAJAAAAMAAAMAHroCQGEAAQArQgEBA3AAAAMAkAAA
+AwAAAwAeoCCBBZbqSSmubhgaDAgAAAMAyAAAAwAIQGIAAQAHRAHBcrAiQAAAABNjb2xybmNseAAMAA0ABoAAAAAUaXNwZQAA
+AAAAAABAAAAAQAAAABBwaXhpAAAAAAMICAgAAAAJaXJvdAMAAAAYaXBtYQAAAAAAAAABAAEFgQIDBIUAAAAaaXJlZgAAAAAA
+AAAOY2RzYwACAAEAAQAAAMFtZGF0AAAAkSgBrwY4Wvz9N/y3h/5H+vdd//6B+qvg3Or+8OU//+SoYzf9hCgl7kvR5KI4le/R
+QBXayZ0oMKHx8W2KMYsSfDtxGCSpb8cy9y4GDn403Zcn9aNutu/5/C3pz7FhMHSHUje1XaqB+uRnAAYkXtmL/3Xf111TLdp3
+35m1x+UAH65GPqCyotNwxG6XeIug85mY7/4AAAAGRXhpZgAATU0AKgAAAAgAAQESAAMAAAABAAYAAAAAAAA=
+"""
 PICTURES = {
     "png": (saved(halves("RGB", RED, BLUE)), RED, BLUE),
     "palette": (saved(halves("RGB", RED, BLUE).convert("P")), RED, BLUE),
@@ -76,6 +111,21 @@ PICTURES = {
     "cmyk": (saved(halves("RGB", RED, BLUE).convert("CMYK"), "JPEG"), RED, BLUE),
     "turned jpeg": (saved(on_its_side()[0], "JPEG", exif=on_its_side()[1]), RED, BLUE),
     "turned png": (saved(on_its_side()[0], exif=on_its_side()[1]), RED, BLUE),
+    "webp": (saved(halves("RGB", RED, BLUE), "WEBP", lossless=True), RED, BLUE),
+    "turned webp": (saved(on_its_side()[0], "WEBP", exif=on_its_side()[1], quality=99), RED, BLUE),
+    "tiff": (saved(halves("RGB", RED, BLUE), "TIFF", compression="tiff_lzw"), RED, BLUE),
+    "turned tiff": (saved(on_its_side()[0], "TIFF", exif=on_its_side()[1]), RED, BLUE),
+    "cmyk tiff": (saved(halves("RGB", RED, BLUE).convert("CMYK"), "TIFF"), RED, BLUE),
+    "16-bit tiff": (saved(halves("I;16", 0x8000, 0xFFFF), "TIFF"), GREY, WHITE),
+    "turned heic": (b64decode(TURNED_HEIC), RED, BLUE),
+    "gif": (saved(halves("RGB", RED, BLUE), "GIF"), RED, BLUE),
+    "linear png": (saved(halves("L", 55, 255), pnginfo=linear()), GREY, WHITE),
+    # Display P3 holds sRGB's red and blue as these.
+    "display p3": (
+        saved(halves("RGB", (234, 51, 35), (0, 0, 245)), icc_profile=DISPLAY_P3),
+        RED,
+        BLUE,
+    ),
     "gradient": (GRADIENT, RED, BLUE),
     "opacity": (svg('<rect width="50" height="100" opacity="0.5"/>'), GREY, WHITE),
     "utf-16": (svg('<rect width="50" height="100" fill="red"/>').encode("utf-16"), RED, WHITE),
@@ -137,16 +187,16 @@ def test_a_png_read_in_bands_equals_one_read_whole(monkeypatch, depth, colour_ty
     rng = random.Random(1)
     rows = b"".join(bytes([row % 5]) + rng.randbytes(30 * size) for row in range(41))
     content = png(30, 41, depth, colour_type, rows)
-    monkeypatch.setattr(pixels, "_BAND_PIXELS", 200)
-    whole = pixels.eight_bit(Image.open(BytesIO(content))).reduce(3)
-    assert pixels.reduced_png(Image.open(BytesIO(content)), content, 3).tobytes() == whole.tobytes()
+    monkeypatch.setattr(bitmap, "_BAND_PIXELS", 200)
+    whole = bitmap.eight_bit(Image.open(BytesIO(content))).reduce(3)
+    assert bitmap.reduced_png(Image.open(BytesIO(content)), content, 3).tobytes() == whole.tobytes()
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "is not an SVG, PNG or JPEG"),
-        ("<html></html>", "is not an SVG, PNG or JPEG"),
+        ("", "is not a picture"),
+        ("<html></html>", "is not a picture"),
         (GRADIENT[:-20], "is damaged"),
         ('<svg xmlns="http://www.w3.org/2000/svg"/>', "has no size"),
         (PICTURES["png"][0][:60], "is damaged or cut short"),
@@ -165,13 +215,16 @@ def test_broken_art_is_an_error(problems, content, cause):
 @pytest.mark.parametrize(
     ("body", "named"),
     [
-        ('<mask id="m"/><rect width="9" height="9" mask="url(#m)"/>', "a mask"),
-        ('<filter id="f"/><rect width="9" height="9" style="filter: url(#f)"/>', "a filter"),
+        ("<foreignObject/>", "its HTML"),
+        ('<rect width="9" height="9" fill="oklch(0.7 0.1 20)"/>', "the style oklch"),
+        ('<g style="--a:red"/><g style="--a:blue" fill="var(--a)"/>', "the style var"),
+        ('<image href="data:image/png;base64,AAAA"/>', "a picture within it"),
+        ("<text style=\"font-family: 'Comic Sans MS', serif\">a</text>", "not in Comic Sans MS"),
         ("<text>魚</text>", "letters that the font lacks"),
     ],
 )
-def test_what_cannot_be_drawn_gets_a_warning(problems, body, named):
-    [problem] = problems(svg(body))
+def test_what_cannot_be_drawn_gets_a_warning(gallery, body, named):
+    [problem] = art_warnings("own", gallery("art/own", svg(body)).picture("own").picture, 100)
     assert problem.severity == "warning" and named in problem.message
 
 
@@ -187,3 +240,57 @@ def test_a_warning_under_300_dpi(problems):
     assert (problem.severity, problem.code) == ("warning", "low-resolution")
     assert "200 dpi" in problem.message
     assert problems(saved(Image.new("RGB", (675, 1350)))) == []
+
+
+def test_a_cached_warning_is_in_the_language_of_the_moment(gallery):
+    picture = gallery("art/own", svg("<foreignObject/>")).picture("own").picture
+    with speaking("es"):
+        assert "sin su HTML" in next(art_warnings("own", picture, 100)).message
+
+
+@pytest.mark.parametrize(
+    ("file", "asked"),
+    [
+        ("art/Cover.JFIF", "cover.svg"),
+        ("art/backs/loot.webp", "backs/loot.svg"),
+        ("rulebook/map.tif", "../rulebook/map.tif"),
+    ],
+)
+def test_a_cover_a_back_or_a_rulebook_picture_may_be_in_any_format(gallery, file, asked):
+    content = saved(Image.new("RGB", (70, 10)), "WEBP")
+    assert gallery(file, content).picture(asked).picture.aspect == 7
+
+
+def test_an_icon_may_be_in_a_format_that_browsers_do_not_show(gallery, tmp_path):
+    icons = gallery("art/icons/gold.tiff", saved(Image.new("RGB", (70, 10), RED), "TIFF"))
+    assert icons.icon("gold").picture.aspect == 7
+    page = icon_svg(painter_for(folder=tmp_path).deck, "gold")
+    shown = Image.open(BytesIO(b64decode(page.split("base64,")[1].split('"')[0])))
+    assert (shown.format, shown.getpixel((0, 0))) == ("PNG", RED)
+
+
+@pytest.mark.parametrize("name", ["png", "gradient", "embedded"])
+def test_a_grey_icon_has_no_colour(gallery, name):
+    icon = gallery("art/icons/gold.png", PICTURES[name][0]).icon("gold", grey=True)
+
+    def draw(canvas):
+        canvas.scale(100, 100)
+        canvas.doForm(icon.stored_in(canvas))
+
+    red, green, blue = pixels_of(pdf_of(None, draw, (100, 100))).split()
+    assert red.tobytes() == green.tobytes() == blue.tobytes()
+    assert red.getpixel((96, 20)) < 20 < red.getpixel((3, 20)) < 200
+
+
+@pytest.mark.parametrize(
+    ("focus", "fit", "expected"),
+    [
+        (None, "cover", (10, -30, 100, 200)),
+        ((0.5, 0.1), "cover", (10, -80, 100, 200)),
+        ((0.0, 0.4), "cover", (10, -50, 100, 200)),
+        ((1.0, 1.0), "cover", (10, 20, 100, 200)),
+        ((0.0, 0.0), "contain", (35, 20, 50, 100)),
+    ],
+)
+def test_cropping_keeps_the_focus_in_view_and_leaves_no_gap(focus, fit, expected):
+    assert placement(0.5, (10, 20, 100, 100), focus, fit) == pytest.approx(expected)

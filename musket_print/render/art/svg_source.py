@@ -1,0 +1,212 @@
+"""Reads an SVG file into one that stands alone: with a size, and no link to any other file."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from copy import deepcopy
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from lxml import etree
+
+from musket_print.i18n import N_, _
+from musket_print.render.art.picture import ArtError, Omission, bitmap_format
+
+_SVG = "http://www.w3.org/2000/svg"
+# What a browser or a drawing program shows, and resvg does not.
+_UNDRAWN = {
+    "foreignObject": N_("its HTML"),
+    "flowRoot": N_("its flowed text"),
+    "meshgradient": N_("its mesh gradient"),
+    "hatch": N_("its hatching"),
+}
+_UNDRAWN_STYLES = re.compile(
+    r"\b(?:oklch|oklab|lch|lab|hwb|color-mix|light-dark|calc|var|inset|circle|ellipse|polygon"
+    r"|(?:linear|radial|conic)-gradient)(?=\()|@import|@media|\btext-(?:shadow(?=\s*:\s*[^n\s])"
+    r"|transform(?=\s*:\s*[^n\s]))|\b(?:shape-inside(?=\s*:\s*[^u\s])|transform-box|non-scaling-stroke)\b"
+)
+_LINKED_STYLE = re.compile(r"""url\(\s*["']?(?!data:)([^#"')\s][^"')]*)""")
+_DATA = re.compile(r"data:[^,]*?(;\s*base64)?,(.*)", re.DOTALL | re.IGNORECASE)
+_VARIABLE = re.compile(r"(--[\w-]+)\s*:\s*([^;}]+)")
+_USE_OF_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\((?!\s*--)[^()]*\))*))?\)")
+_BACKGROUND = re.compile(r"(?<![\w-])background(?=\s*:)")
+_FAMILY = re.compile(r"font-family\s*:\s*([^;}]+)|\bfont\s*:[^;}]*?\d(?:px|pt|em|%)\S*\s+([^;}]+)")
+_LENGTH = re.compile(r"\s*(\+?[\d.]+(?:e[-+]?\d+)?)\s*([a-z]*)\s*", re.IGNORECASE)
+_PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
+_PIXELS |= {"em": 16, "rem": 16, "ex": 8}
+_EMBEDDED_PIXELS = 2600
+_DEEPEST_NESTING = 4
+
+
+class SvgSource:
+    """Raises ArtError."""
+
+    def __init__(self, content: bytes, nesting: int = 0) -> None:
+        self._root, self._nesting = _parse(content), nesting
+        self._elements = list(self._root.iter(etree.Element))
+        self._fill_in_variables()
+        self.omissions = tuple(dict.fromkeys([*self._cut_links(), *self._undrawn()]))
+        if style := self._root.get("style"):
+            self._root.set("style", _BACKGROUND.sub("background-color", style))
+        self.aspect = self._fix_size()
+
+    def tree(self) -> Any:
+        return deepcopy(self._root)
+
+    def markup(self, size: tuple[int, int] | None = None) -> str:
+        """At its own size, or at this one in pixels."""
+        root = self.tree()
+        if size:
+            root.set("width", str(size[0]))
+            root.set("height", str(size[1]))
+        return str(etree.tostring(root, encoding="unicode"))
+
+    @property
+    def text(self) -> str:
+        texts = (each for each in self._elements if _tag(each) == "text")
+        return " ".join("".join(each.itertext()) for each in texts).strip()
+
+    @property
+    def font_families(self) -> list[str]:
+        """Each CSS list of families that it names."""
+        named = [each.get("font-family") for each in self._elements]
+        named += ["".join(found) for style in self._styles() for found in _FAMILY.findall(style)]
+        return list(dict.fromkeys(name.strip() for name in named if name and name.strip()))
+
+    def _styles(self) -> Iterator[str]:
+        """Its style sheets, and the attributes that may hold CSS."""
+        for element in self._elements:
+            if _tag(element) == "style":
+                yield element.text or ""
+            for key, value in element.items():
+                if key.startswith(("style", "fill", "stroke", "stop-", "clip-", "vector-", "mask")):
+                    yield value
+
+    def _fill_in_variables(self) -> None:
+        """resvg knows no CSS variables. One with a single value in the file is written out."""
+        values: dict[str, set[str]] = {}
+        for name, value in _VARIABLE.findall(";".join(self._styles())):
+            values.setdefault(name, set()).add(value.strip())
+
+        def value_of(use: re.Match[str]) -> str:
+            known = values.get(use[1], {(use[2] or use[0]).strip()})
+            return next(iter(known)) if len(known) == 1 else use[0]
+
+        def filled(text: str) -> str:
+            for _level in range(_DEEPEST_NESTING):
+                text = _USE_OF_VARIABLE.sub(value_of, text) if len(text) < 1_000_000 else text
+            return text
+
+        for element in self._elements:
+            if _tag(element) == "style":
+                element.text = filled(element.text or "")
+            for key, value in element.items():
+                if "var(" in value:
+                    element.set(key, filled(value))
+
+    def _cut_links(self) -> Iterator[Omission]:
+        ids = {element.get("id") for element in self._elements}
+        for element in self._elements:
+            tag = _tag(element)
+            for key in [key for key in element.attrib if key.endswith("href") and tag != "a"]:
+                link = element.attrib.pop(key).strip()
+                data = _DATA.fullmatch(link) if tag in ("image", "feImage") else None
+                if data:
+                    yield from self._embed(element, key, data)
+                # resvg would take any other link of a picture's for a path, even one with a #.
+                elif link.startswith("#") and tag != "image" and link[1:] in ids:
+                    element.set(key, link)
+                elif link and not link.startswith("#") and tag != "script":
+                    yield Omission(N_("a link to the file {detail}"), link[:60])
+
+    def _embed(self, element: Any, key: str, data: re.Match[str]) -> Iterator[Omission]:
+        """A picture within the picture, made upright and sRGB as it would be by itself."""
+        from musket_print.render.art.bitmap import bitmap_uri
+
+        try:
+            content = unquote_to_bytes(data[2])
+            content = b64decode(content + b"==") if data[1] else content
+            if bitmap_format(content):
+                link, size = bitmap_uri(content, _EMBEDDED_PIXELS)
+                if _tag(element) == "image" and not {"width", "height"} & set(element.attrib):
+                    element.attrib.update({"width": str(size[0]), "height": str(size[1])})
+            elif self._nesting < _DEEPEST_NESTING:
+                inner = SvgSource(content, self._nesting + 1)
+                link = f"data:image/svg+xml;base64,{b64encode(inner.markup().encode()).decode()}"
+                yield from inner.omissions
+            else:
+                raise ValueError("nested too deeply")
+        except (ArtError, ValueError):
+            yield Omission(N_("a picture within it that cannot be read"))
+        else:
+            element.set(key, link)
+
+    def _undrawn(self) -> Iterator[Omission]:
+        for element in self._elements:
+            # Illustrator keeps its own data in an object that nothing else is meant to show.
+            is_private = "ns.adobe.com" in element.get("requiredExtensions", "")
+            if _tag(element) in _UNDRAWN and not is_private:
+                yield Omission(_UNDRAWN[_tag(element)])
+        styles = ";".join(set(self._styles()))
+        for name in sorted(set(_UNDRAWN_STYLES.findall(styles))):
+            yield Omission(N_("the style {detail}"), name)
+        for link in sorted(set(_LINKED_STYLE.findall(styles))):
+            yield Omission(N_("a link to the file {detail}"), link[:60])
+
+    def _fix_size(self) -> float:
+        """Gives it a viewBox, and a width and height in the viewBox's units. Returns its aspect."""
+        root = self._root
+        width, height = _length(root.get("width")), _length(root.get("height"))
+        box = _view_box(root.get("viewBox", "")) or (0, 0, width, height)
+        aspect = width / height if width and height else box[2] / (box[3] or 1)
+        if not (box[2] and box[3] and 0.001 < aspect < 1000):
+            fix = _("Give its <svg> a viewBox, or a width and a height.")
+            raise ArtError(_("The drawing has no size."), fix)
+        if not self._nesting:
+            root.set("viewBox", " ".join(f"{number:.10g}" for number in box))
+            root.set("width", f"{box[2]:.10g}")
+            root.set("height", f"{box[2] / aspect:.10g}")
+            # So that rounding to whole pixels leaves no bare edge.
+            if abs(box[2] / box[3] / aspect - 1) < 0.002:
+                root.set("preserveAspectRatio", "none")
+        return aspect
+
+
+def _parse(content: bytes) -> Any:
+    parser = etree.XMLParser(remove_comments=True, remove_pis=True, resolve_entities="internal")
+    try:
+        root = etree.fromstring(content.lstrip(b" \t\r\n"), parser)
+    except etree.XMLSyntaxError as failure:
+        if b"<svg" in content:
+            message = _("The file is damaged at line {line}.").format(line=failure.lineno)
+            raise ArtError(message, _("Save it again as plain SVG, PNG or JPEG.")) from None
+        root = None
+    if root is None or _tag(root) != "svg":
+        fix = _("Save it as SVG, PNG, JPEG, WebP, HEIC or TIFF.")
+        raise ArtError(_("The file is not a picture that can be printed."), fix)
+    # A drawing copied out of a web page has no namespace.
+    if root.tag == "svg":
+        root.set("xmlns", _SVG)
+        root = etree.fromstring(etree.tostring(root), parser)
+    return root
+
+
+def _tag(element: Any) -> str:
+    return str(element.tag).rpartition("}")[2]
+
+
+def _length(written: str | None) -> float:
+    """In pixels. 0 for none, or for a percentage."""
+    found = _LENGTH.fullmatch(written or "")
+    try:
+        return float(found[1]) * _PIXELS.get(found[2].lower(), 0) if found else 0
+    except ValueError:
+        return 0
+
+
+def _view_box(written: str) -> tuple[float, float, float, float] | None:
+    try:
+        left, top, width, height = map(float, written.replace(",", " ").split())
+    except ValueError:
+        return None
+    return (left, top, width, height) if width > 0 and height > 0 else None
