@@ -7,16 +7,20 @@ from typer import Argument, Option
 
 from musket_print.cli.options import Cluster, Jobs, Languages, Out, Seed, VariantName
 from musket_print.deck.problems import DeckError, Problem
+from musket_print.i18n import N_, _
 
 if TYPE_CHECKING:
     from musket_print.deck.model import Deck
 
 Old = Annotated[
-    Path, Argument(metavar="OLD", help="The cards.yaml before the edit, or its folder.")
+    Path, Argument(metavar=N_("OLD"), help=N_("The cards.yaml before the edit, or its folder."))
 ]
-New = Annotated[Path, Argument(metavar="NEW", help="The cards.yaml after it, or its folder.")]
+New = Annotated[
+    Path, Argument(metavar=N_("NEW"), help=N_("The cards.yaml after it, or its folder."))
+]
 PairedGames = Annotated[
-    int, Option("--games", min=1, metavar="N", help="Games of each deck, for each player count.")
+    int,
+    Option("--games", min=1, metavar="N", help=N_("Games of each deck, for each player count.")),
 ]
 
 
@@ -33,22 +37,22 @@ def compare(
 ) -> None:
     """Play two decks on the same seeds, and show what the edit did."""
     from musket_print.checks.games import fault_problem
-    from musket_print.cli.differences import show_differences, show_edits
+    from musket_print.cli.compare_output import show_differences, show_edits
+    from musket_print.cli.figures import terminal_words
     from musket_print.cli.terminal import progress_bars, stdout
     from musket_print.deck.project import shown
     from musket_print.playtest.comparing import differences
     from musket_print.playtest.pairing import play_pairs
     from musket_print.playtest.run import Schedule
     from musket_print.playtest.workers import start_workers
-    from musket_print.render.report.comparison import write_compare_page
+    from musket_print.render.report.compare_page import write_compare_page
     from musket_print.storage.output import output_folder, staged
-    from musket_print.text.locale import Locale
 
     old, new = _playable(old_path, new_path, variant)
     wanted, folder = new.languages(tuple(languages or ())), output_folder(new, out)
-    locale = Locale(new.project, "en" if "en" in wanted else wanted[0])
+    words = terminal_words(new)
     schedule = Schedule(games=games, seed=seed)
-    show_edits(old, new, locale)
+    show_edits(old, words)
     with staged(folder, "compare") as draft:
         with start_workers(jobs, cluster) as workers, progress_bars() as progress:
             played = play_pairs(old, new, schedule, workers, progress)
@@ -56,11 +60,11 @@ def compare(
             faults = zip((old, new), played.faults, strict=True)
             raise DeckError(fault_problem(deck, fault) for deck, fault in faults if fault)
         found = differences(old, new, schedule, played)
-        show_differences(new, found, locale)
+        show_differences(words, found)
         for language in wanted:
             write_compare_page(old, new, schedule, found, language, draft)
-    for language in wanted:
-        stdout.print(f"Wrote {shown(folder / language / 'compare.html')}")
+    pages = [shown(folder / language / "compare.html") for language in wanted]
+    stdout.print(_("Every figure, with its interval: {pages}").format(pages=", ".join(pages)))
 
 
 def _playable(old: Path, new: Path, variant: str | None) -> tuple["Deck", "Deck"]:

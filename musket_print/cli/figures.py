@@ -1,68 +1,100 @@
-"""A report's headline figures, for the terminal."""
+"""A playtest's report, for the terminal."""
 
 from collections import Counter
 from collections.abc import Iterable
 
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
+from rich.text import Text
 
 from musket_print.cli.terminal import stdout
 from musket_print.deck.model import Deck
+from musket_print.deck.project import BUNDLE, DECK_FILE, shown
+from musket_print.i18n import N_, _, language, ngettext, number
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import verdicts
-from musket_print.text.findings import findings
-from musket_print.text.locale import FALLBACK_LANGUAGE, Locale
+from musket_print.text.figures import FigureWords
+from musket_print.text.findings import deck_verdict, findings
+from musket_print.text.locale import Locale
 
 _MOST_FINDINGS = 8
-_STYLES = {"met": "green", "too_close": "yellow", "missed": "red"}
+_STATUSES = {
+    "met": (N_("met"), "green"),
+    "too_close": (N_("too close"), "yellow"),
+    "missed": (N_("missed"), "red"),
+}
+
+
+def terminal_words(deck: Deck) -> FigureWords:
+    return FigureWords(deck, Locale(deck.project, language()))
+
+
+def new_table(*headings: str) -> Table:
+    columns = (Column(Text(heading), overflow="fold") for heading in headings)
+    return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
 
 
 def show_figures(deck: Deck, report: Report) -> None:
-    table = _table("Players", "Games", "Rounds", "Wins by seat", "Wins by ship", "Margin")
+    table = new_table(
+        _("Players"), _("Games"), _("Rounds"), _("Wins by seat"), _("Wins by ship"), _("Margin")
+    )
     for players, figures in report.players.items():
         ships = [ship.value for ship in figures.ships.values()]
         table.add_row(
             str(players),
-            f"{figures.games:,}",
-            f"{figures.rounds.value:.2f}",
+            number(figures.games),
+            number(figures.rounds.value, 2),
             " ".join(f"{seat.value:.0%}" for seat in figures.seats),
-            f"{min(ships):.0%} to {max(ships):.0%}",
+            _("{low} to {high}").format(low=f"{min(ships):.0%}", high=f"{max(ships):.0%}"),
             f"±{_margin(figures.seats)} / ±{_margin(figures.ships.values())}",
         )
     stdout.print(table)
-    stdout.print("Bots played these games. Margins are at 95%, in points, for a seat / a ship.")
-    statuses = Counter(check.status for check in verdicts(deck, report))
-    if statuses:
-        told = f"{statuses['met']} met, {statuses['missed']} missed"
-        stdout.print(f"Targets: {told}, {statuses['too_close']} too close to tell.")
+    stdout.print(_("Bots played these games. Margins are at 95%, in points, for a seat / a ship."))
+    games = sum(figures.games for figures in report.players.values())
+    refereed = sum(figures.refereed for figures in report.players.values())
+    message = _("The referee checked {refereed} of the {games} games.")
+    stdout.print(message.format(refereed=number(refereed), games=number(games)))
+    if statuses := Counter(check.status for check in verdicts(deck, report)):
+        message = _("Targets: {met} met, {missed} missed, {close} too close to tell.")
+        stdout.print(
+            message.format(
+                met=statuses["met"], missed=statuses["missed"], close=statuses["too_close"]
+            )
+        )
 
 
 def show_targets(deck: Deck, report: Report) -> list[str]:
     """Gives those that are missed."""
-    worst = {(check.target, check.players): check for check in verdicts(deck, report)}
-    table = _table("Target", *(f"{players} players" for players in report.players))
+    worst = {(check.target, check.players): check.status for check in verdicts(deck, report)}
+    counts = (_("{count} players").format(count=players) for players in report.players)
+    table = new_table(_("Target"), *counts)
     for target, limit in deck.targets.items():
-        found = [worst.get((target, players)) for players in report.players]
-        statuses = [check.status if check else "met" for check in found]
-        cells = [stdout.render_str(s.replace("_", " "), style=_STYLES[s]) for s in statuses]
-        table.add_row(f"{target}: {limit:g}", *cells)
+        # A target has no check if all that it speaks of is unsimulated.
+        statuses = (_STATUSES[worst.get((target, players), "met")] for players in report.players)
+        table.add_row(f"{target}: {limit:g}", *(Text(_(word), style) for word, style in statuses))
     if worst:
         stdout.print(table)
-    return list(dict.fromkeys(each.target for each in worst.values() if each.status == "missed"))
+    return list(dict.fromkeys(key[0] for key, status in worst.items() if status == "missed"))
 
 
 def show_findings(deck: Deck, report: Report) -> None:
-    found = findings(deck, report, Locale(deck.project, FALLBACK_LANGUAGE))
+    found = findings(deck, report, terminal_words(deck).locale)
     for finding in found[:_MOST_FINDINGS]:
-        stdout.print(f"- {finding.text}")
-    if len(found) > _MOST_FINDINGS:
-        stdout.print(f"- And {len(found) - _MOST_FINDINGS} more.")
+        stdout.print(Text.assemble("- ", (f"{finding.title}. ", "bold"), finding.text))
+    if (more := len(found) - _MOST_FINDINGS) > 0:
+        message = ngettext("And {count} more finding.", "And {count} more findings.", more)
+        stdout.print(f"- {message.format(count=more)}")
 
 
-def _table(*headings: str) -> Table:
-    return Table(*headings, box=box.SIMPLE_HEAD, pad_edge=False)
+def show_verdict(deck: Deck, report: Report) -> None:
+    words, file = terminal_words(deck), shown(deck.path)
+    is_default = file == DECK_FILE or deck.project.folder == BUNDLE
+    found = findings(deck, report, words.locale)
+    verdict = deck_verdict(words, report, found, deck_file="" if is_default else file)
+    stdout.print(f"\n{verdict.sentence}", style="bold")
+    stdout.print(f"{verdict.action}\n  {verdict.command}")
 
 
 def _margin(estimates: Iterable[Estimate]) -> str:
-    return f"{max(each.high - each.low for each in estimates) * 50:.1f}"
+    return number(max(each.high - each.low for each in estimates) * 50, 1)

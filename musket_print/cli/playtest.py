@@ -5,9 +5,10 @@ from typing import Annotated
 from typer import Exit, Option
 
 from musket_print.cli.options import Cluster, DeckPath, Jobs, Languages, Out, Seed, VariantName
+from musket_print.i18n import N_, _
 
 SomeGames = Annotated[
-    int, Option("--games", min=1, metavar="N", help="Standard games for each player count.")
+    int, Option("--games", min=1, metavar="N", help=N_("Standard games for each player count."))
 ]
 StrategyGames = Annotated[
     int | None,
@@ -15,18 +16,18 @@ StrategyGames = Annotated[
         "--strategy-games",
         min=0,
         metavar="N",
-        help="Games for each strategy at each player count. Default: a fifth of --games.",
+        help=N_("Games for each strategy at each player count. Default: a fifth of --games."),
     ),
 ]
 Bots = Annotated[
     list[str] | None,
     Option(
         "--bot",
-        metavar="NAME",
-        help="One more strategy to measure: search, or your own module:Class; repeatable.",
+        metavar=N_("NAME"),
+        help=N_("One more strategy to measure: search, or your own module:Class; repeatable."),
     ),
 ]
-Strict = Annotated[bool, Option("--strict", help="Exit with 1 if a target is missed.")]
+Strict = Annotated[bool, Option("--strict", help=N_("Exit with 1 if a target is missed."))]
 
 
 def playtest(
@@ -43,8 +44,9 @@ def playtest(
     cluster: Cluster = None,
 ) -> None:
     """Play many games, and report on the deck's balance."""
+    from musket_print.checks.translated import in_each_language
     from musket_print.checks.validation import examine_for_playtest
-    from musket_print.cli.figures import show_figures, show_findings, show_targets
+    from musket_print.cli.figures import show_figures, show_findings, show_targets, show_verdict
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stderr, stdout
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
@@ -62,15 +64,22 @@ def playtest(
     with staged(folder, "playtest") as draft:
         with start_workers(jobs, cluster) as workers, progress_bars() as progress:
             report, warnings = examine_for_playtest(deck, wanted, schedule, workers, progress)
-        write_report(deck, report, warnings, wanted, draft)
+            worded = in_each_language(
+                deck,
+                warnings,
+                wanted,
+                lambda same: examine_for_playtest(same, wanted, schedule, workers, progress)[1],
+            )
+        write_report(deck, report, worded, wanted, draft)
     show_problems(warnings)
     show_figures(deck, report)
     missed = show_targets(deck, report)
     show_findings(deck, report)
+    show_verdict(deck, report)
     pages = [shown(folder / language / "report.html") for language in wanted]
-    stdout.print(f"The whole report: {', '.join(pages)}")
+    stdout.print(_("The whole report: {pages}").format(pages=", ".join(pages)))
     if strict and not deck.targets:
-        stderr.print("--strict had nothing to check: the deck states no targets.")
+        stderr.print(_("--strict had nothing to check: the deck states no targets."))
     if strict and missed:
-        stderr.print(f"--strict: missed {', '.join(missed)}.")
+        stderr.print(_("--strict: missed {targets}.").format(targets=", ".join(missed)))
         raise Exit(1)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import inf, log, sqrt
 from statistics import NormalDist
+from typing import Literal
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import Deck
@@ -11,8 +12,9 @@ from musket_print.deck.rules import Rule
 from musket_print.playtest.counting import MECHANICS
 from musket_print.playtest.estimates import Z_95, Estimate, proportion
 from musket_print.playtest.report import Figures, Report
-from musket_print.playtest.targets import Check, checks
+from musket_print.playtest.targets import PER_ITEM_TARGETS, Check, checks
 
+Flag = Literal["too_strong", "too_weak", "hardly_played"]
 RISK = 0.05  # of any false alarm in a whole report
 # What any designer would want to hear of. A deck's own target takes the place of one of these.
 USUAL_LIMITS = {
@@ -39,6 +41,25 @@ class Alarms:
     missed: list[Check]  # the deck's own targets
     unsure: list[Check]  # missed at 95%, which among many figures may be chance
     concerns: list[Check]  # outside the usual limits
+
+    def at(self, players: int | None) -> "Alarms":
+        """Those of one player count or, with None, of all."""
+        kinds = (self.missed, self.unsure, self.concerns)
+        return Alarms(*([c for c in kind if players in (None, c.players)] for kind in kinds))
+
+    def flags(self) -> dict[str, Flag]:
+        """What is wrong with each card or ship that is past a limit: its worst fault."""
+        raised = sorted(self.missed + self.concerns + self.unsure, key=lambda c: not c.too_high)
+        return {check.subject: kind for check in reversed(raised) if (kind := flag(check))}
+
+
+def flag(check: Check) -> Flag | None:
+    """What a missed check says of its card or ship. None if it is about something else."""
+    if check.target not in PER_ITEM_TARGETS:
+        return None
+    if check.target == "min_played":
+        return "hardly_played"
+    return "too_strong" if check.too_high else "too_weak"
 
 
 def alarms(deck: Deck, report: Report) -> Alarms:

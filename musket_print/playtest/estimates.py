@@ -1,8 +1,9 @@
 """Figures with their 95% intervals."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
-from statistics import NormalDist
+from math import hypot, sqrt
+from statistics import NormalDist, fmean
 
 Z_95 = NormalDist().inv_cdf(0.975)
 
@@ -16,6 +17,18 @@ class Estimate:
     @property
     def standard_error(self) -> float:
         return (self.high - self.low) / (2 * Z_95)
+
+    def shifted(self, by: float) -> "Estimate":
+        return Estimate(self.value + by, self.low + by, self.high + by)
+
+
+def mean_of(estimates: Sequence[Estimate]) -> Estimate:
+    """The mean of independent estimates."""
+    if len(estimates) == 1:
+        return estimates[0]
+    value = fmean(each.value for each in estimates)
+    reach = Z_95 * hypot(*(each.standard_error for each in estimates)) / len(estimates)
+    return Estimate(value, value - reach, value + reach)
 
 
 def proportion(hits: int, trials: int, z: float = Z_95) -> Estimate:

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rule
 from musket_print.playtest.counting import MECHANICS, ROUNDS_CHARTED, TWELFTHS
-from musket_print.playtest.estimates import Estimate, proportion
+from musket_print.playtest.estimates import Estimate, mean_of, proportion
 from musket_print.playtest.summary import ENDINGS, GOLD_SOURCES
 from musket_print.playtest.totals import Totals
 
@@ -86,6 +86,20 @@ class Report:
     def as_json(self, more: Mapping[str, object]) -> str:
         document = _rounded({"format": FORMAT, **asdict(self), **more})
         return json.dumps(document, indent=1, ensure_ascii=False) + "\n"
+
+    def card_figures(self, players: int | None) -> dict[str, CardFigures]:
+        """Of the cards that were dealt at one player count or, with None, at any."""
+        cards = self.players[players].cards if players else self.cards
+        return {card: each for card, each in cards.items() if each.dealt}
+
+    def ship_strengths(self, players: int | None) -> dict[str, Estimate]:
+        """Ships are dealt at random, so a ship's strength is its win rate less a fair share."""
+        edges: dict[str, list[Estimate]] = {}
+        for count, figures in self.players.items():
+            for ship, wins in figures.ships.items() if players in (None, count) else ():
+                if wins != proportion(0, 0):
+                    edges.setdefault(ship, []).append(wins.shifted(-1 / count))
+        return {ship: mean_of(each) for ship, each in edges.items()}
 
 
 def figures(

@@ -242,7 +242,7 @@ class _SheetReader:
         if whole := names.ids.get(fold(text)):
             return (whole,)
         for piece in filter(fold, map(str.strip, _LIST_SEPARATOR.split(text))):
-            found = names.within(piece)
+            found = names.within(piece) or names.shortened_to(piece)
             items += found or [piece]
             if must_exist and not found:
                 message = _("The deck has nothing called {name}, so it is shown as written.")
@@ -264,6 +264,10 @@ class _Names:
         names = {item.id: tuple(item.name.values()) for item in items}
         self.written = list(dict.fromkeys(name for each in names.values() for name in each))
         self.ids: Mapping[str, str] = {form: key for form, key in index(names).items() if form}
+        self._by_word: dict[str, set[str]] = {}
+        for key, each in names.items():
+            for word in re.findall(r"\w{3,}", " ".join(each)):
+                self._by_word.setdefault(fold(word), set()).add(key)
 
     def within(self, text: str) -> list[str]:
         """Those named anywhere in the text, as in "Ana (the Sloop)". The longest name wins."""
@@ -275,6 +279,11 @@ class _Names:
                 found.append(self.ids[fold("".join(words[:size]))])
             del words[: size or 1]
         return list(dict.fromkeys(found))
+
+    def shortened_to(self, word: str) -> list[str]:
+        """The one whose name has this word, as "whale" is the White whale."""
+        owners = self._by_word.get(fold(word), set())
+        return list(owners) if len(owners) == 1 else []
 
 
 def _player_count(text: str) -> int | None:

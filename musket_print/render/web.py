@@ -88,7 +88,7 @@ def page_style(project: Project, text: str = "") -> Markup:
     """
     theme = load_theme(project)
     characters = "".join(sorted(_USUAL_CHARACTERS | {c for c in text if c.isprintable()}))
-    faces = [_font_face(role, file.path, characters) for role, file in theme.fonts.items()]
+    faces = [_font_face(role, file.static, characters) for role, file in theme.fonts.items()]
     colours = "".join(f"--{name}:{colour};" for name, colour in theme.palette.items())
     width, height = theme.card_size
     variables = f":root{{{colours}--card-ratio:{width:g}/{height:g}}}"

@@ -1,15 +1,17 @@
 """Figures, and the things that they are of, in words."""
 
+import re
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
-from musket_print.deck.model import Deck
+from musket_print.deck.model import Card, Deck, Ship, Words
 from musket_print.playtest.estimates import Estimate
-from musket_print.text.amounts import words_in
 from musket_print.text.locale import Locale
 
 # A rate is shown as a percentage, and a difference of rates as points.
 Unit = Literal["rate", "points", "amount", "minutes", "change"]
+_ID = re.compile(r"(?<![\w/\\.{`-])\w[\w-]*+(?![/\\}`]|\.\w)")
 _TARGET_SUBJECTS = {
     "seat_gap": "seat",
     "ship_gap": "ship",
@@ -62,13 +64,27 @@ class FigureWords:
     def name(self, kind: str, subject: str) -> str:
         """Of a seat, strategy, mechanic, ship or card."""
         if kind == "seat":
-            return self.locale.text("report.seat", seat=subject)
+            return self.locale.text("report.seat", seat=int(subject) + 1)  # people count from 1
         if kind == "mechanic":
             return self.locale.text(f"report.rules.{subject}")
         if kind == "strategy":
             key = f"report.strategies.{subject}"
             return self.locale.text(key) if self.locale.has(key) else subject
-        return words_in(self.locale, self.deck.printed[subject].name, subject)
+        item = self.items.get(subject)
+        return self.in_any_language(item.name, subject) if item else subject
+
+    @cached_property
+    def items(self) -> dict[str, Card | Ship]:
+        """By id, the sets' cards too."""
+        return {item.id: item for item in (*self.deck.all_cards, *self.deck.ships)}
+
+    def in_any_language(self, words: Words, otherwise: str = "") -> str:
+        """The terminal may speak a language that the game is not printed in."""
+        return words.get(self.locale.language) or next(iter(words.values()), otherwise)
+
+    def with_names(self, message: str) -> str:
+        """A message with each id turned into its card's name. File names and keys stay."""
+        return _ID.sub(lambda found: self.name("card", found[0]), message)
 
     def subject(self, target: str, subject: str) -> str:
         """What one check of a target is about. Empty if it is about the whole game."""
@@ -76,6 +92,6 @@ class FigureWords:
             return " − ".join(self.name("strategy", each) for each in subject.split("/"))
         return self.name(_TARGET_SUBJECTS.get(target, "strategy"), subject) if subject else ""
 
-    def variant(self) -> str:
-        name = self.deck.variant
-        return words_in(self.locale, self.deck.variants[name].name, name) if name else ""
+    def variant(self, name: str | None) -> str:
+        known = self.deck.variants.get(name or "")
+        return self.in_any_language(known.name, name or "") if known else name or ""

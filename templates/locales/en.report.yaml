@@ -1,11 +1,81 @@
 # The playtest report.
 report:
   title: Playtest report
-  lead:
+  method:
     one: Bots played {games} game for each player count, with seed {seed}. People may play otherwise.
     other: >-
-      Bots played {games} games for each player count, with seed {seed}, and a referee checked
-      every one. People may play otherwise. Each estimate comes with its 95% interval.
+      Bots played {games} games for each player count, with seed {seed}. People may play otherwise.
+      Each estimate comes with its 95% interval.
+  refereed:
+    all: A referee checked all {games} games.
+    sample: A referee checked {refereed} of the {games} games; --referee-all checks every one.
+  # `lead`, `glance.note` and `sections.seats.note` serve projects' copies of the 1.0 page.
+  lead:
+    one: Bots played {games} game for each player count, with seed {seed}.
+    other: Bots played {games} games for each player count, with seed {seed}.
+  verdict:
+    missed: "With {players}, the deck needs fixing: it misses {count} of its {targets} targets."
+    concern:
+      one: "With {players}, the deck may need fixing: one thing is clearly out of the usual range."
+      other: "With {players}, the deck may need fixing: {count} things are clearly out of the usual range."
+    unsettled:
+      one: With {players}, nothing clearly needs fixing, but {count} of the {targets} targets is not settled.
+      other: With {players}, nothing clearly needs fixing, but {count} of the {targets} targets are not settled.
+    too_few: With {players}, these games are too few to tell whether the deck needs fixing.
+    well: "With {players}, the deck needs no fixing: it meets every target."
+    well_without_targets: "With {players}, the deck needs no fixing: nothing stands out."
+    case: "{problem} ({name})"
+    then:
+      tune: "Start here: {problem}. To have the bots search for the edits that mend it, run:"
+      preview: "Start here: {problem}. To see what each edit does as you save it, run:"
+      playtest: "To settle it, play more games:"
+      build: "Now print it and try it with people, who alone can say whether it is fun:"
+  flags: {too_strong: Too strong, too_weak: Too weak, hardly_played: Hardly played}
+  unsimulated:
+    badge: Not simulated
+    title: The bots do not play a card's own text
+    text:
+      one: >-
+        {names} prints a text of its own. Its figures leave that text out, so no finding calls it
+        weak or unused.
+      other: >-
+        These print a text of their own: {names}. Their figures leave that text out, so no finding
+        calls them weak or unused.
+  people:
+    none: >-
+      None yet. Only people can say that a game is fun: fill in the playtest sheet of the extras at
+      the table, and type it into playtests.csv, beside cards.yaml, under the headers date, version,
+      players, winner, minutes, notes.
+    none_at_count: None with this many players.
+    version: Version {version}
+    no_version: No version given
+    games: {one: "{count} game", other: "{count} games"}
+    too_few:
+      one: One game is too few to tell anything about balance, which takes {enough} or more. Read the comments.
+      other: >-
+        {count} games are too few to tell anything about balance, which takes {enough} or more. Read
+        the comments.
+    enough: Where an interval takes in the bots' figure, the difference may be chance.
+    other_version: The bots' figures are for the deck as it is now, version {version}.
+    people: People
+    bots: Bots
+    winner_gold: The winner's gold
+    wins: {one: "{count} win", other: "{count} wins"}
+    wins_of: "{wins} of {games}"
+    best: "Best card:"
+    worst: "Worst card:"
+    winner: "winner: {name}"
+    minutes: "{count} min"
+    pace:
+      current:
+        one: In {count} timed game, people took {factor} times as long as guessed.
+        other: In {count} timed games, people took {factor} times as long as guessed.
+      earlier:
+        one: In {count} timed game of another version, people took {factor} times as long as guessed.
+        other: In {count} timed games of other versions, people took {factor} times as long as guessed.
+  ships:
+    title: Ships
+    note: A ship's strength is the points by which its win rate is above or below a fair share.
   reading: >-
     A bar is the estimate, and the whisker its 95% interval. The dashed line is a fair share: one
     win in two, three or four.
@@ -25,6 +95,7 @@ report:
     findings: Findings
     glance: At a glance
     targets: Targets
+    people: Games that people played
     wins: Who wins
     pace: Length and pace
     gold: Gold
@@ -47,6 +118,8 @@ report:
     also_with: Also with {players}.
     more: and {count} more
     advice: What to try
+    catch: Most often it is {name}.
+    cause: A card this strong bends the other figures, so mend it first and then look again.
     too_close:
       title: Some targets are not settled
       text: "Too close to tell, until more games are played: {cases}."
@@ -71,6 +144,7 @@ report:
     seat_gap:
       target: Fair seats
       title: The seats are not fair
+      maybe: A seat may have the edge
       text: With {players}, {name} wins {value} of the games ({interval}), where {fair} is fair.
       advice: >-
         Whoever moves first in the last hand gets to the goal first. Let more gold arrive at the
@@ -78,11 +152,13 @@ report:
     ship_gap:
       target: Fair ships
       title: The ships are not even
+      maybe: The ships may not be even
       text: With {players}, {name} wins {value} of its games ({interval}), where {fair} is fair.
       advice: Change that ship's passive by one step, or the price of the cards that it favours.
     max_seller:
       target: Selling everything loses
       title: Selling is too good
+      maybe: Selling may be too good
       text: With {players}, a bot that only sells wins {value} of its games ({interval}).
       advice: >-
         A card that is played has to earn more than it sells for. Make crew cheaper, or catches
@@ -90,6 +166,7 @@ report:
     min_specialist:
       target: Every speciality can win
       title: A speciality falls behind
+      maybe: A speciality may fall behind
       text: >-
         With {players}, the {name} specialist wins only {value} of its games ({interval}), where
         {fair} is fair.
@@ -97,16 +174,19 @@ report:
     specialist_gap:
       target: Even specialities
       title: The specialities are not even
+      maybe: The specialities may not be even
       text: With {players}, the gap in wins, {name}, is {value} points ({interval}).
       advice: Make the stronger attribute dearer, or the weaker one cheaper.
     max_first_round_wins:
       target: Few wins in round 1
       title: Games end too soon
+      maybe: Games may end too soon
       text: With {players}, {value} of the games ({interval}) are won in round 1.
       advice: Lower the richest catches, or raise the levels that they need.
     min_comebacks:
       target: Room for comebacks
       title: Comebacks are rare
+      maybe: Comebacks may be rare
       text: >-
         With {players}, only {value} of the games ({interval}) go to someone who was behind in gold
         after round 1.
@@ -114,6 +194,8 @@ report:
     min_played:
       target: Every card gets played
       title: A card is hardly played
+      never: A card is never played
+      maybe: A card may be played too seldom
       text: With {players}, {name} is played {value} of the times that it is dealt ({interval}).
       advice: Lower what it costs or needs, or raise what it gives.
     max_strength:
@@ -123,29 +205,42 @@ report:
         With {players}, being dealt {name} moves the chance of winning by {value} points
         ({interval}).
       advice: If it helps too much, raise what it costs or needs. If it hurts, lower that.
+    too_strong:
+      title: A card is too strong
+      maybe: A card may be too strong
+      advice: Raise what it costs or needs, or lower what it gives.
+    too_weak:
+      title: A card is too weak
+      maybe: A card may be too weak
+      advice: Lower what it costs or needs, or raise what it gives.
     min_mechanics:
       target: Every mechanic comes up
       title: A mechanic seldom comes up
+      maybe: A mechanic may come up too seldom
       text: With {players}, “{name}” comes up in {value} of the games ({interval}).
       advice: Add copies of the cards that lead to it, or make them cheaper.
     max_short_deals:
       target: Enough loot to deal
       title: The loot runs out
+      maybe: The loot may run out
       text: With {players}, short hands are dealt in {value} of the games ({interval}).
       advice: Add copies, marked for that many players.
     min_combat_income:
       target: Combat pays the winner
       title: Combat pays too little
+      maybe: Combat may pay too little
       text: With {players}, only {value} of the winner's income ({interval}) comes during combat.
       advice: Make attack cheaper, or add cards that pay when you attack.
     max_bloodless:
       target: Combat pays someone
       title: Too many games pass without plunder
+      maybe: Too many games may pass without plunder
       text: With {players}, combat pays nobody in {value} of the games ({interval}).
       advice: Add cheap attack for round 1, or make evading dearer.
     max_catch_decided:
       target: No single catch decides
       title: One catch decides too many games
+      maybe: One catch may decide too many games
       text: >-
         With {players}, in {value} of the games ({interval}) the winner would trail without one
         catch of 4 gold or more in the last round.
@@ -153,6 +248,7 @@ report:
     min_lots_bought:
       target: Lots find buyers
       title: Too many lots go unsold
+      maybe: Too many lots may go unsold
       text: With {players}, only {value} of the lots ({interval}) are bought, catches aside.
       advice: Make the cards that get sold worth a bid, or let players reach the auction with gold.
     dominant:
@@ -166,16 +262,18 @@ report:
       text: With {players}, “{name}” did not come up in any game.
       advice: Add cards that call for it, or players will learn a rule that they never use.
   warnings:
+    title: Warnings about the deck and its files
     level: Warning
     unknown: Other warnings
     codes:
-      outclassed: A card is worse than another in every way
+      outclassed: One card is better than another in every way
       impossible-trade-in: A trade-in can never happen
       pointless-trade-in: A trade-in never pays
       never-played: A card is never played
       never-fired: A passive never fires
       short-deals: Some deals are short
       low-resolution: A picture will print blurred
+      table-games: Part of playtests.csv is not understood
       art-left-out: Part of a picture is left out
   glance:
     source: "Top source of gold: {source}"
@@ -183,8 +281,14 @@ report:
     note: >-
       The cards at the ends of the table, over all player counts. Where intervals overlap, the order
       may be chance.
-    strongest: Highest strength
-    weakest: Lowest strength
+    timed_minutes: Minutes at the table (at people's pace)
+    extremes: The two ends of the table, for {players}. Where intervals overlap, the order may be chance.
+    strongest: Strongest card
+    weakest: Weakest card
+    strongest_ship: Strongest ship
+    weakest_ship: Weakest ship
+    ship_wins: of its games won
+    ship_edge: points from a fair share of wins
     least_played: Played least
     strength: points on the chance of winning
     played: of the times that it is dealt
@@ -197,7 +301,8 @@ report:
   sections:
     seats:
       title: By seat
-      note: Seat 0 is the first lead, and the others follow in turn order.
+      from_one: Seat 1 is the first lead, and the others follow in turn order.
+      note: Seat 1 is the first lead.
     ships:
       title: By ship
       note: The share of its games that each ship wins. Ships are dealt at random.
@@ -220,6 +325,7 @@ report:
       note: >-
         The bots' moves, at the guessed times below. Nobody was timed, and the interval covers only
         the luck of the games, not the guesses.
+      timed: The bots' moves at the guessed times below, corrected by the games that people timed.
     gold:
       title: Where gold comes from
       note: What a player earns in a game, before spending or being plundered.
@@ -228,6 +334,11 @@ report:
       note: >-
         Mean gold after each hand (1, 2, …), exchange (E), auction (A) and combat (C), in the games
         that got as far. The band is the 95% interval.
+    character:
+      title: What decides the game
+      note: >-
+        Income from combat is plunder and passives together. A catch decides a game if it pays 4 gold
+        or more in the last round, and the winner would trail without it.
     auction:
       title: Auctions
       note: Means over all the auctions held.
@@ -401,3 +512,31 @@ compare:
     name: Name
     flavour: Flavour
     art: Picture
+    text: Text
+    set: Set
+    art_focus: Picture's focus
+    art_fit: Picture's fit
+    illustrator: Illustrator
+    frame: Frame
+    face: Finished face
+  fits: {cover: cropped to fill, contain: shown whole}
+  settings:
+    winning_gold: Gold to win
+    hands_per_round: Hands a round
+    hand_size: Cards a hand
+    cards_per_gold: Cards sold for 1 gold
+    resources_per_gold: Resources sold for 1 gold
+    evasion_factor: Navigation needed to evade
+    resource_slots: Resource slots
+    catch_slots: Catch slots
+    hold_size: Cards in the hold
+    tribute: Tribute
+    max_plunder: Most plunder a fight
+    win_check: When a win counts
+    lead_passes: When the lead passes
+    resource_slots_hold: What takes a resource slot
+    bidding: Bidding
+    crew_auction_price: Price of crew at auction
+    minimum_bid: Lowest bid
+    starting_gold: Starting gold
+    exchange_wins: Wins during the exchange

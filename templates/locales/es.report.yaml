@@ -1,14 +1,85 @@
 # El informe de pruebas.
 report:
   title: Informe de pruebas
-  lead:
+  method:
     one: >-
       Unos bots han jugado {games} partida por cada número de jugadores, con la semilla {seed}. Las
       personas pueden jugar de otro modo.
     other: >-
-      Unos bots han jugado {games} partidas por cada número de jugadores, con la semilla {seed}, y
-      un árbitro las ha revisado todas. Las personas pueden jugar de otro modo. Cada estimación
-      lleva su intervalo del 95 %.
+      Unos bots han jugado {games} partidas por cada número de jugadores, con la semilla {seed}. Las
+      personas pueden jugar de otro modo. Cada estimación lleva su intervalo del 95 %.
+  refereed:
+    all: Un árbitro ha revisado las {games} partidas.
+    sample: Un árbitro ha revisado {refereed} de las {games} partidas; con --referee-all las revisa todas.
+  # `lead`, `glance.note` y `sections.seats.note` sirven a las copias de la página de la 1.0.
+  lead:
+    one: Unos bots han jugado {games} partida por cada número de jugadores, con la semilla {seed}.
+    other: Unos bots han jugado {games} partidas por cada número de jugadores, con la semilla {seed}.
+  verdict:
+    missed: "Con {players}, el mazo necesita arreglos: incumple {count} de sus {targets} objetivos."
+    concern:
+      one: "Con {players}, puede que el mazo necesite arreglos: hay una cosa claramente fuera de lo normal."
+      other: "Con {players}, puede que el mazo necesite arreglos: hay {count} cosas claramente fuera de lo normal."
+    unsettled:
+      one: Con {players}, no hay nada claro que arreglar, pero {count} de los {targets} objetivos sigue sin decidir.
+      other: Con {players}, no hay nada claro que arreglar, pero {count} de los {targets} objetivos siguen sin decidir.
+    too_few: Con {players}, son pocas partidas para saber si el mazo necesita arreglos.
+    well: "Con {players}, el mazo no necesita arreglos: cumple todos sus objetivos."
+    well_without_targets: "Con {players}, el mazo no necesita arreglos: nada llama la atención."
+    case: "{problem} ({name})"
+    then:
+      tune: "Empieza por aquí: {problem}. Para que los bots busquen los cambios que lo arreglan, ejecuta:"
+      preview: "Empieza por aquí: {problem}. Para ver qué hace cada cambio en cuanto lo guardas, ejecuta:"
+      playtest: "Para salir de dudas, juega más partidas:"
+      build: "Ahora imprímelo y pruébalo con personas, las únicas que pueden decir si es divertido:"
+  flags: {too_strong: Fuerza excesiva, too_weak: Poca fuerza, hardly_played: Apenas se juega}
+  unsimulated:
+    badge: Sin simular
+    title: Los bots no juegan el texto propio de una carta
+    text:
+      one: >-
+        {names} lleva un texto propio. Sus cifras no lo tienen en cuenta, así que ninguna conclusión
+        dice que sea débil o que no se use.
+      other: >-
+        Llevan un texto propio: {names}. Sus cifras no lo tienen en cuenta, así que ninguna
+        conclusión dice que sean débiles o que no se usen.
+  people:
+    none: >-
+      Todavía ninguna. Solo las personas pueden decir si un juego es divertido: rellena en la mesa
+      la hoja de partidas de los extras y pásala a playtests.csv, junto a cards.yaml, con las
+      columnas fecha, versión, jugadores, ganador, minutos, notas.
+    none_at_count: Ninguna con este número de jugadores.
+    version: Versión {version}
+    no_version: Sin versión
+    games: {one: "{count} partida", other: "{count} partidas"}
+    too_few:
+      one: >-
+        Una partida es muy poco para opinar del equilibrio: hacen falta {enough} o más. Lee los
+        comentarios.
+      other: >-
+        {count} partidas son muy pocas para opinar del equilibrio: hacen falta {enough} o más. Lee
+        los comentarios.
+    enough: Si un intervalo incluye la cifra de los bots, la diferencia puede ser cosa del azar.
+    other_version: Las cifras de los bots son las del mazo de ahora, la versión {version}.
+    people: Personas
+    bots: Bots
+    winner_gold: Oro del ganador
+    wins: {one: "{count} victoria", other: "{count} victorias"}
+    wins_of: "{wins} de {games}"
+    best: "Mejor carta:"
+    worst: "Peor carta:"
+    winner: "ganó: {name}"
+    minutes: "{count} min"
+    pace:
+      current:
+        one: En {count} partida cronometrada, las personas tardaron {factor} veces lo supuesto.
+        other: En {count} partidas cronometradas, las personas tardaron {factor} veces lo supuesto.
+      earlier:
+        one: En {count} partida cronometrada de otra versión, las personas tardaron {factor} veces lo supuesto.
+        other: En {count} partidas cronometradas de otras versiones, las personas tardaron {factor} veces lo supuesto.
+  ships:
+    title: Barcos
+    note: La fuerza de un barco son los puntos en que sus victorias superan el reparto justo, o no llegan a él.
   reading: >-
     La barra es la estimación, y el segmento, su intervalo del 95 %. La línea discontinua marca el
     reparto justo: una victoria de cada dos, tres o cuatro.
@@ -28,6 +99,7 @@ report:
     findings: Conclusiones
     glance: De un vistazo
     targets: Objetivos
+    people: Partidas entre personas
     wins: Quién gana
     pace: Duración y ritmo
     gold: El oro
@@ -52,6 +124,8 @@ report:
     also_with: También con {players}.
     more: y {count} más
     advice: Qué probar
+    catch: La que más decide es {name}.
+    cause: Una carta tan fuerte deforma las demás cifras, así que arréglala primero y vuelve a mirar.
     too_close:
       title: Quedan objetivos en el aire
       text: "Hacen falta más partidas para decidir estos objetivos: {cases}."
@@ -78,15 +152,17 @@ report:
     seat_gap:
       target: Puestos justos
       title: El puesto da ventaja
+      maybe: Puede que el puesto dé ventaja
       text: >-
         Con {players}, el {name} gana el {value} de las partidas ({interval}); lo justo sería el
         {fair}.
       advice: >-
         Quien abre la última mano llega antes a la meta. Haz que entre más oro en el canje, que es
-        simultáneo, o compara otro lead_passes u otro win_check.
+        simultáneo, o cambia cuándo pasa la mano (lead_passes) o cuándo se gana (win_check).
     ship_gap:
       target: Barcos igualados
       title: Los barcos no están igualados
+      maybe: Puede que los barcos no estén igualados
       text: >-
         Con {players}, {name} gana el {value} de sus partidas ({interval}); lo justo sería el
         {fair}.
@@ -95,6 +171,7 @@ report:
     max_seller:
       target: Venderlo todo no gana
       title: Vender compensa demasiado
+      maybe: Puede que vender compense demasiado
       text: Con {players}, un bot que solo vende gana el {value} de sus partidas ({interval}).
       advice: >-
         Una carta jugada tiene que rendir más que vendida. Abarata los tripulantes o sube el premio
@@ -102,6 +179,7 @@ report:
     min_specialist:
       target: Toda especialidad puede ganar
       title: Una especialidad se queda atrás
+      maybe: Puede que una especialidad se quede atrás
       text: >-
         Con {players}, el especialista en {name} solo gana el {value} de sus partidas ({interval});
         lo justo sería el {fair}.
@@ -109,16 +187,19 @@ report:
     specialist_gap:
       target: Especialidades igualadas
       title: Las especialidades no están igualadas
+      maybe: Puede que las especialidades no estén igualadas
       text: Con {players}, la diferencia de victorias, {name}, es de {value} puntos ({interval}).
       advice: Encarece el atributo más fuerte o abarata el más débil.
     max_first_round_wins:
       target: Pocas victorias en la ronda 1
       title: Las partidas acaban demasiado pronto
+      maybe: Puede que las partidas acaben demasiado pronto
       text: Con {players}, el {value} de las partidas ({interval}) se gana en la primera ronda.
       advice: Rebaja las capturas más ricas o sube el nivel que piden.
     min_comebacks:
       target: Se puede remontar
       title: Hay pocas remontadas
+      maybe: Puede que haya pocas remontadas
       text: >-
         Con {players}, quien iba por detrás en oro tras la primera ronda solo gana el {value} de las
         partidas ({interval}).
@@ -127,6 +208,8 @@ report:
     min_played:
       target: Todas las cartas se juegan
       title: Una carta apenas se juega
+      never: Una carta no se juega nunca
+      maybe: Puede que una carta se juegue demasiado poco
       text: Con {players}, {name} se juega el {value} de las veces que se reparte ({interval}).
       advice: Baja lo que cuesta o pide, o sube lo que da.
     max_strength:
@@ -136,29 +219,42 @@ report:
         Con {players}, recibir {name} cambia la probabilidad de ganar en {value} puntos
         ({interval}).
       advice: Si ayuda demasiado, sube lo que cuesta o pide. Si estorba, bájalo.
+    too_strong:
+      title: Una carta es demasiado fuerte
+      maybe: Puede que una carta sea demasiado fuerte
+      advice: Sube lo que cuesta o pide, o baja lo que da.
+    too_weak:
+      title: Una carta es demasiado débil
+      maybe: Puede que una carta sea demasiado débil
+      advice: Baja lo que cuesta o pide, o sube lo que da.
     min_mechanics:
       target: Todas las mecánicas aparecen
       title: Una mecánica apenas aparece
+      maybe: Puede que una mecánica aparezca demasiado poco
       text: Con {players}, «{name}» aparece en el {value} de las partidas ({interval}).
       advice: Añade copias de las cartas que la propician, o abarátalas.
     max_short_deals:
       target: Hay botín para repartir
       title: El botín se agota
+      maybe: Puede que el botín se agote
       text: Con {players}, se reparten manos incompletas en el {value} de las partidas ({interval}).
       advice: Añade copias marcadas para ese número de jugadores.
     min_combat_income:
       target: El combate da oro al ganador
       title: El combate rinde poco
+      maybe: Puede que el combate rinda poco
       text: Con {players}, el ganador solo saca del combate el {value} de sus ingresos ({interval}).
       advice: Abarata el ataque o añade cartas que den oro al atacar.
     max_bloodless:
       target: El combate da oro a alguien
-      title: Hay demasiadas partidas sin botín de combate
+      title: Hay demasiadas partidas sin saqueo
+      maybe: Puede que haya demasiadas partidas sin saqueo
       text: Con {players}, nadie saca oro del combate en el {value} de las partidas ({interval}).
       advice: Añade ataque barato para la primera ronda o encarece la evasión.
     max_catch_decided:
       target: Una sola captura no decide
       title: Una sola captura decide demasiadas partidas
+      maybe: Puede que una sola captura decida demasiadas partidas
       text: >-
         Con {players}, en el {value} de las partidas ({interval}) el ganador iría por detrás sin una
         captura de 4 de oro o más en la última ronda.
@@ -166,6 +262,7 @@ report:
     min_lots_bought:
       target: Las subastas tienen comprador
       title: Quedan demasiadas cartas sin comprador
+      maybe: Puede que queden demasiadas cartas sin comprador
       text: >-
         Con {players}, solo se compra el {value} de las cartas subastadas ({interval}), sin contar
         las capturas.
@@ -181,16 +278,18 @@ report:
       text: Con {players}, «{name}» no ha aparecido en ninguna partida.
       advice: Añade cartas que la pongan en juego, o habrá que aprender una regla que nunca se usa.
   warnings:
+    title: Avisos sobre el mazo y sus archivos
     level: Aviso
     unknown: Otros avisos
     codes:
-      outclassed: Una carta es peor que otra en todo
+      outclassed: Una carta es mejor que otra en todo
       impossible-trade-in: Un canje de mejora es imposible
       pointless-trade-in: Un canje de mejora nunca compensa
       never-played: Una carta no se juega nunca
       never-fired: Una pasiva no se activa nunca
       short-deals: Hay repartos incompletos
       low-resolution: Una ilustración saldrá borrosa
+      table-games: Parte de playtests.csv no se entiende
       art-left-out: Parte de una ilustración se queda fuera
   glance:
     source: "Mayor fuente de oro: {source}"
@@ -198,9 +297,15 @@ report:
     note: >-
       Las cartas de los extremos de la tabla, con 2, 3 y 4 jugadores. Si los intervalos se solapan,
       el orden puede ser cosa del azar.
-    strongest: La de más fuerza
-    weakest: La de menos fuerza
-    least_played: La menos jugada
+    timed_minutes: Minutos en la mesa (a ritmo de personas)
+    extremes: Los extremos de la tabla, con {players}. Si los intervalos se solapan, el orden puede ser cosa del azar.
+    strongest: La carta más fuerte
+    weakest: La carta más débil
+    least_played: La carta menos jugada
+    strongest_ship: El barco más fuerte
+    weakest_ship: El barco más débil
+    ship_wins: de sus partidas ganadas
+    ship_edge: puntos respecto al reparto justo
     strength: puntos de probabilidad de ganar
     played: de las veces que se reparte
   targets:
@@ -212,7 +317,8 @@ report:
   sections:
     seats:
       title: Por puesto
-      note: El puesto 0 empieza siendo mano, y los demás le siguen en orden de turno.
+      from_one: El puesto 1 empieza siendo mano, y los demás le siguen en orden de turno.
+      note: El puesto 1 empieza siendo mano.
     ships:
       title: Por barco
       note: Qué parte de sus partidas gana cada barco. Los barcos se reparten al azar.
@@ -235,6 +341,9 @@ report:
       note: >-
         Las jugadas de los bots, con los tiempos supuestos de abajo. No se ha cronometrado a nadie,
         y el intervalo solo recoge el azar de las partidas, no el error de esos supuestos.
+      timed: >-
+        Las jugadas de los bots con los tiempos supuestos de abajo, corregidos con las partidas
+        cronometradas entre personas.
     gold:
       title: De dónde sale el oro
       note: Lo que gana un jugador en una partida, sin descontar lo que gasta ni lo que le roban.
@@ -243,6 +352,11 @@ report:
       note: >-
         Oro medio tras cada mano (1, 2…), canje (Ca), subasta (S) y combate (Co), en las partidas
         que llegan hasta ahí. La franja es el intervalo del 95 %.
+    character:
+      title: Qué decide la partida
+      note: >-
+        Los ingresos en combate suman lo robado y las pasivas. Una captura decide la partida si da 4
+        de oro o más en la última ronda y, sin ella, el ganador iría por detrás.
     auction:
       title: Subastas
       note: Medias de todas las subastas celebradas.
@@ -416,3 +530,31 @@ compare:
     name: Nombre
     flavour: Ambientación
     art: Ilustración
+    text: Texto
+    set: Expansión
+    art_focus: Foco de la ilustración
+    art_fit: Encaje de la ilustración
+    illustrator: Ilustrador
+    frame: Marco
+    face: Cara terminada
+  fits: {cover: recortada para llenar, contain: entera}
+  settings:
+    winning_gold: Oro para ganar
+    hands_per_round: Manos por ronda
+    hand_size: Cartas por mano
+    cards_per_gold: Cartas vendidas por 1 de oro
+    resources_per_gold: Recursos vendidos por 1 de oro
+    evasion_factor: Navegación para evadir
+    resource_slots: Espacios de recurso
+    catch_slots: Espacios de captura
+    hold_size: Cartas en la bodega
+    tribute: Tributo
+    max_plunder: Robo máximo por ataque
+    win_check: Cuándo se gana
+    lead_passes: Cuándo pasa la mano
+    resource_slots_hold: Qué ocupa un espacio de recurso
+    bidding: Pujas
+    crew_auction_price: Precio de un tripulante en subasta
+    minimum_bid: Puja mínima
+    starting_gold: Oro inicial
+    exchange_wins: Victoria durante el canje

@@ -1,9 +1,7 @@
-// Sorts the table of cards, and shows its figures for one player count.
+// Shows the parts of the report for the chosen player count, and sorts the tables of cards.
 (() => {
-  const table = document.getElementById("card-table");
   const scope = document.getElementById("scope");
-  const headings = [...table.tHead.rows[0].cells];
-  const body = table.tBodies[0];
+  const tables = [...document.querySelectorAll("#card-table, #ship-table")];
   const collator = new Intl.Collator(undefined, { numeric: true });
 
   function key(cell) {
@@ -13,7 +11,8 @@
     return figure ? Number(figure.dataset.number) : null;
   }
 
-  function sort() {
+  function sort(table) {
+    const body = table.tBodies[0];
     const heading = table.querySelector("[aria-sort]");
     const way = heading.getAttribute("aria-sort") === "ascending" ? 1 : -1;
     const keyed = [...body.rows].map((row) => [key(row.cells[heading.cellIndex]), row]);
@@ -25,21 +24,30 @@
     body.append(...keyed.map(([, row]) => row));
   }
 
-  for (const heading of headings) {
-    heading.querySelector("button").addEventListener("click", () => {
-      const now = heading.getAttribute("aria-sort");
-      const isText = body.rows[0].cells[heading.cellIndex].querySelector("[data-text]");
-      const ascending = now ? now === "descending" : isText;
-      for (const each of headings) each.removeAttribute("aria-sort");
-      heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      sort();
-    });
+  for (const table of tables) {
+    const headings = [...table.tHead.rows[0].cells];
+    for (const heading of headings) {
+      heading.querySelector("button").addEventListener("click", () => {
+        const now = heading.getAttribute("aria-sort");
+        const isText = table.tBodies[0].rows[0].cells[heading.cellIndex].querySelector("[data-text]");
+        const ascending = now ? now === "descending" : isText;
+        for (const each of headings) each.removeAttribute("aria-sort");
+        heading.setAttribute("aria-sort", ascending ? "ascending" : "descending");
+        sort(table);
+      });
+    }
+  }
+
+  for (const copy of document.querySelectorAll("img[data-copy]")) {
+    const original = document.querySelector(`img[data-card="${CSS.escape(copy.dataset.copy)}"]`);
+    if (original) copy.src = original.src;
+    else copy.remove();
   }
 
   scope.addEventListener("change", () => {
-    for (const part of body.querySelectorAll("[data-scope]")) {
+    for (const part of document.querySelectorAll("[data-scope]")) {
       part.hidden = part.dataset.scope !== scope.value;
     }
-    sort();
+    tables.forEach(sort);
   });
 })();

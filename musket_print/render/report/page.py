@@ -1,59 +1,58 @@
-"""The playtest report, as one self-contained page."""
+"""What the report and the comparison share: card pictures, and the page around the figures."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
-from musket_print.deck.model import Deck
-from musket_print.deck.problems import Problem
-from musket_print.playtest.counting import SECONDS
-from musket_print.playtest.report import Report
-from musket_print.render.report.balance import charts
-from musket_print.render.report.course import courses
-from musket_print.render.report.frame import pictures, write_page
-from musket_print.render.report.glance import headlines, spotlights
-from musket_print.render.report.tables import ALL_COUNTS, card_rows, coverage_rows, target_rows
+from markupsafe import Markup
+
+from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.problems import DeckError
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.templating import render_template
+from musket_print.render.web import THUMBNAIL_WIDTH, card_thumbnails, page_style
 from musket_print.text.figures import FigureWords
-from musket_print.text.findings import findings
-from musket_print.text.locale import Locale
+
+_STYLE = "<!--style-->"
+_MOST_LARGE_PICTURES = 200
+_SMALL_WIDTH = 72  # pixels
 
 
-def write_report_page(
-    deck: Deck, report: Report, problems: Sequence[Problem], language: str, folder: Path
-) -> None:
-    """Writes folder/<language>/report.html. `problems` are the warnings of `validate`."""
-    words = FigureWords(deck, Locale(deck.project, language))
-    counts = report.players.values()
-    context: dict[str, object] = {
-        "seed": report.seed,
-        "counts": list(report.players),
-        "games": min((figures.games for figures in counts), default=0),
-        "strategy_games": min((n for f in counts for n in f.strategy_games.values()), default=0),
-        "coverage_games": min((figures.coverage.games for figures in counts), default=0),
-        "winning_gold": deck.rules.winning_gold,
-        "findings": findings(deck, report, words.locale),
-        "warnings": _by_heading(words, problems),
-        "headlines": {n: headlines(words, figures) for n, figures in report.players.items()},
-        "spotlights": spotlights(words, report),
-        "targets": target_rows(words, report),
-        "charts": charts(words, report),
-        "courses": courses(words, report),
-        "seconds": SECONDS,
-        "scopes": [ALL_COUNTS, *map(str, report.players)],
-        "cards": card_rows(words, report),
-        "pictures": pictures(deck, language, deck.cards),
-        "coverage": coverage_rows(words, report),
+def card_pictures(deck: Deck, language: str, items: Sequence[Card | Ship]) -> dict[str, str]:
+    """A data URI by id. A card that cannot be drawn goes without: its figures still stand."""
+    # The older of two decks may not have the language, or may lack a font that it names.
+    try:
+        painter = CardPainter(
+            deck, language if language in deck.game.languages else deck.languages()[0]
+        )
+    except DeckError:
+        return {}
+    drawn: dict[str, str] = {}
+    width = THUMBNAIL_WIDTH if len(items) <= _MOST_LARGE_PICTURES else _SMALL_WIDTH
+    for item in items:
+        with suppress(DeckError):
+            drawn |= card_thumbnails(painter, [item], width=width)
+    return drawn
+
+
+def write_page(words: FigureWords, name: str, context: dict[str, object], folder: Path) -> None:
+    """templates/pages/<name>.html.j2, as folder/<language>/<name>.html."""
+    project, locale = words.deck.project, words.locale
+    shared = {
+        "language": locale.language,
+        "title": words.deck.game.title,
+        "version": words.deck.game.version,
+        "variant": words.variant(words.deck.variant),
+        "t": locale.text,
+        "number": locale.number,
+        "value": words.value,
+        "interval": words.interval,
+        "players": words.players,
+        "style": Markup(_STYLE),
     }
-    write_page(words, "report", context, folder)
-
-
-def _by_heading(words: FigureWords, problems: Sequence[Problem]) -> dict[str, list[dict[str, str]]]:
-    """A problem's place is left out: it depends on the folder that the command was run in."""
-    grouped: dict[str, list[dict[str, str]]] = {}
-    for problem in problems:
-        key = f"report.warnings.codes.{problem.code}"
-        heading = words.locale.text(key if words.locale.has(key) else "report.warnings.unknown")
-        card = problem.card if problem.card in words.deck.printed else None
-        name = words.name("card", card) if card else ""
-        told = {"card": name, "message": problem.message, "fix": problem.fix}
-        grouped.setdefault(heading, []).append(told)
-    return grouped
+    page = render_template(project, f"pages/{name}.html.j2", shared | context)
+    # The fonts hold only the characters in use, which only the finished page can tell.
+    page = page.replace(_STYLE, page_style(project, "".join(set(page))), 1)
+    path = folder / locale.language / f"{name}.html"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(page.encode("utf-8"))

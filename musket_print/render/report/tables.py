@@ -1,12 +1,16 @@
-"""The report's tables: targets, cards and coverage."""
+"""The report's tables: targets, cards, ships and coverage."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from math import inf
 
-from musket_print.deck.model import Card
-from musket_print.playtest.report import CardFigures, Coverage, Report
+from musket_print.deck.markup import TextLines, card_text
+from musket_print.deck.model import Card, Ship
+from musket_print.playtest.alarms import Flag, alarms
+from musket_print.playtest.estimates import Estimate
+from musket_print.playtest.report import Coverage, Report
 from musket_print.playtest.targets import Check, verdicts
-from musket_print.render.report.charts import Axis, Mark, mark
+from musket_print.render.report.charts import Axis, PlottedEstimate, plotted
 from musket_print.text.figures import FigureWords, target_unit
 from musket_print.text.passives import passive_sentence
 from musket_print.text.phrases import plain
@@ -15,8 +19,13 @@ ALL_COUNTS = "all"
 _WHOLE = Axis(0, 1, 1)
 
 
+def scopes(report: Report) -> dict[str, int | None]:
+    """What the page can be narrowed to: all player counts, or one."""
+    return {ALL_COUNTS: None} | {str(players): players for players in report.players}
+
+
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class TargetCell:
     status: str
     players: int
     subject: str
@@ -25,16 +34,16 @@ class Verdict:
     limits: str
 
 
-def target_rows(words: FigureWords, report: Report) -> dict[str, list[Verdict]]:
-    rows: dict[str, list[Verdict]] = {}
+def target_rows(words: FigureWords, report: Report) -> dict[str, list[TargetCell]]:
+    rows: dict[str, list[TargetCell]] = {}
     for check in verdicts(words.deck, report):
-        rows.setdefault(check.target, []).append(_verdict(words, check))
+        rows.setdefault(check.target, []).append(_target_cell(words, check))
     return rows
 
 
-def _verdict(words: FigureWords, check: Check) -> Verdict:
+def _target_cell(words: FigureWords, check: Check) -> TargetCell:
     unit = target_unit(check.target)
-    return Verdict(
+    return TargetCell(
         check.status,
         check.players,
         words.subject(check.target, check.subject),
@@ -46,42 +55,69 @@ def _verdict(words: FigureWords, check: Check) -> Verdict:
 
 @dataclass(frozen=True, slots=True)
 class CardRow:
-    """Its figures are by player count, or `all`, for those at which it was dealt."""
+    """A card or a ship. Its figures are by scope, for those in which it was dealt."""
 
     id: str
     name: str
     type: str
     passive: str
-    strength: dict[str, Mark]
-    played: dict[str, Mark]
+    text: TextLines  # its own, which the bots do not play
+    flags: dict[str, Flag]
+    strength: dict[str, PlottedEstimate]
+    played: dict[str, PlottedEstimate]
     dealt: dict[str, int]
 
 
 def card_rows(words: FigureWords, report: Report) -> list[CardRow]:
-    """The strongest first."""
-    scopes = {ALL_COUNTS: report.cards} | {str(n): f.cards for n, f in report.players.items()}
-    strengths = [each.strength for each in report.cards.values() if each.dealt]
-    values = [each.strength.value for cards in scopes.values() for each in cards.values()]
-    axis = Axis.over([*values, *(end for each in strengths for end in (each.low, each.high))])
+    cards = {scope: report.card_figures(players) for scope, players in scopes(report).items()}
+    strengths = {scope: {c: f.strength for c, f in each.items()} for scope, each in cards.items()}
 
-    def row(card: Card) -> CardRow:
-        seen: dict[str, CardFigures] = {
-            scope: cards[card.id]
-            for scope, cards in scopes.items()
-            if card.id in cards and cards[card.id].dealt
-        }
+    def with_play(row: CardRow) -> CardRow:
+        seen = {scope: each[row.id] for scope, each in cards.items() if row.id in each}
+        played = {scope: plotted(words, f.played, "rate", _WHOLE) for scope, f in seen.items()}
+        return replace(row, played=played, dealt={scope: f.dealt for scope, f in seen.items()})
+
+    return [with_play(row) for row in _strength_rows(words, report, words.deck.cards, strengths)]
+
+
+def ship_rows(words: FigureWords, report: Report) -> list[CardRow]:
+    strengths = {scope: report.ship_strengths(n) for scope, n in scopes(report).items()}
+    return _strength_rows(words, report, words.deck.ships, strengths)
+
+
+def _strength_rows(
+    words: FigureWords,
+    report: Report,
+    items: Sequence[Card | Ship],
+    strengths: dict[str, dict[str, Estimate]],
+) -> list[CardRow]:
+    """The strongest first."""
+    deck, overall, raised = words.deck, strengths[ALL_COUNTS], alarms(words.deck, report)
+    flags = {scope: raised.at(players).flags() for scope, players in scopes(report).items()}
+    values = [each.value for scope in strengths.values() for each in scope.values()]
+    axis = Axis.over(
+        [*values, *(end for each in overall.values() for end in (each.low, each.high))]
+    )
+
+    def row(item: Card | Ship) -> CardRow:
         return CardRow(
-            card.id,
-            words.name("card", card.id),
-            words.locale.text(f"terms.{card.type}"),
-            plain(passive_sentence(words.deck, words.locale, card)),
-            {scope: mark(words, each.strength, "points", axis) for scope, each in seen.items()},
-            {scope: mark(words, each.played, "rate", _WHOLE) for scope, each in seen.items()},
-            {scope: each.dealt for scope, each in seen.items()},
+            id=item.id,
+            name=words.name("card", item.id),
+            type=words.locale.text(f"terms.{item.type if isinstance(item, Card) else 'ship'}"),
+            passive=plain(passive_sentence(deck, words.locale, item)),
+            text=card_text(deck, item, words.locale.language),
+            flags={scope: each[item.id] for scope, each in flags.items() if item.id in each},
+            strength={
+                scope: plotted(words, each[item.id], "points", axis)
+                for scope, each in strengths.items()
+                if item.id in each
+            },
+            played={},
+            dealt={},
         )
 
-    ranked = sorted(words.deck.cards, key=lambda card: -report.cards[card.id].strength.value)
-    return [row(card) for card in ranked]
+    ranked = sorted(items, key=lambda item: -overall[item.id].value if item.id in overall else inf)
+    return [row(item) for item in ranked]
 
 
 CoverageRow = tuple[str, list[int | None]]  # a name, and the times at each player count

@@ -4,24 +4,29 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from musket_print.deck.model import Deck
-from musket_print.playtest.changes import deck_changes
 from musket_print.playtest.comparing import Difference
+from musket_print.playtest.deck_diff import deck_diff
 from musket_print.playtest.pairing import OF_THE_GAME
 from musket_print.playtest.run import Schedule
 from musket_print.playtest.running import RANDOM, STANDARD
 from musket_print.render.report.charts import Axis
-from musket_print.render.report.frame import pictures, write_page
-from musket_print.text.changes import edit_notes, told_edits
-from musket_print.text.differences import ToldDifference, conclusion, told_difference
+from musket_print.render.report.page import card_pictures, write_page
+from musket_print.text.comparison import (
+    DifferenceText,
+    conclusion,
+    describe_difference,
+    describe_edits,
+    edit_notes,
+)
 from musket_print.text.figures import FigureWords
 from musket_print.text.locale import Locale
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class ChangeRow:
     """A change, with its places along an axis that has zero in the middle."""
 
-    told: ToldDifference
+    told: DifferenceText
     clear: bool
     at: float
     low: float
@@ -39,8 +44,8 @@ def write_compare_page(
 ) -> None:
     """Writes folder/<language>/compare.html, with the new deck's words and templates."""
     words = FigureWords(new, Locale(new.project, language))
-    changes, rows = deck_changes(old, new), _rows(words, differences)
-    groups: dict[str, dict[int | None, list[Row]]] = {}
+    changes, rows = deck_diff(old, new), _rows(words, differences)
+    groups: dict[str, dict[int | None, list[ChangeRow]]] = {}
     for row in rows:
         players = row.told.difference.figure.players
         groups.setdefault(row.told.group, {}).setdefault(players, []).append(row)
@@ -50,11 +55,11 @@ def write_compare_page(
         "counts": list(schedule.players),
         "games": schedule.games,
         "strategy_games": min(side_games, default=0),
-        "edits": told_edits(old, new, changes, words.locale),
+        "edits": describe_edits(old, new, changes, words.locale),
         "notes": edit_notes(changes, words.locale),
         "pictures": {
-            "old": pictures(old, language, [each.old for each in changes.items if each.old]),
-            "new": pictures(new, language, [each.new for each in changes.items if each.new]),
+            "old": card_pictures(old, language, [each.old for each in changes.items if each.old]),
+            "new": card_pictures(new, language, [each.new for each in changes.items if each.new]),
         },
         "conclusion": conclusion(words, differences),
         "clear": [row for row in rows if row.clear],
@@ -63,7 +68,7 @@ def write_compare_page(
     write_page(words, "compare", context, folder)
 
 
-def _rows(words: FigureWords, differences: list[Difference]) -> list[Row]:
+def _rows(words: FigureWords, differences: list[Difference]) -> list[ChangeRow]:
     ends: dict[str, list[float]] = {}
     for each in differences:
         sizes = map(abs, (each.change.value, each.change.low, each.change.high))
@@ -73,9 +78,9 @@ def _rows(words: FigureWords, differences: list[Difference]) -> list[Row]:
     ends |= dict.fromkeys(rates, [size for kind in rates for size in ends.get(kind, [])])
     reach = {kind: Axis.over(sizes).high for kind, sizes in ends.items()}
 
-    def row(each: Difference) -> Row:
+    def row(each: Difference) -> ChangeRow:
         most, change = reach[each.figure.kind], each.change
         places = map(Axis(-most, most, most).place, (change.value, change.low, change.high, 0))
-        return Row(told_difference(words, each), each.clear, *places)
+        return ChangeRow(describe_difference(words, each), each.clear, *places)
 
     return [row(each) for each in differences]
