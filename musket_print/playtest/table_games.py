@@ -157,8 +157,8 @@ class _SheetReader:
             self._read_header(column, cell)
 
     def games(self) -> Iterator[TableGame]:
-        for self._row in sorted(row for row in self._grid.rows if row > self._header):
-            cells = self._grid.rows[self._row]
+        for row in sorted(row for row in self._grid.rows if row > self._header):
+            self._row, cells = row, self._grid.rows[row]
             first = cells[min(cells)]
             is_summary = isinstance(first, str) and _SUMMARY_ROW.fullmatch(fold(first))
             if is_summary or _HEADERS.count(cells.values()) >= max(2, len(self._columns)):

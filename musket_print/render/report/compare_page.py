@@ -75,7 +75,8 @@ def _rows(words: FigureWords, differences: list[Difference]) -> list[ChangeRow]:
         ends.setdefault(each.figure.kind, []).extend(sizes)
     # The game's rates sit in one table, so they share a scale.
     rates = [kind for kind in OF_THE_GAME if kind not in ("rounds", "seconds")]
-    ends |= dict.fromkeys(rates, [size for kind in rates for size in ends.get(kind, [])])
+    shared = [size for kind in rates for size in ends.get(kind, [])]
+    ends |= dict.fromkeys(rates, shared)
     reach = {kind: Axis.over(sizes).high for kind, sizes in ends.items()}
 
     def row(each: Difference) -> ChangeRow:

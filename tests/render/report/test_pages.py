@@ -74,7 +74,7 @@ def test_a_page_is_whole_fits_a_phone_and_shows_users_text_as_text(visit, name):
 def test_the_report_opens_with_its_findings_and_has_every_chart(visit):
     page = visit("en/report.html")
     assert page.locator("section").first.get_attribute("id") == "findings"
-    assert page.locator(".findings > li").first.inner_text().startswith("A card is hardly played")
+    assert page.locator(".findings > li").first.inner_text().startswith("A card is never played")
     assert set(page.locator("h3").all_inner_texts()) >= {
         *("By seat", "By ship", "By strategy", "Rounds", "Where gold comes from"),
         *("Gold over time", "Comebacks", "Auctions", "Combat", "Minutes at the table"),
