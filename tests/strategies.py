@@ -3,11 +3,11 @@
 from hypothesis import strategies as st
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.keys import AMOUNTS, EFFECT_AMOUNTS, PASSING_TYPES, RULE_CHOICES
+from musket_print.deck.keys import AMOUNTS, PASSING_TYPES, RULE_CHOICES, Takes
 from musket_print.deck.model import CARD_TYPES
-from musket_print.deck.passives import EFFECTS, MEASURES, TRIGGERS
 from musket_print.deck.rules import PLAYER_COUNTS
 from tests.decks import card, deck, passive, ship, trade_in
+from tests.first_vocabulary import EFFECTS, MEASURES, TRIGGERS
 
 RESOURCES = ("wood", "iron")
 RANGES = {
@@ -57,7 +57,8 @@ def _amounts(random, takes, most, fewest=0):
 def _effects(random, standing):
     names = [effect.name for effect in EFFECTS if effect.standing == standing]
     chosen = random.sample(names, random.randint(1, 2))
-    return {name: _amounts(random, EFFECT_AMOUNTS[name], 2, fewest=1) for name in chosen}
+    takes = {effect.name: Takes(effect.keys, effect.takes_resources) for effect in EFFECTS}
+    return {name: _amounts(random, takes[name], 2, fewest=1) for name in chosen}
 
 
 def _triggered(random):

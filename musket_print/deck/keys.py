@@ -127,9 +127,11 @@ EFFECT_AMOUNTS = {effect.name: Takes(effect.keys, effect.takes_resources) for ef
 # These leave play, so they must give something, and their passive can only be `when: played`.
 PASSING_TYPES: tuple[CardType, ...] = ("resource", "catch")
 
+# A resource may have the name of any later word, since files from 1.0 were free to use it.
 RESERVED_WORDS = frozenset(
-    {*MEASURES, *CARD_TYPES, *PASSIVE, "behind", "ship", "lead", "trade-in", "trade_in"}
-    | {key for effect in EFFECTS for key in effect.keys}
+    {*ATTRIBUTES, GOLD, *CARD_TYPES, "upgrades", "catches", "resources", "hold", "ship", "lead"}
+    | {"when", "if", "behind", "gain", "take", "rivals_lose", "bonus", "slots", "discount"}
+    | {"plunder", "taken", "suffered", "trade-in", "trade_in"}
 )
 LANGUAGE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}")
 URL = re.compile(r"[Hh][Tt][Tt][Pp][Ss]?://[^\s/<>\"][^\s<>\"]*")

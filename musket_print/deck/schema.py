@@ -134,7 +134,7 @@ def _targets() -> Schema:
 
 
 def _amounts(takes: keys.Takes) -> Schema:
-    helps = {key: _AMOUNT_HELP[key] for key in takes.keys}
+    helps = {key: _AMOUNT_HELP.get(key, "An amount.") for key in takes.keys}
     shape = _object(helps, dict.fromkeys(helps, _whole()))
     if takes.resources:
         shape["additionalProperties"] = {"description": "Units of this resource."} | _whole()

@@ -10,7 +10,7 @@ from musket_print.text.phrases import Icon, Phrase, Strong, fill, join
 GAME_ICONS = (
     *(*ATTRIBUTES, GOLD),
     *("resource", "upgrade", "catch", "crew"),
-    *("ship", "hand", "hold", "trade-in", "lead"),
+    *("ship", "hand", "hold", "trade-in", "lead", "any"),
 )
 # What is counted in cards or units, and its icon.
 _COUNTED = {"crew": "crew", "upgrades": "upgrade", "catches": "catch", "resources": "resource"}

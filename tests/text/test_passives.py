@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from musket_print.deck.passives import EFFECTS, MEASURES, TRIGGERS
 from musket_print.deck.project import Project
 from musket_print.text.amounts import cost_phrase, needs_phrase, trade_in_sentence
 from musket_print.text.locale import Locale
 from musket_print.text.passives import passive_sentence
 from musket_print.text.phrases import Icon, join, plain
 from tests.decks import card, deck, passive, ship, trade_in
+from tests.first_vocabulary import EFFECTS, MEASURES, TRIGGERS
 
 DECK = deck(card("Oar", "upgrade"), resources=("wood", "lead"), max_plunder=4)
 LOCALES = {language: Locale(Project(), language) for language in ("es", "en")}

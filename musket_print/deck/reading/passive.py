@@ -4,12 +4,12 @@ from typing import cast
 
 from musket_print.deck import keys
 from musket_print.deck.frozen import EMPTY
-from musket_print.deck.passives import EFFECTS, TRIGGERS, Amounts, Passive, Trigger
+from musket_print.deck.passives import TRIGGERS, Amounts, Passive, Trigger
 from musket_print.deck.reading.values import Fields, Reader, given
 from musket_print.deck.tree import Node
 
-_OUTCOMES = [effect.name for effect in EFFECTS if not effect.standing]
-_MODIFIERS = [effect.name for effect in EFFECTS if effect.standing]
+_OUTCOMES = ["gain", "take", "rivals_lose", "bonus"]
+_MODIFIERS = ["slots", "discount", "plunder"]
 
 
 def read_passive(reader: Reader, node: Node | None, owner: str | None) -> Passive | None:
