@@ -48,6 +48,7 @@ RULES = {
     "crew_auction_price": "Whether auctioned crew cost the bid alone, or their own cost too.",
     "minimum_bid": "The lowest bid.",
     "starting_gold": "The gold that each player starts with.",
+    "exchange_wins": "Whether the exchange is one moment, or the first to reach the goal in it wins.",
 }
 RULE_CHOICES: dict[str, tuple[str, ...]] = {
     setting.name: choices for setting in fields(Rules) if (choices := get_args(setting.type))

@@ -56,6 +56,7 @@ class Source:
 class TradeIn:
     card: str
     cost: Amounts = EMPTY
+    only: bool = False  # there is no other way to play the card
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,6 +91,8 @@ class Printed:
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ship(Printed):
     """Its passive's `when` is always `round_end`."""
+
+    gives: Amounts = EMPTY  # the attributes that it starts with
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
