@@ -13,10 +13,10 @@ box:
     title: Player mats
     player: Player {number}
     added: For the + spaces, use another marker and add them up.
-    ship: Its passive works at the end of the round if your hold is empty.
+    ship: It acts in the exchange if your hold is empty.
     hold:
-      one: "{count} card, face down, kept for later."
-      other: Up to {count} cards, face down, kept for later.
+      one: "{count} card, face down on your ship."
+      other: Up to {count} cards, face down on your ship.
     catch:
       one: "{count} card, cashed for gold in the exchange."
       other: Up to {count} cards, cashed for gold in the exchange.
@@ -32,63 +32,78 @@ box:
     leads: {sell: Sell, play: Play, stow: Stow, discard: Discard, tribute: "Tribute:", win: "Winning:"}
     hands: {one: "1 · Play {count} hand", other: "1 · Play {count} hands"}
     deal:
-      one: "Deal {count} card each. In turn from the lead, empty your hand, in any order:"
-      other: "Deal {count} cards each. In turn from the lead, empty your hand, in any order:"
+      one: "Deal {count} card each. In turn, empty your hand:"
+      other: "Deal {count} cards each. In turn, empty your hand:"
     sell:
-      one: "{count} card for 1 gold, face down onto the sales pile."
-      other: "{count} cards for 1 gold, face down onto the sales pile."
+      one: "{count} card for 1 gold."
+      other: "{count} cards for 1 gold."
     resource:
       cards:
-        one: "resources free (room for {count} card);"
-        other: "resources free (room for {count} cards);"
+        one: "resources free (room for {count} card)."
+        other: "resources free (room for {count} cards)."
       units:
-        one: "resources free (room for {count} unit, tokens included);"
-        other: "resources free (room for {count} units, tokens included);"
-    upgrade: upgrades for resources or a trade-in;
-    catch: catches if you have the level (room for {count});
-    crew: crew for gold, if enough are aboard.
+        one: "resources free (room for {count} unit)."
+        other: "resources free (room for {count} units)."
+    upgrade: upgrades for resources or a trade-in.
+    catch: catches if you have the level (room for {count}).
+    crew: crew for gold.
     stow:
-      one: "{count} card in your hold. It rejoins your hand on your next turn."
-      other: up to {count} cards in your hold. They rejoin your hand on your next turn.
-    discard: any card, for nothing.
+      one: "{count} card in your hold, face down."
+      other: up to {count} cards in your hold, face down.
+    discard: the rest.
     exchange: 2 · Exchange
-    passives: Ship passives (empty hold only), then other round-end passives.
+    passives: Your ship acts if your hold is empty.
     tokens:
-      one: Resource cards become tokens. You may sell {count} token for 1 gold, as often as you can.
-      other: Resource cards become tokens. You may sell any {count} for 1 gold, as often as you can.
-    cash: Cash every catch.
-    tribute: "{tribute} gold to the sole leader in each attribute."
+      one: Resources become tokens. Sell {count} for 1 gold.
+      other: Resources become tokens. Sell {count} for 1 gold.
+    cash: Cash your catches.
+    tribute: "{tribute} gold to each attribute’s sole leader."
     auction: 3 · Auction
-    reveal: Shuffle the sales and reveal them one by one; discard catches.
+    reveal: Reveal each sold card. Discard catches.
     bidding:
-      open: Bid by Navigation (highest first, ties in turn order), until all but one pass; whoever is earlier in that order need only match.
-      once_around: Bid by Navigation (highest first, ties in turn order), once each.
-    bids: Bids start at {minimum_bid} (crew, at their cost).
-    purchase: Pay, then play or stow the card; bid only if you can. Upgrades still cost resources.
+      open: Most navigation bids first, and wins ties.
+      once_around: One bid each, most navigation first.
+    bids: From {minimum_bid} gold; crew, from their cost.
+    purchase: Pay, then play or stow it.
     crew_price:
-      bid: For crew played at once, the bid is the price.
-      bid_plus_cost: Crew cost their gold on top of the bid.
+      bid: ""
+      bid_plus_cost: Pay that again to play them.
     combat: 4 · Combat
-    fight: >-
-      By Navigation, highest first, attack each neighbour with less Attack, left first. Take the
-      difference in gold, at most {max_plunder} a fight.
-    evade: A defender with more than {evasion_factor} × your Navigation evades.
+    fight: Rob each weaker neighbour of the gap in attack, up to {max_plunder} gold. Most navigation goes first.
+    evade: Over {evasion_factor} × your navigation evades you.
     end: 5 · New round
-    shuffle: Shuffle all loot not in play or in a hold.
+    shuffle: Reshuffle the loot.
     lead_passes:
       each_round: The lead passes left.
       each_hand: The lead passes left, as it does between hands.
     win:
-      at_once: reach {winning_gold} gold and you win at once (the exchange is one moment).
-      end_of_hand: have {winning_gold} gold after a hand, the exchange or combat.
-      end_of_round: have {winning_gold} gold when combat is over.
-    tie: "If several do: most gold, then Navigation, then turn order."
+      at_once: "{winning_gold} gold, at once."
+      in_turn: "{winning_gold} gold, at once, even in mid-exchange."
+      end_of_hand: "{winning_gold} gold after a hand, the exchange or combat."
+      end_of_round: "{winning_gold} gold after combat."
+    tie: "If several: most gold, then navigation."
+  playtest:
+    title: How did it go?
+    note: >-
+      Fill in a form after each game, and send it to the designer: each one is a row of
+      playtests.csv. Seat 1 is the player who led first. Print this page on plain paper.
+    date: Date
+    version: Version
+    players: Players
+    minutes: Minutes
+    seat: Seat
+    ships: Ships
+    gold: Gold
+    winner: Winner
+    best_card: Best card
+    worst_card: Worst card
+    notes: Notes
   tokens:
     title: Tokens and markers
     note: >-
       Stick this page to card and cut along the straight lines. The small squares mark the tracks
       on the mats, and the ship marks the round. Count gold with tokens or on your mat, as you
-      prefer. Fold the lead marker on its dashed line, so that it stands.
+      prefer; if tokens run out, use anything. Fold the lead marker on its dashed line, so that it stands.
     lead: The lead
     round: The round
     hand: Hand

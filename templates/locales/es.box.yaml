@@ -13,10 +13,10 @@ box:
     title: Tableros de jugador
     player: Jugador {number}
     added: En las casillas con +, usa otro marcador y suma.
-    ship: Su pasiva se activa al final de la ronda si tu bodega está vacía.
+    ship: Se activa en el canje si tu bodega está vacía.
     hold:
-      one: "{count} carta boca abajo, para más tarde."
-      other: Hasta {count} cartas boca abajo, para más tarde.
+      one: "{count} carta, boca abajo sobre tu barco."
+      other: Hasta {count} cartas, boca abajo sobre tu barco.
     catch:
       one: "{count} carta, que cobras en el canje."
       other: Hasta {count} cartas, que cobras en el canje.
@@ -32,65 +32,80 @@ box:
     leads: {sell: Vende, play: Juega, stow: Guarda, discard: Descarta, tribute: "Tributo:", win: "Victoria:"}
     hands: {one: "1 · Jugad {count} mano", other: "1 · Jugad {count} manos"}
     deal:
-      one: "{count} carta a cada uno. En tu turno, vacía tu mano en el orden que quieras:"
-      other: "{count} cartas a cada uno. En tu turno, vacía tu mano en el orden que quieras:"
+      one: "{count} carta a cada uno. En tu turno, gástala:"
+      other: "{count} cartas a cada uno. En tu turno, gástalas todas:"
     sell:
-      one: "{count} carta por 1 de oro, boca abajo al montón de ventas."
-      other: "{count} cartas por 1 de oro, boca abajo al montón de ventas."
+      one: "{count} carta por 1 de oro."
+      other: "{count} cartas por 1 de oro."
     resource:
       cards:
-        one: "recursos gratis (cabe {count} carta);"
-        other: "recursos gratis (caben {count} cartas);"
+        one: "recursos gratis (cabe {count} carta)."
+        other: "recursos gratis (caben {count} cartas)."
       units:
-        one: "recursos gratis (cabe {count} unidad, fichas incluidas);"
-        other: "recursos gratis (caben {count} unidades, fichas incluidas);"
-    upgrade: mejoras con recursos o canjeando otra;
+        one: "recursos gratis (cabe {count} unidad)."
+        other: "recursos gratis (caben {count} unidades)."
+    upgrade: mejoras con recursos o canjeando otra.
     catch:
-      one: capturas si tienes el nivel (cabe {count});
-      other: capturas si tienes el nivel (caben {count});
-    crew: tripulantes con oro, si llevas los que piden.
+      one: capturas si tienes el nivel (cabe {count}).
+      other: capturas si tienes el nivel (caben {count}).
+    crew: tripulantes con oro.
     stow:
-      one: "{count} carta en la bodega. La recuperas en tu próximo turno."
-      other: hasta {count} cartas en la bodega. Las recuperas en tu próximo turno.
-    discard: cualquier carta, sin ganar nada.
+      one: "{count} carta en la bodega, boca abajo."
+      other: hasta {count} cartas en la bodega, boca abajo.
+    discard: las demás.
     exchange: 2 · Canje
-    passives: Pasivas de barco (con la bodega vacía) y demás pasivas de final de ronda.
+    passives: Con la bodega vacía, se activa tu barco.
     tokens:
-      one: Las cartas de recurso pasan a fichas. Puedes vender cada ficha por 1 de oro.
-      other: Las cartas de recurso pasan a fichas. Puedes vender {count} fichas por 1 de oro, y repetir.
+      one: Recursos a fichas. Vende {count} por 1 de oro.
+      other: Recursos a fichas. Vende {count} por 1 de oro.
     cash: Cobra tus capturas.
-    tribute: "{tribute} de oro a quien lidere en solitario cada atributo."
+    tribute: "{tribute} de oro al líder único de cada atributo."
     auction: 3 · Subasta
-    reveal: Baraja las ventas y destápalas una a una; descarta las capturas.
+    reveal: Destapa cada venta. Descarta las capturas.
     bidding:
-      open: Se puja de mayor a menor Navegación (en empate, por turno) hasta que pasen todos menos uno; a quien va antes le basta igualar.
-      once_around: Se puja de mayor a menor Navegación (en empate, por turno), una vez cada uno.
-    bids: La puja mínima es {minimum_bid} o, por un tripulante, su coste.
-    purchase: Paga, y juega o guarda la carta; si no vas a poder, no pujes. Las mejoras cuestan además sus recursos.
+      open: Más navegación puja antes y gana los empates.
+      once_around: Una puja cada uno, por orden de navegación.
+    bids: Desde {minimum_bid} de oro; un tripulante, desde su coste.
+    purchase: Paga, y juega o guarda la carta.
     crew_price:
-      bid: Un tripulante jugado al momento solo cuesta la puja.
-      bid_plus_cost: Un tripulante cuesta su oro además de la puja.
+      bid: ""
+      bid_plus_cost: Al jugarlo, lo pagas otra vez.
     combat: 4 · Combate
-    fight: >-
-      De mayor a menor Navegación, ataca a cada vecino con menos Ataque, primero al de tu
-      izquierda. Róbale la diferencia en oro ({max_plunder} como máximo).
-    evade: Se escapa si su Navegación supera la tuya × {evasion_factor}.
+    fight: Por orden de navegación, roba a cada vecino más débil la diferencia de ataque (hasta {max_plunder} de oro).
+    evade: Escapa si supera tu navegación × {evasion_factor}.
     end: 5 · Vuelta a empezar
-    shuffle: Baraja el botín que no esté en juego ni en bodega.
+    shuffle: Baraja el botín.
     lead_passes:
       each_round: La mano pasa a la izquierda.
       each_hand: La mano pasa a la izquierda, igual que entre repartos.
     win:
-      at_once: ganas en cuanto tengas {winning_gold} de oro (el canje es un solo instante).
-      end_of_hand: ganas si tienes {winning_gold} de oro tras una mano, el canje o el combate.
-      end_of_round: ganas si tienes {winning_gold} de oro al acabar el combate.
-    tie: Si llegáis varios, deciden el oro, la Navegación y el orden de turno.
+      at_once: "{winning_gold} de oro, al instante."
+      in_turn: "{winning_gold} de oro, al instante, aun en pleno canje."
+      end_of_hand: "{winning_gold} de oro tras una mano, el canje o el combate."
+      end_of_round: "{winning_gold} de oro tras el combate."
+    tie: "Si sois varios: más oro y, luego, más navegación."
+  playtest:
+    title: ¿Qué tal la partida?
+    note: >-
+      Rellena una ficha tras cada partida y envíasela al autor: cada una es una fila de
+      playtests.csv. El asiento 1 es quien fue mano al empezar. Imprime esta página en un folio.
+    date: Fecha
+    version: Versión
+    players: Jugadores
+    minutes: Minutos
+    seat: Asiento
+    ships: Barcos
+    gold: Oro
+    winner: Ganador
+    best_card: Mejor carta
+    worst_card: Peor carta
+    notes: Notas
   tokens:
     title: Fichas y marcadores
     note: >-
       Pega la hoja sobre cartón y corta por las líneas rectas. Los cuadrados pequeños son para los
       tableros, y el del barco, para la ronda. Lleva el oro con fichas o en tu tablero, como
-      prefieras. Dobla el marcador de mano por la línea discontinua para que se tenga en pie.
+      prefieras; si faltan fichas, usa cualquier cosa. Dobla el marcador de mano por la línea discontinua para que se tenga en pie.
     lead: La mano
     round: La ronda
     hand: Mano

@@ -5,11 +5,14 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
+from musket_print.deck.markup import parse_markup, plain_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.facts import bundled_art
+from musket_print.text.amounts import words_in
+from musket_print.text.locale import Locale
 
 DOCUMENTS = ("cards", "rulebook", "booklet", "extras")
 WEB_RULEBOOK = "rulebook.html"
@@ -41,6 +44,14 @@ def slug(text: str, otherwise: str) -> str:
 
 def archive_name(deck: Deck, language: str) -> str:
     return f"{slug(deck.game.title, 'game')}-{language}.zip"
+
+
+def description(deck: Deck, locale: Locale) -> list[str]:
+    """The paragraphs of the designer's description as plain text, or else the stock one."""
+    written = words_in(locale, deck.game.description)
+    text = plain_text(parse_markup(written, deck, locale.language))
+    paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", text)]
+    return [each for each in paragraphs if each] or [locale.text("box.pitch")]
 
 
 def credit_lines(painter: CardPainter) -> list[str]:

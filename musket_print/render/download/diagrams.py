@@ -5,15 +5,15 @@ from math import cos, pi, sin
 
 from musket_print.deck.model import Card, Ship
 from musket_print.render.card.marks import Box
+from musket_print.render.extras.canvas import PageCanvas, Point, centred, columns, rows
 from musket_print.render.extras.net import plan_box
-from musket_print.render.extras.sheet import Point, Sheet, centred, columns, rows
 from musket_print.render.paper import MM
 
 SIZE = (56.0, 36.0)
 _LEFT, _RIGHT = Box(-27, -15.5, 22, 31), Box(5, -15.5, 22, 31)
 
 
-def _test(sheet: Sheet) -> None:
+def _test(sheet: PageCanvas) -> None:
     _paper(sheet, _LEFT)
     x, y = _LEFT.centre
     sheet.line([(x - 8, y + 2), (x + 8, y + 2)], weight=0.3)
@@ -23,14 +23,14 @@ def _test(sheet: Sheet) -> None:
     sheet.label(sheet.locale.percent(1), Box(-1, -7, 28, 14), 30, "title", "red")
 
 
-def _print(sheet: Sheet) -> None:
+def _print(sheet: PageCanvas) -> None:
     _card_sheet(sheet, _LEFT, backs=False)
     _card_sheet(sheet, _RIGHT, backs=True)
     sheet.line([(0, -17), (0, 17)], "slate", 0.3, dash=1)
     _turning_arrow(sheet, (0, -2), 6.5)
 
 
-def _by_hand(sheet: Sheet) -> None:
+def _by_hand(sheet: PageCanvas) -> None:
     for box, pages, backs in ((_LEFT, "1, 3, 5…", False), (_RIGHT, "2, 4, 6…", True)):
         for depth in (1.6, 0.8):
             _paper(sheet, box._replace(x=box.x + depth, y=box.y - depth))
@@ -41,7 +41,7 @@ def _by_hand(sheet: Sheet) -> None:
     _turning_arrow(sheet, (0, 6), 6.5)
 
 
-def _cut(sheet: Sheet) -> None:
+def _cut(sheet: PageCanvas) -> None:
     page = Box(-24, -16.5, 24, 33)
     block = _card_sheet(sheet, page, backs=False)
     for step in range(4):
@@ -55,7 +55,7 @@ def _cut(sheet: Sheet) -> None:
     _outlined(sheet, [(13.3, -4.1), (22.5, 14.5), (27, 12.3), (18.5, -6.7)], "gold")
 
 
-def _booklet(sheet: Sheet) -> None:
+def _booklet(sheet: PageCanvas) -> None:
     for lift in (-4, -2, 0):
         _outlined(sheet, [(-13, lift - 11), (-27, lift - 7), (-27, lift + 13), (-13, lift + 9)])
         _outlined(sheet, [(-13, lift - 11), (1, lift - 7), (1, lift + 13), (-13, lift + 9)])
@@ -68,7 +68,7 @@ def _booklet(sheet: Sheet) -> None:
     _arrow_head(sheet, (7.5, 0), (1, 0))
 
 
-def _box(sheet: Sheet) -> None:
+def _box(sheet: PageCanvas) -> None:
     anywhere = Box(0, 0, 1000, 1000)
     plan = plan_box(90, (63.5, 88.9), anywhere, anywhere)
     assert plan
@@ -92,7 +92,7 @@ def _box(sheet: Sheet) -> None:
     _outlined(sheet, [(9, 8), (23.5, 8), (27.5, 11), (13, 11)], "navy")
 
 
-DIAGRAMS: dict[str, Callable[[Sheet], None]] = {
+DIAGRAMS: dict[str, Callable[[PageCanvas], None]] = {
     "test": _test,
     "print": _print,
     "by_hand": _by_hand,
@@ -102,11 +102,11 @@ DIAGRAMS: dict[str, Callable[[Sheet], None]] = {
 }
 
 
-def _paper(sheet: Sheet, box: Box) -> None:
+def _paper(sheet: PageCanvas, box: Box) -> None:
     sheet.panel(box, "white", "ink", weight=0.25)
 
 
-def _card_sheet(sheet: Sheet, page: Box, *, backs: bool) -> Box:
+def _card_sheet(sheet: PageCanvas, page: Box, *, backs: bool) -> Box:
     """Nine of the deck's own cards. Gives the block that they fill."""
     _paper(sheet, page)
     width, height = sheet.card_size
@@ -123,19 +123,19 @@ def _card_sheet(sheet: Sheet, page: Box, *, backs: bool) -> Box:
     return block
 
 
-def _outlined(sheet: Sheet, points: list[Point], fill: str = "white") -> None:
+def _outlined(sheet: PageCanvas, points: list[Point], fill: str = "white") -> None:
     sheet.shape(points, fill)
     sheet.line([*points, *points[:2]], weight=0.25)
 
 
-def _turning_arrow(sheet: Sheet, centre: Point, radius: float) -> None:
+def _turning_arrow(sheet: PageCanvas, centre: Point, radius: float) -> None:
     angles = (pi * (0.8 - 0.55 * step / 12) for step in range(13))
     arc = [(centre[0] + radius * cos(angle), centre[1] + radius * sin(angle)) for angle in angles]
     sheet.line(arc[:-2], "red", 1.1)
     _arrow_head(sheet, (arc[-1][0] + 0.4, arc[-1][1]), (0.87, -0.5))
 
 
-def _arrow_head(sheet: Sheet, tip: Point, heading: Point) -> None:
+def _arrow_head(sheet: PageCanvas, tip: Point, heading: Point) -> None:
     (x, y), (along_x, along_y) = tip, heading
     barbs = [
         (x - 3.4 * along_x + side * along_y, y - 3.4 * along_y - side * along_x) for side in (2, -2)

@@ -7,8 +7,14 @@ from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.download.contents import WEB_RULEBOOK, Document, credit_lines
 from musket_print.render.download.diagrams import DIAGRAMS, SIZE
-from musket_print.render.extras.prose import Passage
-from musket_print.render.extras.sheet import Sheet, columns, rows, split_left, split_top
+from musket_print.render.extras.canvas import (
+    PageCanvas,
+    Passage,
+    columns,
+    rows,
+    split_left,
+    split_top,
+)
 from musket_print.render.paper import PAPERS
 
 
@@ -16,7 +22,7 @@ def guide_pdf(painter: CardPainter, documents: Sequence[Document], *, web_rulebo
     papers = [paper for paper in PAPERS if any(paper in each.papers for each in documents)]
     title = painter.locale.text("download.guide.title")
     file = BytesIO()
-    sheet = Sheet(file, painter, next(iter(papers or PAPERS)), title)
+    sheet = PageCanvas(file, painter, next(iter(papers or PAPERS)), title)
     with sheet.page() as area:
         banner, room = split_top(area.inset(2), 32, 4)
         _banner(sheet, banner, title)
@@ -31,16 +37,16 @@ def guide_pdf(painter: CardPainter, documents: Sequence[Document], *, web_rulebo
     return file.getvalue()
 
 
-def _heading(sheet: Sheet, key: str, number: str = "") -> Passage:
+def _heading(sheet: PageCanvas, key: str, number: str = "") -> Passage:
     title = number + sheet.locale.text(f"download.guide.{key}")
     return Passage(title, font="title", colour="red", scale=1.25)
 
 
-def _passage(sheet: Sheet, key: str) -> Passage:
+def _passage(sheet: PageCanvas, key: str) -> Passage:
     return Passage(sheet.locale.text(f"download.guide.{key}"))
 
 
-def _banner(sheet: Sheet, box: Box, title: str) -> None:
+def _banner(sheet: PageCanvas, box: Box, title: str) -> None:
     plate, picture = split_left(box, box.width * 0.42)
     sheet.cover(picture, focus=0.37)
     sheet.panel(plate, "navy")
@@ -51,7 +57,7 @@ def _banner(sheet: Sheet, box: Box, title: str) -> None:
 
 
 def _files(
-    sheet: Sheet, documents: Sequence[Document], papers: list[str], web_rulebook: bool
+    sheet: PageCanvas, documents: Sequence[Document], papers: list[str], web_rulebook: bool
 ) -> list[Passage]:
     text = sheet.locale.text
     passages = [_heading(sheet, "files")]
@@ -67,7 +73,7 @@ def _files(
     return passages
 
 
-def _steps(sheet: Sheet, box: Box) -> None:
+def _steps(sheet: PageCanvas, box: Box) -> None:
     cells = [cell for row in rows(box, 2, 2) for cell in columns(row, 3, 4.5)]
     for number, ((step, draw), cell) in enumerate(zip(DIAGRAMS.items(), cells, strict=True), 1):
         picture, words = split_top(cell, SIZE[1] + cell.height * 0.08, 2)
@@ -78,7 +84,7 @@ def _steps(sheet: Sheet, box: Box) -> None:
         sheet.prose([title, _passage(sheet, f"steps.{step}.text")], words, 12)
 
 
-def _credits(sheet: Sheet, box: Box) -> None:
+def _credits(sheet: PageCanvas, box: Box) -> None:
     sheet.line([(box.x, box.top), (box.right, box.top)], "gold", 0.4)
     lines = [*credit_lines(sheet.painter), sheet.deck.game.url or ""]
     passage = Passage(" ".join(lines), colour="slate", align="centre")

@@ -18,9 +18,9 @@ from musket_print.render.download.contents import (
     credit_lines,
     documents_in,
 )
-from musket_print.render.extras.sheet import COVER
+from musket_print.render.extras.canvas import COVER
 from musket_print.render.extras.supply import PLAYERS
-from musket_print.render.extras.writing import FIRST_MAT_PAGE
+from musket_print.render.extras.writing import AIDS_PAGE
 from musket_print.render.templating import render_template
 from musket_print.render.web import card_thumbnails, page_style, page_uris, picture_uri
 from musket_print.text.amounts import words_in
@@ -87,7 +87,7 @@ def _pictures(painter: CardPainter, items: Sequence[Card | Ship]) -> list[dict[s
 
 def _document(locale: Locale, folder: Path, document: Document) -> dict[str, Any]:
     first = next(iter(document.papers.values()))
-    page = FIRST_MAT_PAGE - 1 if document.kind == "extras" else 0
+    page = AIDS_PAGE - 1 if document.kind == "extras" else 0
     [preview] = page_uris(first.read_bytes(), [page], 420)
     papers = {paper: _link(locale, folder, path) for paper, path in document.papers.items()}
     return {"kind": document.kind, "preview": preview, "papers": papers}

@@ -6,8 +6,7 @@ that the cross shows through is just as far as the backs have to move.
 """
 
 from musket_print.render.card.marks import Box
-from musket_print.render.extras.prose import Passage
-from musket_print.render.extras.sheet import Sheet, centred, split_top
+from musket_print.render.extras.canvas import PageCanvas, Passage, centred, split_top
 
 STEP = 0.25
 _STEPS = 20  # each way from nought
@@ -17,7 +16,7 @@ _ARM = _FIRST_TICK + (_STEPS + 1) * _PITCH
 _CLEAR = 17.0  # text keeps this far from the cross, on both sides of the sheet
 
 
-def draw_calibration(sheet: Sheet) -> None:
+def draw_calibration(sheet: PageCanvas) -> None:
     text = sheet.locale.text
     with sheet.page(text("box.calibration.title")) as area:
         sheet.heading(area, text("box.calibration.title"), text("box.calibration.note"))
@@ -47,7 +46,7 @@ def _quarters(area: Box) -> list[Box]:
     ]
 
 
-def _notes(sheet: Sheet, box: Box, key: str) -> None:
+def _notes(sheet: PageCanvas, box: Box, key: str) -> None:
     title, body = (sheet.locale.text(f"box.calibration.{key}.{part}") for part in ("title", "text"))
     passages = [Passage(title, font="title", colour="red", scale=1.3), Passage(body)]
     if key == "type":
@@ -58,8 +57,8 @@ def _notes(sheet: Sheet, box: Box, key: str) -> None:
     sheet.prose(passages, split_top(box.inset(2), 18)[1], 12)
 
 
-def _card_outline(sheet: Sheet, box: Box) -> None:
-    width, height = sheet.card_size
+def _card_outline(sheet: PageCanvas, box: Box) -> None:
+    width, height = sorted(sheet.card_size)
     if width <= box.width and height <= box.height:
         card = centred(box, width, height)
         sheet.panel(card, None, "slate", weight=0.2)
@@ -68,7 +67,7 @@ def _card_outline(sheet: Sheet, box: Box) -> None:
         sheet.prose([note], card.inset(4), 11, middle=True)
 
 
-def _ruler(sheet: Sheet, x: float, y: float) -> None:
+def _ruler(sheet: PageCanvas, x: float, y: float) -> None:
     """Centimetres above the line, and inches below."""
     sheet.line([(x, y), (x + 152.4, y)])
     for at in range(151):
@@ -87,7 +86,7 @@ def _ruler(sheet: Sheet, x: float, y: float) -> None:
         sheet.label(name, Box(x + 155, bottom, 18, 4), 9, "italic", align="left")
 
 
-def _stairs(sheet: Sheet, x: float, y: float) -> None:
+def _stairs(sheet: PageCanvas, x: float, y: float) -> None:
     half = _PITCH / 2 - 0.25
     for step in range(-_STEPS, _STEPS + 1):
         value = step * STEP

@@ -1,107 +1,200 @@
-"""A mat for each player: tracks above, and places for cards below."""
+"""A mat for each player: tracks above, and below them the ship with its places for cards."""
 
-from math import pi, sin
+from collections.abc import Collection
+from math import ceil, pi, sin
 
+from musket_print.deck.model import Deck
 from musket_print.deck.rules import GOLD
 from musket_print.render.card.marks import Box
-from musket_print.render.extras.prose import Passage
-from musket_print.render.extras.sheet import Sheet, centred, columns, split_left, split_top
-from musket_print.render.extras.supply import Supply, winning_golds
-from musket_print.render.extras.tracks import ROW_HEIGHT, draw_track
-from musket_print.render.extras.wording import goals
+from musket_print.render.card.places import CARD_PLACES, CardPlace
+from musket_print.render.extras.canvas import (
+    PageCanvas,
+    Passage,
+    centred,
+    columns,
+    rows,
+    split_left,
+    split_top,
+)
+from musket_print.render.extras.supply import Supply, Track, winning_golds
+from musket_print.text.amounts import words_in
+from musket_print.text.locale import Locale
 
 PLAYER_COLOURS = ("red", "navy", "green", "umber")
-_BANNER_HEIGHT = 30.0
+MAT_SIZE = (282.0, 195.0)  # at most: a smaller paper makes it smaller
+_ROW_HEIGHT = 12.0
+_PLATE_WIDTH = 31.0
+_BANNER_HEIGHT = 27.0
 _BANNER_BANDS = (0.37, 0.5, 0.1, 0.29)  # each mat shows another part of the cover
-_SHORTEST_PLACE = 32.0
+_GAP = 3.0
+_WIDEST_PLACE = 82.0  # three fit across any mat; a wider card overlaps its place
+_LEAST_OVERLAP_STEP = 14.0  # shows the corner where a card says what it gives
 _WAVE_STEPS = 10
 
 
-def draw_mats(sheet: Sheet, supply: Supply) -> None:
-    for number, colour in enumerate(PLAYER_COLOURS, 1):
-        with sheet.page(sheet.locale.text("box.mat.title") if number == 1 else "") as area:
-            mat = area.inset(0.6)
-            sheet.panel(mat, "white")
-            banner, rest = split_top(mat, _BANNER_HEIGHT)
-            _banner(sheet, banner, number, colour)
-            rest = _tracks(sheet, rest, supply)
-            sheet.line([(mat.x, rest.top), (mat.right, rest.top)], colour, 0.6)
-            _places(sheet, rest.inset(1, 0))
-            sheet.panel(mat, None, colour, weight=1.2)
+def draw_mats(sheet: PageCanvas, supply: Supply) -> None:
+    for seat in range(len(PLAYER_COLOURS)):
+        with sheet.page("" if seat else sheet.locale.text("box.mat.title"), landscape=True) as area:
+            size = min(area.width - 1.2, MAT_SIZE[0]), min(area.height - 1.2, MAT_SIZE[1])
+            draw_mat(sheet, centred(area, *size), supply, seat)
 
 
-def _banner(sheet: Sheet, box: Box, number: int, colour: str) -> None:
-    plate, picture = split_left(box, 66)
-    sheet.cover(picture, focus=_BANNER_BANDS[number - 1])
-    sheet.panel(plate, colour)
+def draw_mat(sheet: PageCanvas, mat: Box, supply: Supply, seat: int) -> dict[str, list[Box]]:
+    """Gives each track's spaces, in order."""
+    colour = PLAYER_COLOURS[seat]
+    sheet.panel(mat, "white")
+    banner, rest = split_top(mat, _BANNER_HEIGHT)
+    _banner(sheet, banner, seat)
+    height = sum(track.rows * _ROW_HEIGHT + 1 for track in supply.tracks.values()) + 10
+    board, places = split_top(rest, height)
+    spaces = _tracks(sheet, board, supply)
+    sheet.line([(mat.x, places.top), (mat.right, places.top)], colour, 0.6)
+    _places(sheet, places.inset(_GAP))
+    sheet.panel(mat, None, colour, weight=0.5 if sheet.low_ink else 1.2)
+    return spaces
+
+
+def goal_sentences(deck: Deck, locale: Locale) -> list[str]:
+    """One for the winning gold, and one for each variant that changes it."""
+    sentences = [locale.text("box.goal", gold=deck.rules.winning_gold)]
+    for key, variant in deck.variants.items():
+        if variant.rules.winning_gold != deck.rules.winning_gold:
+            name, gold = words_in(locale, variant.name, key), variant.rules.winning_gold
+            sentences.append(locale.text("box.variant_goal", name=name, gold=gold))
+    return sentences
+
+
+def _banner(sheet: PageCanvas, box: Box, seat: int) -> None:
+    plate, picture = split_left(box, 76)
+    sheet.cover(picture, focus=_BANNER_BANDS[seat])
+    sheet.panel(plate, PLAYER_COLOURS[seat])
     sheet.panel(plate.inset(2.2), None, "gold", weight=0.35)
-    title, player = split_top(plate.inset(5, 4), 15)
-    sheet.label(sheet.deck.game.title, title, 36, "title", "paper")
-    sheet.label(sheet.locale.text("box.mat.player", number=number), player, 12, "italic", "paper")
+    title, player = split_top(plate.inset(5, 3.5), 13.5)
+    sheet.label(sheet.deck.game.title, title, 34, "title", "paper")
+    sheet.label(sheet.locale.text("box.mat.player", number=seat + 1), player, 12, "italic", "paper")
 
 
-def _tracks(sheet: Sheet, box: Box, supply: Supply) -> Box:
-    """Gives the room below them."""
-    height = sum(track.rows * ROW_HEIGHT + 1 for track in supply.tracks.values()) + 9
-    board, below = split_top(box, height)
+def _tracks(sheet: PageCanvas, board: Box, supply: Supply) -> dict[str, list[Box]]:
     sheet.panel(board, "paper")
     sheet.line([(board.x, board.top), (board.right, board.top)], weight=0.6)
-    room = board.inset(3, 2)
+    room, spaces = board.inset(2.5, 2), {}
     for name, track in supply.tracks.items():
-        band, room = split_top(room, track.rows * ROW_HEIGHT, 1)
+        band, room = split_top(room, track.rows * _ROW_HEIGHT, 1)
         wins = winning_golds(sheet.deck) if name == GOLD else []
-        spaces = {space for goal in wins for space in track.spaces_for(goal)}
-        draw_track(sheet, band, track, name, sheet.locale.text(f"terms.{name}"), spaces)
-    notes = goals(sheet.deck, sheet.locale)
+        goals = {space for goal in wins for space in track.spaces_for(goal)}
+        plate, band = split_left(band, _PLATE_WIDTH, 1)
+        picture, words = split_left(plate, 10, 0.5)
+        sheet.icon(name, picture.centre, 9.5)
+        sheet.label(sheet.locale.text(f"terms.{name}"), words, 11, "title", align="left")
+        spaces[name] = draw_track(sheet, band, track, goals)
+    notes = goal_sentences(sheet.deck, sheet.locale)
     if any(len(track.runs) > 1 for track in supply.tracks.values()):
         notes.append(sheet.locale.text("box.mat.added"))
     sheet.label(" ".join(notes), room, 10.5, "italic")
-    return below
+    return spaces
 
 
-def _places(sheet: Sheet, box: Box) -> None:
-    """Resource cards lie along the bottom edge, and hang over it where the paper is short."""
+def draw_track(sheet: PageCanvas, box: Box, track: Track, goals: Collection[int] = ()) -> list[Box]:
+    """Numbered spaces, which it gives in order. `goals` are those that win."""
+    values = [(value, run is not track.runs[0]) for run in track.runs for value in run]
+    across = ceil(len(values) / track.rows)
+    cells = [cell for row in rows(box, track.rows) for cell in columns(row, across)]
+    for (value, added), cell in zip(values, cells, strict=False):
+        space = cell.inset(0.35)
+        if value in goals:
+            sheet.panel(space, "gold", "ink", radius=1.6, weight=0.7)
+            _pennant(sheet, space)
+        else:
+            fill = "aqua" if added else "sand" if value % 5 == 0 else "white"
+            sheet.panel(space, fill, "ink", radius=1.6)
+        sheet.label(f"+{value}" if added else str(value), space.inset(1), 15, "title")
+    return cells[: len(values)]
+
+
+def _pennant(sheet: PageCanvas, space: Box) -> None:
+    """Marks a winning space by shape, for those who cannot go by its colour."""
+    x, top = space.x + 1.3, space.top - 1
+    sheet.shape([(x, top), (x + 3.2, top - 1.1), (x, top - 2.2)], "red")
+    sheet.line([(x, top), (x, top - 4.2)], weight=0.3)
+
+
+def _places(sheet: PageCanvas, box: Box) -> None:
+    """As the ship card shows them. Several cards in one place overlap where it is too narrow."""
     rules = sheet.deck.rules
-    width, height = sheet.card_size
-    upper, lower = split_top(box, min(height + 3, box.height - _SHORTEST_PLACE))
-    counts = {"hold": rules.hold_size, "ship": 1, "catch": rules.catch_slots}
-    shown = {name: count for name, count in counts.items() if count}
-    for cell, (name, count) in zip(columns(upper, len(shown)), shown.items(), strict=True):
-        place = centred(cell, min(width, cell.width - 2), upper.height - 4)
-        _place(sheet, place, name, sheet.locale.text(f"box.mat.{name}", count=count))
-    if not rules.resource_slots:
-        return
-    apart = rules.resource_slots * width <= lower.width
-    key = f"box.mat.resource_{rules.resource_slots_hold}"
-    note = sheet.locale.text(key, count=1 if apart else rules.resource_slots)
-    for cell in columns(lower, rules.resource_slots if apart else 1):
-        across = min(width, cell.width - 2) if apart else cell.width - 2
-        _place(sheet, centred(cell, across, min(height, cell.height - 2.5)), "resource", note)
+    places = [place for place in CARD_PLACES if place.slots(rules)]
+    left, on_ship, right = (
+        [place for place in places if place.side == side] for side in ("left", "on", "right")
+    )
+    width, height = min(sheet.card_size[0], _WIDEST_PLACE), min(sheet.card_size[1], box.height)
+    row = [*left, None, *right]
+    further = [place.slots(rules) - 1 if place else 0 for place in row]
+    spare = box.width - len(row) * (width + _GAP) + _GAP
+    step = min(width + _GAP, spare / max(1, sum(further)))
+    x = box.x + (spare - step * sum(further)) / 2
+    for place, count in zip(row, further, strict=True):
+        area = Box(x, box.centre[1] - height / 2, width + count * step, height)
+        x = area.right + _GAP
+        if place is None:
+            _ship_place(sheet, area, on_ship)
+            continue
+        if count and step >= _LEAST_OVERLAP_STEP:
+            for slot in range(count):
+                under = area._replace(x=area.x + slot * step, width=width)
+                _slot(sheet, under)
+                shown = under._replace(width=min(step, width))
+                sheet.icon(place.name, shown.centre, min(shown.width - 6, 20))
+            area = area._replace(x=area.right - width, width=width)
+        _slot(sheet, area)
+        _caption(sheet, _above_waves(area), place.name, _note(sheet, place))
 
 
-def _place(sheet: Sheet, place: Box, name: str, note: str) -> None:
+def _note(sheet: PageCanvas, place: CardPlace) -> str:
+    rules = sheet.deck.rules
+    key = f"resource_{rules.resource_slots_hold}" if place.name == "resource" else place.name
+    return sheet.locale.text(f"box.mat.{key}", count=place.slots(rules))
+
+
+def _ship_place(sheet: PageCanvas, area: Box, on_ship: list[CardPlace]) -> None:
+    _slot(sheet, area)
+    room = _above_waves(area)
+    count = 1 + len(on_ship)
+    cells = columns(room, count, 1) if area.width > area.height else rows(room, count, 1)
+    for place, cell in zip(on_ship, cells, strict=False):
+        sheet.panel(cell, "paper", "sea", radius=2, dash=1.2)
+        _caption(sheet, cell.inset(1.5), place.name, _note(sheet, place))
+    _caption(sheet, cells[-1].inset(0, 0.5), "ship", sheet.locale.text("box.mat.ship"))
+
+
+def _slot(sheet: PageCanvas, place: Box) -> None:
     sheet.panel(place, "foam", "sea", radius=3, weight=0.4)
     inner = place.inset(2)
-    sky, sea = split_top(inner, inner.height * 0.82)
-    _waves(sheet, sea)
+    _waves(sheet, inner._replace(height=inner.height * 0.12))
     sheet.panel(inner, None, "sea", weight=0.25)
-    content = centred(sky, sky.width - 4, min(sky.height - 2, 48))
-    picture, words = split_top(content, content.height * 0.52, 0.5)
-    sheet.icon(name, picture.centre, min(picture.height - 1, picture.width))
-    title = Passage(sheet.locale.text(f"terms.{name}"), font="title", scale=1.7, align="centre")
-    sheet.prose([title, Passage(note, font="italic", align="centre")], words, 10.5)
 
 
-def _waves(sheet: Sheet, box: Box) -> None:
+def _above_waves(place: Box) -> Box:
+    inner = place.inset(3.5)
+    return split_top(inner, inner.height * 0.88)[0]
+
+
+def _caption(sheet: PageCanvas, room: Box, name: str, note: str) -> None:
+    content = centred(room, room.width, min(room.height, 44))
+    picture, words = split_top(content, content.height * 0.42, 0.3)
+    sheet.icon(name, picture.centre, min(picture.height, picture.width))
+    title = Passage(sheet.locale.text(f"terms.{name}"), font="title", scale=1.5, align="centre")
+    sheet.prose([title, Passage(note, font="italic", align="centre", before=0.1)], words, 10.5)
+
+
+def _waves(sheet: PageCanvas, box: Box) -> None:
     steps = max(1, round(box.width / 10)) * _WAVE_STEPS
     for row, colour in enumerate(("aqua", "sea", "navy")):
         level = box.top - box.height * row * 0.3
         crests = [
             (
                 box.x + box.width * step / steps,
-                level - box.height * 0.22 * abs(sin(pi * (step / _WAVE_STEPS + row / 2))),
+                level - box.height * 0.26 * abs(sin(pi * (step / _WAVE_STEPS + row / 2))),
             )
             for step in range(steps + 1)
         ]
-        sheet.shape([(box.x, box.y), *crests, (box.right, box.y)], colour)
-        sheet.line(crests, weight=0.3)
+        sheet.shape([(box.x, box.y), *crests, (box.right, box.y)], sheet.ground(colour))
+        sheet.line(crests, "sea" if sheet.low_ink else "ink", 0.3)

@@ -20,7 +20,7 @@ _FEWEST_IN_A_BOX = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Panel:
+class NetPanel:
     name: str
     outline: tuple[Point, ...]
 
@@ -37,14 +37,14 @@ class Panel:
 
 
 @dataclass(frozen=True, slots=True)
-class Piece:
+class NetPiece:
     """Walls in a row, with their flaps. Its tab is glued under the wall before the first."""
 
-    panels: tuple[Panel, ...]
+    panels: tuple[NetPanel, ...]
 
     @property
     def bounds(self) -> Box:
-        return Panel("", tuple(point for panel in self.panels for point in panel.outline)).bounds
+        return NetPanel("", tuple(point for panel in self.panels for point in panel.outline)).bounds
 
     def edges(self, panels: int) -> list[Edge]:
         """An edge of one panel is cut; an edge that two share is folded."""
@@ -57,7 +57,7 @@ class BoxPlan:
     size: tuple[float, float, float]  # width, height, depth
     cards: int  # in each box
     boxes: int
-    pieces: tuple[Piece, ...]
+    pieces: tuple[NetPiece, ...]
     landscape: bool
 
 
@@ -79,22 +79,22 @@ def _fits(piece: Box, room: Box) -> bool:
     return piece.width <= room.width and piece.height <= room.height
 
 
-def _piece(walls: tuple[str, ...], size: tuple[float, float, float]) -> Piece:
+def _piece(walls: tuple[str, ...], size: tuple[float, float, float]) -> NetPiece:
     width, height, depth = size
     tab = min(_TAB, depth - 1)
-    panels = [Panel("tab", ((0, 0), (0, height), (-tab, height - 4), (-tab, 4)))]
+    panels = [NetPanel("tab", ((0, 0), (0, height), (-tab, height - 4), (-tab, 4)))]
     left = 0.0
     for wall in walls:
         right = left + (width if wall in ("back", "front") else depth)
         panels += _wall(wall, left, right, size)
         left = right
-    return Piece(tuple(panels))
+    return NetPiece(tuple(panels))
 
 
-def _wall(name: str, left: float, right: float, size: tuple[float, float, float]) -> list[Panel]:
+def _wall(name: str, left: float, right: float, size: tuple[float, float, float]) -> list[NetPanel]:
     width, height, depth = size
     notch = _notch((left + right) / 2, height, min(9, width / 6)) if name == "front" else []
-    wall = Panel(name, ((left, 0), (right, 0), (right, height), *notch, (left, height)))
+    wall = NetPanel(name, ((left, 0), (right, 0), (right, height), *notch, (left, height)))
     if name in ("left", "right"):
         reach = min(width / 2 - 1, depth * 0.65, 22)
         dust = _flap("dust", left, right, height, reach, 2.5)
@@ -107,12 +107,16 @@ def _wall(name: str, left: float, right: float, size: tuple[float, float, float]
     return [wall, lid, tuck, _flap("glued bottom", left, right, 0, reach, 1.5)]
 
 
-def _flap(name: str, left: float, right: float, hinge: float, reach: float, taper: float) -> Panel:
+def _flap(
+    name: str, left: float, right: float, hinge: float, reach: float, taper: float
+) -> NetPanel:
     tip = hinge + reach
-    return Panel(name, ((left, hinge), (right, hinge), (right - taper, tip), (left + taper, tip)))
+    return NetPanel(
+        name, ((left, hinge), (right, hinge), (right - taper, tip), (left + taper, tip))
+    )
 
 
-def _tuck(left: float, right: float, hinge: float) -> Panel:
+def _tuck(left: float, right: float, hinge: float) -> NetPanel:
     """Its straight shoulders grip the sides, and its round corners guide it in."""
     radius = _TUCK - 5
     middle = hinge + _TUCK - radius
@@ -120,7 +124,7 @@ def _tuck(left: float, right: float, hinge: float) -> Panel:
         *_arc((right - 0.5 - radius, middle), radius, 0, pi / 2),
         *_arc((left + 0.5 + radius, middle), radius, pi / 2, pi),
     ]
-    return Panel("tuck", ((left, hinge), (right, hinge), *corners))
+    return NetPanel("tuck", ((left, hinge), (right, hinge), *corners))
 
 
 def _notch(middle: float, top: float, radius: float) -> list[Point]:

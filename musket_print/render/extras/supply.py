@@ -9,10 +9,9 @@ from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 
 PLAYERS = max(PLAYER_COUNTS)
-SPARE = 0.25  # on top of the most that the games needed
-TRACK_COLUMNS = 14
-_MOST_SINGLES = 80
-_CHANGE = 20  # of each small value: enough for every player to hold any remainder
+TRACK_COLUMNS = 20
+_COIN_STEP = 5  # each coin is worth five of the one before
+_FEWEST_TOKENS, _MOST_SINGLES = 10, 40  # of a resource
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,18 +38,14 @@ class Supply:
     tokens: Mapping[str, Mapping[int, int]]  # gold, and each resource: value -> how many
 
 
-def plan_supply(deck: Deck, most_seen: Mapping[str, int] | None) -> Supply:
-    """From the most that was held at once in the simulated games, or else from an estimate."""
-    most = _estimate(deck) | dict(most_seen or {})
+def plan_supply(deck: Deck, _unused: None = None) -> Supply:
+    """From the cards and rules alone, so that the box, the rulebook and the exports agree."""
     goal = max(winning_golds(deck))
-    # The games may have been played to a nearer goal than some variant's.
-    longer = goal / max(1, deck.rules.winning_gold)
-    most[GOLD] = max(ceil(most[GOLD] * longer), PLAYERS * (goal - 1) + 1)
-    highest = max(most[name] for name in ATTRIBUTES)
-    tracks = dict.fromkeys(ATTRIBUTES, track(_with_spare(highest), 1))
-    tracks[GOLD] = track(max(_with_spare(goal), min(goal + 4, 2 * TRACK_COLUMNS - 1)), 2)
-    tokens = {name: _coins(_with_spare(most[name])) for name in (GOLD, *deck.resources)}
-    return Supply(tracks, tokens)
+    highest = max(ceil(_given(deck, name) / 3) for name in ATTRIBUTES)
+    tracks = dict.fromkeys(ATTRIBUTES, track(max(highest, TRACK_COLUMNS - 1), 1))
+    tracks[GOLD] = track(max(goal + 4, TRACK_COLUMNS - 1), 2)
+    tokens = {name: _resource_tokens(deck, name) for name in deck.resources}
+    return Supply(tracks, {GOLD: _coins(goal), **tokens})
 
 
 def winning_golds(deck: Deck) -> list[int]:
@@ -61,36 +56,35 @@ def winning_golds(deck: Deck) -> list[int]:
 def track(top: int, rows: int) -> Track:
     """A space for each number if so many rows can hold them; otherwise units, tens and hundreds."""
     if top < rows * TRACK_COLUMNS:
-        return Track((range(max(top, 9) + 1),))
+        return Track((range(top + 1),))
     top = min(top, LARGEST_NUMBER)
     higher = (range(step, min(top, 9 * step) + 1, step) for step in (10, 100))
     return Track((range(10), *filter(None, higher)))
 
 
-def _with_spare(most: int) -> int:
-    return most + max(2, ceil(most * SPARE))
-
-
-def _coins(total: int) -> dict[int, int]:
-    """Singles, unless they would fill pages: then each value is five of the one before."""
+def _coins(goal: int) -> dict[int, int]:
+    """Enough for every player to hold any sum short of `goal`, and for one of them to reach it."""
     coins, value = {}, 1
-    while total > (_MOST_SINGLES if value == 1 else _CHANGE) * value:
-        coins[value] = _CHANGE
-        value *= 5
-    return coins | {value: ceil(total / value)}
+    while value == 1 or goal > 10 * value:
+        coins[value] = (PLAYERS + 1) * (_COIN_STEP - 1)  # each player's change, and the bank's
+        value *= _COIN_STEP
+    return coins | {value: _in_fives(PLAYERS * ((goal - 1) // value) + 1)}
 
 
-def _estimate(deck: Deck) -> dict[str, int]:
-    """Half of all that the cards give for the table's tokens, and a third for one ship's levels."""
-    rules = deck.rules
-    dealt = PLAYERS * rules.hand_size * rules.hands_per_round
-    # Two rounds show only so much of a large deck.
+def _resource_tokens(deck: Deck, name: str) -> dict[int, int]:
+    """What the players cannot sell, or else a third of what the cards give."""
+    unsold = PLAYERS * (deck.rules.resources_per_gold - 1)
+    most = max(_FEWEST_TOKENS, unsold, ceil(_given(deck, name) / 3))
+    return {1: _in_fives(most)} if most <= _MOST_SINGLES else _coins(ceil(most / PLAYERS))
+
+
+def _in_fives(count: int) -> int:
+    """Half a row of the token sheet."""
+    return 5 * ceil(count / 5)
+
+
+def _given(deck: Deck, name: str) -> float:
+    """How much of it the cards of two rounds give."""
+    dealt = PLAYERS * deck.rules.hand_size * deck.rules.hands_per_round
     seen = min(1.0, 2 * dealt / max(1, len(deck.loot(PLAYERS))))
-
-    def given(name: str) -> float:
-        return seen * sum(card.gives.get(name, 0) * card.copies_for(PLAYERS) for card in deck.cards)
-
-    levels = {name: ceil(given(name) / 3) for name in ATTRIBUTES}
-    kept = PLAYERS * (rules.resources_per_gold - 1)
-    resources = {name: max(kept, ceil(given(name) / 2)) for name in deck.resources}
-    return levels | resources | {GOLD: PLAYERS * rules.winning_gold}
+    return seen * sum(card.gives.get(name, 0) * card.copies_for(PLAYERS) for card in deck.cards)

@@ -1,25 +1,35 @@
 """Tokens and markers: squares that touch, so that a few straight cuts free them all."""
 
+from collections import Counter
 from collections.abc import Sequence
 from itertools import cycle
 from math import ceil
 from typing import NamedTuple
 
-from musket_print.deck.rules import GOLD
+from musket_print.deck.model import Deck
 from musket_print.render.card.marks import Box
-from musket_print.render.extras.mats import PLAYER_COLOURS
-from musket_print.render.extras.sheet import Sheet, centred, columns, rows, split_left, split_top
+from musket_print.render.extras.canvas import (
+    PageCanvas,
+    centred,
+    columns,
+    rows,
+    split_left,
+    split_top,
+)
+from musket_print.render.extras.mats import PLAYER_COLOURS, draw_track
 from musket_print.render.extras.supply import Supply, Track, track
-from musket_print.render.extras.tracks import ROW_HEIGHT, draw_track
+from musket_print.render.phases import PHASES
 from musket_print.text.amounts import icon_name, term
+from musket_print.text.locale import Locale
 from musket_print.text.phrases import plain
 
 TOKEN = 19.0
 MARKER = 10.5
+ROUND_BOARD_SIZE = (122.0, 45.0)
 _ACROSS = 10
 _MARKERS_ACROSS = 17
 _RESOURCE_COLOURS = ("foam", "sand", "aqua", "cream")
-_PHASES = {"exchange": "trade-in", "auction": GOLD, "combat": "attack"}
+ROUND_MARKER_ICON = "ship"
 
 
 class Token(NamedTuple):
@@ -29,10 +39,11 @@ class Token(NamedTuple):
     value: int = 1
 
 
-def draw_tokens(sheet: Sheet, supply: Supply) -> None:
+def draw_tokens(sheet: PageCanvas, supply: Supply) -> None:
     """The first page has the markers, then as many rows of tokens as it can hold."""
     title, note = sheet.locale.text("box.tokens.title"), sheet.locale.text("box.tokens.note")
-    waiting = _tokens(sheet, supply)
+    counts = token_counts(sheet.deck, sheet.locale, supply)
+    waiting = [token for token, count in counts.items() for _copy in range(count)]
     first = True
     while waiting:
         with sheet.page(title if first else "") as area:
@@ -45,70 +56,87 @@ def draw_tokens(sheet: Sheet, supply: Supply) -> None:
             waiting, first = waiting[fitting:], False
 
 
-def _tokens(sheet: Sheet, supply: Supply) -> list[Token]:
-    """Each kind is rounded up to half a row, and the last to a whole one."""
-    colours = dict(zip(sheet.deck.resources, cycle(_RESOURCE_COLOURS)))
-    tokens: list[Token] = []
+def token_counts(deck: Deck, locale: Locale, supply: Supply) -> dict[Token, int]:
+    """Gold of each value, then the resources."""
+    colours = dict(zip(deck.resources, cycle(_RESOURCE_COLOURS)))
+    counts: Counter[Token] = Counter()
     for key, coins in supply.tokens.items():
-        name = plain(term(sheet.deck, sheet.locale, key))
+        name = plain(term(deck, locale, key))
+        name = name[:1].upper() + name[1:]
         for value, count in coins.items():
-            token = Token(icon_name(sheet.deck, key), colours.get(key, "paper"), name, value)
-            tokens += [token] * (count + -count % (_ACROSS // 2))
-    return tokens + tokens[-1:] * (-len(tokens) % _ACROSS)
+            colour = colours.get(key, "paper" if value == 1 else "orange")
+            counts[Token(icon_name(deck, key), colour, name, value)] += count
+    return counts
 
 
-def _markers(sheet: Sheet, room: Box, supply: Supply) -> Box:
+def hands_track(deck: Deck) -> Track:
+    count = deck.rules.hands_per_round
+    return Track((range(1, count + 1),)) if count < 10 else track(count, 0)
+
+
+def _markers(sheet: PageCanvas, room: Box, supply: Supply) -> Box:
     """The round board, the lead marker and the tracks' markers. Gives the room below them."""
-    count = sheet.deck.rules.hands_per_round
-    hands = Track((range(1, count + 1),)) if count < 10 else track(count, 0)
-    board, room = split_top(room, 33 + hands.rows * ROW_HEIGHT, 6)
-    tent, board = split_left(board, 64, 4)
-    _lead_marker(sheet, tent)
-    _round_board(sheet, board, hands)
+    hands = hands_track(sheet.deck)
+    board, room = split_top(room, ROUND_BOARD_SIZE[1], 6)
+    tent, board = split_left(board, board.width - ROUND_BOARD_SIZE[0] - 4, 4)
+    _lead_tent(sheet, tent)
+    draw_round_board(sheet, board)
     markers = [
         Token(name, colour)
         for colour in PLAYER_COLOURS
         for name, each in supply.tracks.items()
-        for _ in each.runs
+        for _run in each.runs
     ]
-    markers += [Token("ship", "orange")] * len(hands.runs)
+    markers += [Token(ROUND_MARKER_ICON, "orange")] * len(hands.runs)
     across = ceil(len(markers) / ceil(len(markers) / _MARKERS_ACROSS))
-    markers += markers[-1:] * (-len(markers) % across)
     return split_top(room, _grid(sheet, room, markers, MARKER, across), 6)[1]
 
 
-def _lead_marker(sheet: Sheet, box: Box) -> None:
-    """Two faces, head to head: folded between them, it stands like a tent."""
-    sheet.panel(box, "navy", "ink", weight=0.15)
+def _lead_tent(sheet: PageCanvas, box: Box) -> None:
+    """Two faces, head to head: folded between them, it stands."""
     for half, quarters in zip(columns(box, 2), (3, 1), strict=True):
         with sheet.turned(half, quarters) as face:
-            sheet.panel(face.inset(2), "paper", "gold", radius=2, weight=0.6)
-            picture, words = split_top(face.inset(4, 3.2), 19)
-            sheet.icon("lead", picture.centre, 18)
-            sheet.label(sheet.locale.text("box.tokens.lead"), words, 14, "title")
-    sheet.line([(box.centre[0], box.y), (box.centre[0], box.top)], "paper", dash=1.5)
+            draw_lead_marker(sheet, face)
+    sheet.panel(box, None, "ink", weight=0.15)
+    sheet.line([(box.centre[0], box.y), (box.centre[0], box.top)], "steel", dash=1.5)
 
 
-def _round_board(sheet: Sheet, box: Box, hands: Track) -> None:
-    text = sheet.locale.text
+def draw_lead_marker(sheet: PageCanvas, face: Box) -> None:
+    sheet.panel(face, sheet.ground("navy"))
+    sheet.panel(face.inset(2), "paper", "gold", radius=2, weight=0.6)
+    picture, words = split_top(face.inset(4, 3.2), 19)
+    sheet.icon("lead", picture.centre, 18)
+    sheet.label(sheet.locale.text("box.tokens.lead"), words, 14, "title")
+
+
+def draw_round_board(sheet: PageCanvas, box: Box) -> Box:
+    """The hands, then the other phases. Gives the first hand's space."""
+    text, (hands, *later) = sheet.locale.text, PHASES
     sheet.panel(box, "paper", "ink", weight=0.15)
     title, room = split_top(box.inset(3, 2.5), 7, 1)
     sheet.label(text("box.tokens.round"), title, 14, "title", "navy")
-    band, room = split_top(room, hands.rows * ROW_HEIGHT, 1.5)
-    draw_track(sheet, band, hands, "ship", text("box.tokens.hand"))
-    for cell, (phase, icon) in zip(columns(room, 3, 1), _PHASES.items(), strict=True):
+    band, room = split_top(room, 13, 1.5)
+    plate, band = split_left(band, 28, 1)
+    picture, words = split_left(plate, 11, 1)
+    sheet.icon(hands.icon, picture.centre, 10)
+    sheet.label(text("box.tokens.hand"), words, 11, "title", align="left")
+    spaces = draw_track(sheet, band, hands_track(sheet.deck))
+    for cell, phase in zip(columns(room, len(later), 1), later, strict=True):
         sheet.panel(cell, "foam", "ink", radius=1.6)
         picture, words = rows(cell.inset(1.2), 2)
-        sheet.icon(icon, (picture.centre[0], picture.centre[1] - 0.8), 9)
-        sheet.label(text(f"box.tokens.{phase}"), words._replace(height=6), 11, "title")
+        sheet.icon(phase.icon, (picture.centre[0], picture.centre[1] - 0.8), 9)
+        sheet.label(text(f"box.tokens.{phase.key}"), words._replace(height=6), 11, "title")
+    return spaces[0]
 
 
-def _grid(sheet: Sheet, room: Box, tokens: Sequence[Token], size: float, across: int) -> float:
+def _grid(sheet: PageCanvas, room: Box, tokens: Sequence[Token], size: float, across: int) -> float:
     """Draws them from the top left, with cutting lines that run past them. Gives their height."""
     for place, token in enumerate(tokens):
         row, column = divmod(place, across)
-        _token(sheet, Box(room.x + column * size, room.top - (row + 1) * size, size, size), token)
-    down = len(tokens) // across
+        draw_token(
+            sheet, Box(room.x + column * size, room.top - (row + 1) * size, size, size), token
+        )
+    down = ceil(len(tokens) / across)
     bottom, right = room.top - down * size, room.x + across * size
     for x in (room.x + step * size for step in range(across + 1)):
         sheet.line([(x, bottom - 1.8), (x, room.top + 1.8)], weight=0.12)
@@ -117,10 +145,10 @@ def _grid(sheet: Sheet, room: Box, tokens: Sequence[Token], size: float, across:
     return down * size
 
 
-def _token(sheet: Sheet, box: Box, token: Token) -> None:
-    sheet.panel(box, token.colour)
+def draw_token(sheet: PageCanvas, box: Box, token: Token) -> None:
+    sheet.panel(box, sheet.ground(token.colour) if token.name else token.colour)
     if not token.name:
-        sheet.panel(box.inset(1.3), "paper", radius=2)
+        sheet.panel(box.inset(1.3), "paper", token.colour, radius=2, weight=0.8)
         sheet.icon(token.icon, box.centre, box.width - 3.8)
         return
     picture, words = split_top(box.inset(1.4), 12.4)

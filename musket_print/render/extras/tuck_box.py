@@ -2,29 +2,39 @@
 
 from musket_print.deck.model import CARD_TYPES
 from musket_print.render.card.marks import Box
+from musket_print.render.download.contents import description
+from musket_print.render.extras.canvas import (
+    HEADING_HEIGHT,
+    PageCanvas,
+    Passage,
+    centred,
+    columns,
+    has_own_cover,
+    split_top,
+)
 from musket_print.render.extras.net import (
     BOTTOM_OVERLAP,
     CARD_THICKNESS,
     BoxPlan,
-    Panel,
-    Piece,
+    NetPanel,
+    NetPiece,
     plan_box,
 )
-from musket_print.render.extras.prose import Passage
-from musket_print.render.extras.sheet import HEADING_HEIGHT, Sheet, centred, columns, split_top
 from musket_print.render.extras.supply import PLAYERS
 from musket_print.render.paper import MM
 
 _GLUED = ("tab", "glued bottom")
 
 
-def draw_tuck_box(sheet: Sheet) -> None:
+def draw_tuck_box(sheet: PageCanvas) -> None:
     text = sheet.locale.text
     upright, sideways = (
         split_top(sheet.area(landscape=landscape), HEADING_HEIGHT)[1].inset(0.3)
         for landscape in (False, True)
     )
-    plan = plan_box(_card_count(sheet), sheet.card_size, upright, sideways)
+    plan = plan_box(
+        _card_count(sheet), (min(sheet.card_size), max(sheet.card_size)), upright, sideways
+    )
     if plan is None:
         with sheet.page(text("box.tuck.title")) as area:
             sheet.heading(area, text("box.tuck.title"), text("box.tuck.too_large"))
@@ -40,11 +50,11 @@ def draw_tuck_box(sheet: Sheet) -> None:
             _piece(sheet, piece)
 
 
-def _card_count(sheet: Sheet) -> int:
+def _card_count(sheet: PageCanvas) -> int:
     return len(sheet.deck.loot(PLAYERS)) + len(sheet.deck.ships)
 
 
-def _instructions(sheet: Sheet, plan: BoxPlan) -> str:
+def _instructions(sheet: PageCanvas, plan: BoxPlan) -> str:
     locale = sheet.locale
     size = " × ".join(locale.number(length, 1) for length in plan.size)
     thickness = locale.number(CARD_THICKNESS, 2)
@@ -57,9 +67,11 @@ def _instructions(sheet: Sheet, plan: BoxPlan) -> str:
     return " ".join(filter(None, sentences))
 
 
-def _piece(sheet: Sheet, piece: Piece) -> None:
+def _piece(sheet: PageCanvas, piece: NetPiece) -> None:
     for panel in piece.panels:
-        sheet.shape(panel.outline, "white" if panel.name in (*_GLUED, "dust") else "navy")
+        sheet.shape(
+            panel.outline, "white" if panel.name in (*_GLUED, "dust") else sheet.ground("navy")
+        )
         _decorate(sheet, panel)
     for edge in piece.edges(2):
         sheet.line(edge, "steel", 0.25, dash=1.5)
@@ -67,7 +79,7 @@ def _piece(sheet: Sheet, piece: Piece) -> None:
         sheet.line(edge, "ink", 0.3)
 
 
-def _decorate(sheet: Sheet, panel: Panel) -> None:
+def _decorate(sheet: PageCanvas, panel: NetPanel) -> None:
     box = panel.bounds
     if panel.name == "front":
         _front(sheet, panel)
@@ -85,7 +97,7 @@ def _decorate(sheet: Sheet, panel: Panel) -> None:
             # The other flap covers only the outer part of the bottom one.
             if panel.name != "tab":
                 seen, face = split_top(face, face.height - BOTTOM_OVERLAP + 1)
-                sheet.shape(_tapered(seen), "navy")
+                sheet.shape(_tapered(seen), sheet.ground("navy"))
             sheet.label(sheet.locale.text("box.tuck.tab"), face.inset(5, 0.3), 9, "italic", "slate")
 
 
@@ -93,11 +105,17 @@ def _tapered(box: Box) -> list[tuple[float, float]]:
     return [(box.x, box.top), (box.right, box.top), (box.right - 1.5, box.y), (box.x + 1.5, box.y)]
 
 
-def _front(sheet: Sheet, panel: Panel) -> None:
+def _front(sheet: PageCanvas, panel: NetPanel) -> None:
     box = panel.bounds
     sheet.cover(box)
     sheet.shape(panel.outline[3:-1], "white")  # the thumb notch
     title = Box(box.x + 4, box.y + box.height * 0.745, box.width - 8, box.height * 0.18)
+    if sheet.low_ink:
+        sheet.icon("ship", (box.centre[0], box.y + box.height * 0.45), box.width * 0.6)
+    elif has_own_cover(sheet.deck):
+        title = title._replace(y=title.y - 2)
+        sheet.panel(title, "paper", "ink", radius=1.5, weight=0.4)
+        title = title.inset(2, 1)
     sheet.label(sheet.deck.game.title, title, 42, "title")
     # A light plate, clear of the fold: a dark band would merge with the picture.
     plate = Box(box.x + 4, box.y + 3.5, box.width - 8, 7.5)
@@ -105,23 +123,25 @@ def _front(sheet: Sheet, panel: Panel) -> None:
     sheet.label(sheet.locale.text("box.facts"), plate.inset(2, 0.8), 10.5, "bold")
 
 
-def _back(sheet: Sheet, box: Box) -> None:
+def _back(sheet: PageCanvas, box: Box) -> None:
     text = sheet.locale.text
     sheet.panel(box.inset(3.5), "paper", "gold", radius=2, weight=0.6)
     inner = box.inset(6.5)
     words, icons = split_top(inner, inner.height * 0.86)
-    contents = text("box.tuck.contents", count=_card_count(sheet))
+    small_print = [text("box.tuck.contents", count=_card_count(sheet))]
+    if author := sheet.deck.game.author:
+        small_print.append(text("download.credits.author", author=author))
     passages = [
         Passage(text("box.tagline"), font="title", colour="red", scale=1.5, align="centre"),
-        Passage(text("box.pitch"), align="centre", before=0.7),
-        Passage(contents, font="italic", align="centre", before=0.7),
+        Passage(description(sheet.deck, sheet.locale)[0], align="centre", before=0.7),
+        Passage("\n".join(small_print), font="italic", align="centre", before=0.7),
     ]
     sheet.prose(passages, words, 10.5, middle=True)
     for name, cell in zip(CARD_TYPES, columns(icons, len(CARD_TYPES)), strict=True):
         sheet.icon(name, cell.centre, min(cell.width, cell.height) - 1.5)
 
 
-def _spine(sheet: Sheet, face: Box) -> None:
+def _spine(sheet: PageCanvas, face: Box) -> None:
     frame = face.inset(min(3.5, face.height / 8))
     sheet.panel(frame, None, "gold", radius=1.5, weight=0.4)
     title = centred(frame, frame.width - 8, min(frame.height - 1, 22))

@@ -1,7 +1,6 @@
 """The physical cards of a deck."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from musket_print.deck.model import Card, Deck, Ship
@@ -34,15 +33,12 @@ def deck_copies(deck: Deck, players: int = 4) -> list[Copy]:
 
 def with_every_set(deck: Deck) -> Deck:
     """The deck with the cards of all its expansions too, so that any of them can be drawn."""
-    return replace(deck, cards=deck.cards + deck.shelved, shelved=())
+    return deck.with_sets(list(deck.sets))
 
 
 def set_copies(deck: Deck, set_id: str, players: int = 4) -> list[Copy]:
     """The cards of one expansion. Raises UsageError if there are none."""
-    if set_id not in deck.sets:
-        cause = _('There is no set "{name}".').format(name=set_id)
-        raise UsageError(f"{cause} {suggestion(set_id, deck.sets)}")
-    every = deck_copies(with_every_set(deck), players)
+    every = deck_copies(deck.with_sets([set_id]), players)
     copies = [copy for copy in every if isinstance(copy.item, Card) and copy.item.set == set_id]
     if not copies:
         message = _('The set "{name}" has no cards for {players} players.')

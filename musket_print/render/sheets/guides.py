@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.card.colours import WHITE, luminance
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.fonts import missing_glyphs
+from musket_print.render.fonts import missing_glyphs, text_width
 from musket_print.render.paper import MM
 from musket_print.render.sheets.geometry import SheetLayout, Slot
 from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.typeset import draw_text
 
 GUIDE_COLOUR = "#555555"
 TICK = 2.5 * MM  # how far a cut mark runs on past the bleed
@@ -124,14 +124,14 @@ class Footer:
             return
         x, y, length, angle = self._area
         bar = length - SCALE_MM * MM
-        room = bar - 3 * _GAP - stringWidth(self._scale, self._font, _FOOTER_SIZE)
+        scale = bar - _GAP - text_width(self._scale, self._font) * _FOOTER_SIZE
         canvas.saveState()
         canvas.translate(x, y)
         canvas.rotate(angle)
         canvas.setFillColor(GUIDE_COLOUR)
-        canvas.setFont(self._font, _FOOTER_SIZE)
-        canvas.drawString(0, _BASELINE, self._line(number, total, room))
-        canvas.drawRightString(bar - _GAP, _BASELINE, self._scale)
+        line = self._line(number, total, scale - 2 * _GAP)
+        draw_text(canvas, line, 0, _BASELINE, self._font, _FOOTER_SIZE)
+        draw_text(canvas, self._scale, scale, _BASELINE, self._font, _FOOTER_SIZE)
         _scale_bar(canvas, bar)
         canvas.restoreState()
 
@@ -140,7 +140,7 @@ class Footer:
         count = self._text("sheets.number", number=number, total=total)
         every = (self._title, self._version, count, *self._advice)
         parts = [part for part in every if not missing_glyphs(part, self._font)]
-        while len(parts) > 1 and stringWidth(" · ".join(parts), self._font, _FOOTER_SIZE) > room:
+        while len(parts) > 1 and text_width(" · ".join(parts), self._font) * _FOOTER_SIZE > room:
             del parts[0]
         return " ".join(" · ".join(parts).split())
 

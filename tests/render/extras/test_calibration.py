@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.calibration import draw_calibration
-from musket_print.render.extras.sheet import Sheet
+from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.paper import MM, PAPERS
 from musket_print.render.sheets.geometry import plan_sheet
 from musket_print.render.sheets.options import SheetOptions
@@ -23,7 +23,7 @@ TURN_OVER = {"long": Image.Transpose.FLIP_LEFT_RIGHT, "short": Image.Transpose.F
 def leaf(request):
     """The paper, the ink on each side, and where each number on the back is."""
     file = BytesIO()
-    sheet = Sheet(file, CardPainter(deck(), "es"), request.param, "")
+    sheet = PageCanvas(file, CardPainter(deck(), "es"), request.param, "")
     draw_calibration(sheet)
     sheet.canvas.save()
     with pypdfium2.PdfDocument(file.getvalue()) as document:

@@ -12,39 +12,37 @@ from tests.decks import card, deck, words
 DECK = deck(card("timber", "resource", 20, gives={"wood": 2}))
 
 
-def test_tokens_are_a_quarter_more_than_the_games_needed():
-    tokens = plan_supply(DECK, {"gold": 40, "wood": 12, "iron": 1}).tokens
-    assert tokens == {"gold": {1: 50}, "wood": {1: 15}, "iron": {1: 3}}
-
-
-def test_without_games_the_cards_give_an_estimate():
-    tokens = plan_supply(DECK, None).tokens
-    assert tokens["wood"][1] > tokens["iron"][1] >= 8
-    assert tokens["gold"] == {1: 50}
+def test_a_game_won_at_ten_has_ones_and_a_few_fives():
+    assert plan_supply(DECK).tokens == {"gold": {1: 20, 5: 5}, "wood": {1: 15}, "iron": {1: 10}}
 
 
 def test_a_longer_variant_gets_more_gold_and_a_longer_track():
-    long = Variant(words("long"), Rules(winning_gold=15))
-    supply = plan_supply(replace(DECK, variants=FrozenDict(long=long)), {"gold": 40})
-    assert supply.tokens["gold"] == {1: 75}
-    assert supply.tracks["gold"].runs == (range(20),)
+    long = Variant(words("long"), Rules(winning_gold=20))
+    supply = plan_supply(replace(DECK, variants=FrozenDict(long=long)))
+    assert supply.tokens["gold"] == {1: 20, 5: 15}
+    assert supply.tracks["gold"].runs == (range(25),)
 
 
-def test_attribute_tracks_pass_the_highest_level_seen():
-    tracks = plan_supply(DECK, {"attack": 3, "navigation": 10, "fishing": 4}).tracks
-    assert tracks["navigation"].runs == (range(14),)
+def test_attribute_tracks_grow_with_what_the_cards_give():
+    assert plan_supply(DECK).tracks["attack"].runs == (range(20),)
+    strong = deck(card("gun", "upgrade", 10, gives={"attack": 9}))
+    assert plan_supply(strong).tracks["attack"].runs == (range(10), range(10, 31, 10))
 
 
-@given(st.integers(1, 999))
-def test_any_winning_gold_has_its_spaces_and_a_page_or_two_of_coins(goal):
-    supply = plan_supply(deck(winning_gold=goal), None)
-    gold, coins = supply.tracks["gold"], supply.tokens["gold"]
+@given(st.data(), st.integers(1, 999))
+def test_any_winning_gold_has_its_spaces_and_coins_for_any_table(data, goal):
+    supply = plan_supply(deck(winning_gold=goal))
+    gold, bank = supply.tracks["gold"], dict(supply.tokens["gold"])
     spaces = gold.spaces_for(goal)
     assert sum(spaces) == goal
     assert all(any(space in run for run in gold.runs) for space in spaces)
     assert gold.rows <= 2
-    assert sum(value * count for value, count in coins.items()) > 4 * goal
-    assert sum(coins.values()) <= 100
+    assert sum(bank.values()) <= 100
+    for purse in [goal, *(data.draw(st.integers(0, goal - 1)) for _ in range(3))]:
+        for value in sorted(bank, reverse=True):
+            bank[value] -= purse // value
+            purse %= value
+    assert min(bank.values()) >= 0
 
 
 def test_a_long_track_counts_in_units_and_tens():

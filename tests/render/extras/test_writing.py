@@ -1,18 +1,20 @@
+import re
 from dataclasses import replace
 
 import pypdfium2
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops, ImageStat
 from pypdf import PdfReader
 
+from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import About
 from musket_print.deck.project import Project
-from musket_print.render.extras.writing import write_extras
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.extras.writing import write_extras, write_extras_pdf
 from musket_print.render.paper import MM, PAPERS
 from tests.decks import card, deck
 
 PLAIN = deck(card("timber", "resource", 96, gives={"wood": 1}))
-SEEN = {"gold": 40, "wood": 12, "iron": 20, "attack": 5, "navigation": 8, "fishing": 6}
 HUGE = replace(
     deck(
         card("gun", "upgrade", 1000, gives={"attack": 999}),
@@ -45,25 +47,34 @@ def assert_clear_of_the_margin(path, paper):
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("extras")
-    write_extras(PLAIN, "en", PAPERS, folder, SEEN)
+    write_extras(PLAIN, "en", PAPERS, folder)
     return folder
 
 
 def test_the_file_has_every_part(folder):
     path = folder / "en/extras-a4.pdf"
-    parts = ["Test your printer", "Player mats", "Player aids", "Tokens and markers", "Tuck box"]
+    parts = [
+        "Test your printer",
+        "Player mats",
+        "Player aids",
+        "Tokens and markers",
+        "Tuck box",
+        "How did it go?",
+    ]
     assert [entry.title for entry in PdfReader(path).outline] == parts
     pages = texts(path)
     assert all(f"Player {number}" in pages[number + 1] for number in range(1, 5))
-    assert pages[2].count("Resource") == 3
+    assert re.search("Resource.*Hold.*Ship.*Catch", pages[2])
+    fields = ["Date", "Version 1.0", "Players", "Minutes", "Ships", "Gold", "Winner", "Best card"]
+    assert [pages[-1].count(name) for name in (*fields, "Worst card", "Notes")] == [2] * 10
     assert "10 gold wins." in pages[2]
     assert pages[6].count("A round at a glance") == 4
-    assert "For 100 unsleeved cards 0.33 mm thick (65.5 × 90.9 × 35.0 mm)" in pages[-1]
+    assert "For 100 unsleeved cards 0.33 mm thick (65.5 × 90.9 × 35.0 mm)" in pages[-2]
 
 
 def test_every_token_is_printed(folder):
-    words = " ".join(texts(folder / "en/extras-letter.pdf")[7:-1]).split()
-    assert [words.count(name) for name in ("Gold", "wood", "iron")] == [50, 15, 25]
+    words = " ".join(texts(folder / "en/extras-letter.pdf")[7:-2]).split()
+    assert [words.count(name) for name in ("Gold", "Wood", "Iron")] == [25, 35, 10]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
@@ -72,7 +83,7 @@ def test_nothing_lies_in_the_printers_margin(folder, paper):
 
 
 def test_fonts_are_embedded_and_bytes_repeat(folder, tmp_path):
-    write_extras(PLAIN, "en", ["letter"], tmp_path, SEEN)
+    write_extras(PLAIN, "en", ["letter"], tmp_path)
     content = (tmp_path / "en/extras-letter.pdf").read_bytes()
     assert content == (folder / "en/extras-letter.pdf").read_bytes()
     assert b"Helvetica" not in content
@@ -80,7 +91,7 @@ def test_fonts_are_embedded_and_bytes_repeat(folder, tmp_path):
 
 
 def test_a_huge_game_still_fits(tmp_path):
-    write_extras(HUGE, "es", ["letter"], tmp_path, None)
+    write_extras(HUGE, "es", ["letter"], tmp_path)
     path = tmp_path / "es/extras-letter.pdf"
     assert_clear_of_the_margin(path, "letter")
     pages = texts(path)
@@ -89,14 +100,46 @@ def test_a_huge_game_still_fits(tmp_path):
     assert "Hasta 12 cartas" in pages[2]
     assert "Bodega" not in pages[2]
     assert "The <b>Long & Winding" in pages[2]
-    assert "Monta 4 cajas" in pages[-1]
+    assert "Monta 4 cajas" in pages[-2]
 
 
-@pytest.mark.parametrize("size", ["mini", "tarot"])
+@pytest.mark.parametrize("size", ["mini", "tarot", "88 x 63"])
 def test_the_box_follows_the_themes_card_size(tmp_path, size):
     (tmp_path / "templates").mkdir()
     (tmp_path / "templates/theme.yaml").write_text(f"card_size: {size}\n", encoding="utf-8")
-    write_extras(replace(PLAIN, project=Project(tmp_path)), "en", ["a4"], tmp_path, None)
+    write_extras(replace(PLAIN, project=Project(tmp_path)), "en", ["a4"], tmp_path)
     assert_clear_of_the_margin(tmp_path / "en/extras-a4.pdf", "a4")
-    expected = {"mini": "× 65.5 × 35.0 mm", "tarot": "72.0 × 122.0 × 35.0 mm"}[size]
-    assert expected in texts(tmp_path / "en/extras-a4.pdf")[-1]
+    expected = {
+        "mini": "× 65.5 × 35.0 mm",
+        "tarot": "72.0 × 122.0 × 35.0 mm",
+        "88 x 63": "65.0 × 90.0 × 35.0 mm",
+    }[size]
+    assert expected in texts(tmp_path / "en/extras-a4.pdf")[-2]
+
+
+def ink(path):
+    with pypdfium2.PdfDocument(path) as document:
+        return sum(
+            255 - ImageStat.Stat(page.render(0.4).to_pil().convert("L")).mean[0]
+            for page in document
+        )
+
+
+def test_low_ink_has_the_same_words_in_under_half_the_ink(folder, tmp_path):
+    write_extras_pdf(CardPainter(PLAIN, "en", low_ink=True), "a4", tmp_path / "pale.pdf")
+    assert texts(tmp_path / "pale.pdf") == texts(folder / "en/extras-a4.pdf")
+    assert ink(tmp_path / "pale.pdf") < 0.5 * ink(folder / "en/extras-a4.pdf")
+
+
+def test_the_box_has_the_designers_cover_description_and_name(tmp_path):
+    (tmp_path / "art").mkdir()
+    Image.new("RGB", (900, 1200), "#ff00ff").save(tmp_path / "art/Cover.webp", lossless=True)
+    game = About(
+        author="Ana & <b>", description=FrozenDict(en="A **fast** duel.\n\nIts long story.")
+    )
+    write_extras(replace(PLAIN, project=Project(tmp_path), game=game), "en", ["a4"], tmp_path)
+    box = texts(tmp_path / "en/extras-a4.pdf")[-2]
+    assert "A fast duel. 100 cards Game by Ana & <b>." in box
+    with pypdfium2.PdfDocument(tmp_path / "en/extras-a4.pdf") as document:
+        colours = document[len(document) - 2].render(0.5).to_pil().convert("RGB").getcolors(10**6)
+    assert dict(map(reversed, colours))[255, 0, 255] > 5000

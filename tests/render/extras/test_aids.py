@@ -5,7 +5,8 @@ import pytest
 
 from musket_print.deck.project import Project
 from musket_print.deck.rules import Rules
-from musket_print.render.extras.wording import summary
+from musket_print.render.extras.aids import aid_sections
+from musket_print.render.phases import PHASES
 from musket_print.text.locale import Locale
 from tests.decks import deck
 
@@ -19,7 +20,10 @@ def locale(request):
 
 
 def aid(locale, **rules):
-    return " ".join(f"{each.lead} {each.text}" for each in summary(deck(**rules), locale))
+    return " ".join(
+        " ".join([section.title, *(f"{line.lead} {line.text}" for line in section.lines)])
+        for section in aid_sections(deck(**rules), locale)
+    )
 
 
 @pytest.mark.parametrize("setting", SETTINGS, ids=lambda field: field.name)
@@ -34,9 +38,17 @@ def test_the_aid_follows_every_setting(locale, setting):
 def test_the_aid_states_the_authors_numbers():
     text = aid(Locale(Project(), "en"))
     assert "Sell 2 cards for 1 gold" in text
-    assert "at most 3 a fight" in text
-    assert "more than 2 × your Navigation evades" in text
+    assert "up to 3 gold" in text
+    assert "Over 2 × your navigation evades" in text
 
 
 def test_a_game_without_a_hold_has_no_stowing():
     assert "Stow" not in aid(Locale(Project(), "en"), hold_size=0)
+
+
+def test_the_phases_have_their_icons_and_the_lines_are_short(locale):
+    sections = aid_sections(deck(), locale)
+    assert [section.icon for section in sections[:4]] == [phase.icon for phase in PHASES]
+    lengths = [len(line.text.split()) for section in sections for line in section.lines]
+    assert len(lengths) <= 20
+    assert sum(lengths) / len(lengths) < 9

@@ -6,7 +6,7 @@ from PIL import ImageChops
 
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.extras.sheet import Sheet
+from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.paper import MM
 from tests.decks import deck
 
@@ -17,7 +17,7 @@ MARKUP = '<b>AT&T <img src="x.png"> {count} and a few more words, so that it wra
 @pytest.mark.parametrize("box", [Box(50, 100, 16, 4), Box(50, 100, 60, 20)])
 def test_a_label_is_whole_and_inside_its_box(text, box):
     file = BytesIO()
-    sheet = Sheet(file, CardPainter(deck(), "en"), "a4", "")
+    sheet = PageCanvas(file, CardPainter(deck(), "en"), "a4", "")
     with sheet.page():
         sheet.label(text, box, 30, "title")
     sheet.canvas.save()

@@ -2,35 +2,74 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, NamedTuple
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
-
+from musket_print.deck.model import Deck
+from musket_print.deck.project import Project
+from musket_print.render.card.colours import WHITE, luminance, mix
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.extras.prose import Align, Passage, Prose
 from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
 from musket_print.render.pdf import new_canvas
+from musket_print.render.typeset import Align, RichText, TextLine, TextSpan, draw_line
 
 Point = tuple[float, float]
 MARGIN = PRINTER_MARGIN / MM + 2  # some printers lose more than most
 HEADING_HEIGHT = 19.0
-COVER = "cover.svg"
+COVER = "cover.svg"  # or the project's cover in any other format
 _COVER_SHAPE = 4 / 3
 _LEAST_SQUEEZE = 0.7  # a label that must shrink more than this is wrapped instead
+_LEADING = 1.15
+_SMALLEST_WHOLE_WORDS = 6  # below this size, a long word is broken instead of shrunk
+_LIGHT = 0.4  # the luminance above which low ink leaves a colour out
+_TINT = 0.22
 
 
-class Sheet:
-    """Colours are the palette's names, or `white`."""
+class Passage(NamedTuple):
+    """A paragraph of plain text, after a bold `lead`."""
 
-    def __init__(self, file: IO[bytes], painter: CardPainter, paper: str, title: str) -> None:
+    text: str
+    lead: str = ""
+    font: str = "body"
+    colour: str = "ink"
+    scale: float = 1.0
+    before: float = 0.3  # the space above it, in type sizes
+    align: Align = "start"
+
+
+class _SetLine(NamedTuple):
+    """In points."""
+
+    line: TextLine
+    x: float
+    down: float  # from the top to its baseline
+    size: float
+
+
+class PageCanvas:
+    """Colours are the palette's names, or `white`. It saves ink if its painter does."""
+
+    def __init__(
+        self, file: IO[bytes], painter: CardPainter, paper: str | Point, title: str
+    ) -> None:
+        """`paper` is a paper's name, or a size."""
         self.painter, self.deck, self.locale = painter, painter.deck, painter.locale
-        self.fonts = painter.fonts
+        self.fonts, self.low_ink = painter.fonts, painter.low_ink
         self.card_size = painter.size[0] / MM, painter.size[1] / MM
-        self.paper_size = PAPERS[paper][0] / MM, PAPERS[paper][1] / MM
-        self.canvas = new_canvas(file, PAPERS[paper], title=title, language=self.locale.language)
-        self._colours = {"white": "#ffffff", **painter.theme.palette}
-        self._prose = Prose(self.fonts, self._colours)
+        page = PAPERS[paper] if isinstance(paper, str) else (paper[0] * MM, paper[1] * MM)
+        self.paper_size = page[0] / MM, page[1] / MM
+        self.canvas = new_canvas(file, page, title=title, language=self.locale.language)
+        self._lines = self._fills = self._letters = {"white": WHITE, **painter.theme.palette}
+        if self.low_ink:
+            light = {name for name, colour in self._lines.items() if luminance(colour) > _LIGHT}
+            self._fills = {name: mix(colour, WHITE, _TINT) for name, colour in self._lines.items()}
+            self._fills |= dict.fromkeys(light, WHITE)
+            darkest = min(self._lines["ink"], self._lines["paper"], key=luminance)
+            self._letters = self._lines | dict.fromkeys(light, darkest)
+
+    def ground(self, colour: str) -> str:
+        """For a large area, which low ink leaves bare."""
+        return "white" if self.low_ink else colour
 
     def area(self, *, landscape: bool = False) -> Box:
         """The part of a page that every printer reaches."""
@@ -113,11 +152,17 @@ class Sheet:
 
     def _inks(self, fill: str | None, stroke: str | None, weight: float, dash: float) -> None:
         if fill:
-            self.canvas.setFillColor(self._colours[fill])
+            self.canvas.setFillColor(self._fills[fill])
         if stroke:
-            self.canvas.setStrokeColor(self._colours[stroke])
+            self.canvas.setStrokeColor(self._lines[stroke])
             self.canvas.setLineWidth(weight * MM)
             self.canvas.setDash([dash * MM] if dash else [])
+
+    def arrow(self, centre: Point, length: float, colour: str = "ink") -> None:
+        """A small arrowhead that points right."""
+        (x, y), half = centre, length / 2
+        self.canvas.setFillColor(self._lines[colour])
+        self._path([(x - half, y - half), (x + half, y), (x - half, y + half)], filled=True)
 
     def icon(self, name: str, centre: Point, size: float) -> None:
         x, y = centre[0] - size / 2, centre[1] - size / 2
@@ -125,6 +170,8 @@ class Sheet:
 
     def cover(self, box: Box, focus: float = 0.5) -> None:
         """The cover art. A wide box shows the band that is `focus` of the way up the picture."""
+        if self.low_ink:
+            return
         height = max(box.height, box.width * _COVER_SHAPE)
         bottom = min(box.y, max(box.top - height, box.centre[1] - focus * height))
         with self.clipped(box):
@@ -143,25 +190,61 @@ class Sheet:
         align: Align = "centre",
     ) -> None:
         """One line, midway up the box. Long text shrinks, then wraps; it never leaves the box."""
-        name = getattr(self.fonts, font)
         size = min(size, box.height * MM)
-        width = stringWidth(text, name, size) / MM
-        if width * _LEAST_SQUEEZE > box.width or "\n" in text:
-            passage = Passage(text, font=font, colour=colour, align=align)
+        passage = Passage(text, font=font, colour=colour, align=align)
+        lines = self._rich_text(passage).wrap(float("inf"))
+        if len(lines) > 1 or (lines and lines[0].width * size * _LEAST_SQUEEZE > box.width * MM):
             self.prose([passage], box, size * _LEAST_SQUEEZE, middle=True)
-            return
-        if width > box.width:
-            size, width = size * box.width / width, box.width
-        x = box.x + (box.width - width) * {"left": 0, "centre": 0.5, "right": 1}[align]
-        self.canvas.setFillColor(self._colours[colour])
-        self.canvas.setFont(name, size)
-        self.canvas.drawString(x * MM, box.centre[1] * MM - 0.3 * size, text)
+        elif lines:
+            size = min(size, box.width * MM / max(lines[0].width, 0.01))
+            x = box.x * MM + lines[0].indent(box.width * MM / size, align) * size
+            draw_line(self.canvas, lines[0], x, box.centre[1] * MM - 0.3 * size, size)
 
     def prose(
         self, passages: Sequence[Passage], box: Box, size: float, *, middle: bool = False
     ) -> None:
         """Paragraphs from the top of the box, at `size` or as much smaller as they need."""
-        self._prose.draw(self.canvas, tuple(passages), _points(box), size, middle=middle)
+        box, texts = _points(box), [(passage, self._rich_text(passage)) for passage in passages]
+        widest = max(text.widest_word * passage.scale for passage, text in texts)
+        while True:
+            lines, height = _stacked(texts, box.width, size)
+            room = box.height / max(height, 0.01)
+            if room >= 1 and (widest * size <= box.width or size <= _SMALLEST_WHOLE_WORDS):
+                break
+            # Height goes roughly with the square of the size.
+            size *= min(0.98, room**0.4) if room < 1 else 0.9
+        top = box.top - ((box.height - height) / 2 if middle else 0)
+        for line, x, down, own in lines:
+            draw_line(self.canvas, line, box.x + x, top - down, own)
+
+    def line_count(self, passage: Passage, width: float, size: float) -> int:
+        return len(self._rich_text(passage).wrap(width * MM / (size * passage.scale)))
+
+    def _rich_text(self, passage: Passage) -> RichText:
+        colour = self._letters[passage.colour]
+        lead = TextSpan(f"{passage.lead} ", self.fonts.styled(passage.font, bold=True), colour)
+        return RichText([lead, TextSpan(passage.text, self.fonts.styled(passage.font), colour)])
+
+
+def has_own_cover(deck: Deck) -> bool:
+    """Only the bundled cover is known to be light behind the title."""
+    return deck.project.art(COVER) != Project().art(COVER)
+
+
+def _stacked(
+    texts: list[tuple[Passage, RichText]], width: float, size: float
+) -> tuple[list[_SetLine], float]:
+    """Every line in its place, and their height."""
+    lines: list[_SetLine] = []
+    height = 0.0
+    for passage, text in texts:
+        own = size * passage.scale
+        height += own * passage.before if lines else 0
+        for line in text.wrap(width / own):
+            x = line.indent(width / own, passage.align) * own
+            lines.append(_SetLine(line, x, height + own, own))
+            height += own * _LEADING
+    return lines, height
 
 
 def _points(box: Box) -> Box:
