@@ -27,7 +27,6 @@ ROLES = {
     "bold_italic": (700, "italic"),
 }
 _FILE_ENDINGS = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
-_NO_EMBEDDING = "does not allow subsetting/embedding"  # as reportlab says it
 
 # By a registered name: the font itself, then its fallbacks.
 _stacks: dict[str, tuple[TTFont, ...]] = {}
@@ -140,13 +139,9 @@ def _embeddable(original: Path, weight: int, style: str) -> tuple[Path, TTFont]:
         path = static_font(original, weight, italic=style == "italic")
         return path, _registered(path)
     # The parsers meet a damaged file in many ways.
-    except Exception as failure:
-        if _NO_EMBEDDING in str(failure):
-            message = _('The licence of "{name}" forbids embedding it in a PDF.')
-            fix = _("Choose another font, or ask its maker for a copy that may be embedded.")
-        else:
-            message = _('"{name}" is damaged, or is not a font with outlines that can be printed.')
-            fix = _("Use a .ttf or .otf file. Fonts of coloured pictures cannot be used.")
+    except Exception:
+        message = _('"{name}" is damaged, or is not a font with outlines that can be printed.')
+        fix = _("Use a .ttf or .otf file. Fonts of coloured pictures cannot be used.")
         raise FontError(message.format(name=original.name), fix) from None
 
 

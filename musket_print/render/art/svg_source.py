@@ -11,6 +11,7 @@ from lxml import etree
 
 from musket_print.i18n import N_, _
 from musket_print.render.art.picture import ArtError, Omission, bitmap_format
+from musket_print.render.art.svg_styles import inline_styles, tag_of
 
 _SVG = "http://www.w3.org/2000/svg"
 # What a browser or a drawing program shows, and resvg does not.
@@ -19,17 +20,9 @@ _UNDRAWN = {
     "flowRoot": N_("its flowed text"),
     "meshgradient": N_("its mesh gradient"),
     "hatch": N_("its hatching"),
+    **dict.fromkeys(("animate", "animateTransform", "animateMotion", "set"), N_("its animation")),
 }
-_UNDRAWN_STYLES = re.compile(
-    r"\b(?:oklch|oklab|lch|lab|hwb|color-mix|light-dark|calc|var|inset|circle|ellipse|polygon"
-    r"|(?:linear|radial|conic)-gradient)(?=\()|@import|@media|\btext-(?:shadow(?=\s*:\s*[^n\s])"
-    r"|transform(?=\s*:\s*[^n\s]))|\b(?:shape-inside(?=\s*:\s*[^u\s])|transform-box|non-scaling-stroke)\b"
-)
-_LINKED_STYLE = re.compile(r"""url\(\s*["']?(?!data:)([^#"')\s][^"')]*)""")
 _DATA = re.compile(r"data:[^,]*?(;\s*base64)?,(.*)", re.DOTALL | re.IGNORECASE)
-_VARIABLE = re.compile(r"(--[\w-]+)\s*:\s*([^;}]+)")
-_USE_OF_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\((?!\s*--)[^()]*\))*))?\)")
-_BACKGROUND = re.compile(r"(?<![\w-])background(?=\s*:)")
 _FAMILY = re.compile(r"font-family\s*:\s*([^;}]+)|\bfont\s*:[^;}]*?\d(?:px|pt|em|%)\S*\s+([^;}]+)")
 _LENGTH = re.compile(r"\s*(\+?[\d.]+(?:e[-+]?\d+)?)\s*([a-z]*)\s*", re.IGNORECASE)
 _PIXELS = {"": 1, "px": 1, "pt": 4 / 3, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
@@ -44,10 +37,8 @@ class SvgSource:
     def __init__(self, content: bytes, nesting: int = 0) -> None:
         self._root, self._nesting = _parse(content), nesting
         self._elements = list(self._root.iter(etree.Element))
-        self._fill_in_variables()
-        self.omissions = tuple(dict.fromkeys([*self._cut_links(), *self._undrawn()]))
-        if style := self._root.get("style"):
-            self._root.set("style", _BACKGROUND.sub("background-color", style))
+        omitted = [*inline_styles(self._root), *self._cut_links(), *self._undrawn()]
+        self.omissions = tuple(dict.fromkeys(omitted))
         self.aspect = self._fix_size()
 
     def tree(self) -> Any:
@@ -63,51 +54,21 @@ class SvgSource:
 
     @property
     def text(self) -> str:
-        texts = (each for each in self._elements if _tag(each) == "text")
+        texts = (each for each in self._elements if tag_of(each) == "text")
         return " ".join("".join(each.itertext()) for each in texts).strip()
 
     @property
     def font_families(self) -> list[str]:
         """Each CSS list of families that it names."""
         named = [each.get("font-family") for each in self._elements]
-        named += ["".join(found) for style in self._styles() for found in _FAMILY.findall(style)]
+        styles = self._root.xpath("//@style")
+        named += ["".join(found) for style in styles for found in _FAMILY.findall(style)]
         return list(dict.fromkeys(name.strip() for name in named if name and name.strip()))
-
-    def _styles(self) -> Iterator[str]:
-        """Its style sheets, and the attributes that may hold CSS."""
-        for element in self._elements:
-            if _tag(element) == "style":
-                yield element.text or ""
-            for key, value in element.items():
-                if key.startswith(("style", "fill", "stroke", "stop-", "clip-", "vector-", "mask")):
-                    yield value
-
-    def _fill_in_variables(self) -> None:
-        """resvg knows no CSS variables. One with a single value in the file is written out."""
-        values: dict[str, set[str]] = {}
-        for name, value in _VARIABLE.findall(";".join(self._styles())):
-            values.setdefault(name, set()).add(value.strip())
-
-        def value_of(use: re.Match[str]) -> str:
-            known = values.get(use[1], {(use[2] or use[0]).strip()})
-            return next(iter(known)) if len(known) == 1 else use[0]
-
-        def filled(text: str) -> str:
-            for _level in range(_DEEPEST_NESTING):
-                text = _USE_OF_VARIABLE.sub(value_of, text) if len(text) < 1_000_000 else text
-            return text
-
-        for element in self._elements:
-            if _tag(element) == "style":
-                element.text = filled(element.text or "")
-            for key, value in element.items():
-                if "var(" in value:
-                    element.set(key, filled(value))
 
     def _cut_links(self) -> Iterator[Omission]:
         ids = {element.get("id") for element in self._elements}
         for element in self._elements:
-            tag = _tag(element)
+            tag = tag_of(element)
             for key in [key for key in element.attrib if key.endswith("href") and tag != "a"]:
                 link = element.attrib.pop(key).strip()
                 data = _DATA.fullmatch(link) if tag in ("image", "feImage") else None
@@ -128,7 +89,7 @@ class SvgSource:
             content = b64decode(content + b"==") if data[1] else content
             if bitmap_format(content):
                 link, size = bitmap_uri(content, _EMBEDDED_PIXELS)
-                if _tag(element) == "image" and not {"width", "height"} & set(element.attrib):
+                if tag_of(element) == "image" and not {"width", "height"} & set(element.attrib):
                     element.attrib.update({"width": str(size[0]), "height": str(size[1])})
             elif self._nesting < _DEEPEST_NESTING:
                 inner = SvgSource(content, self._nesting + 1)
@@ -145,13 +106,8 @@ class SvgSource:
         for element in self._elements:
             # Illustrator keeps its own data in an object that nothing else is meant to show.
             is_private = "ns.adobe.com" in element.get("requiredExtensions", "")
-            if _tag(element) in _UNDRAWN and not is_private:
-                yield Omission(_UNDRAWN[_tag(element)])
-        styles = ";".join(set(self._styles()))
-        for name in sorted(set(_UNDRAWN_STYLES.findall(styles))):
-            yield Omission(N_("the style {detail}"), name)
-        for link in sorted(set(_LINKED_STYLE.findall(styles))):
-            yield Omission(N_("a link to the file {detail}"), link[:60])
+            if tag_of(element) in _UNDRAWN and not is_private:
+                yield Omission(_UNDRAWN[tag_of(element)])
 
     def _fix_size(self) -> float:
         """Gives it a viewBox, and a width and height in the viewBox's units. Returns its aspect."""
@@ -181,7 +137,7 @@ def _parse(content: bytes) -> Any:
             message = _("The file is damaged at line {line}.").format(line=failure.lineno)
             raise ArtError(message, _("Save it again as plain SVG, PNG or JPEG.")) from None
         root = None
-    if root is None or _tag(root) != "svg":
+    if root is None or tag_of(root) != "svg":
         fix = _("Save it as SVG, PNG, JPEG, WebP, HEIC or TIFF.")
         raise ArtError(_("The file is not a picture that can be printed."), fix)
     # A drawing copied out of a web page has no namespace.
@@ -189,10 +145,6 @@ def _parse(content: bytes) -> Any:
         root.set("xmlns", _SVG)
         root = etree.fromstring(etree.tostring(root), parser)
     return root
-
-
-def _tag(element: Any) -> str:
-    return str(element.tag).rpartition("}")[2]
 
 
 def _length(written: str | None) -> float:

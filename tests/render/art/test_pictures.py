@@ -216,8 +216,11 @@ def test_broken_art_is_an_error(problems, content, cause):
     ("body", "named"),
     [
         ("<foreignObject/>", "its HTML"),
-        ('<rect width="9" height="9" fill="oklch(0.7 0.1 20)"/>', "the style oklch"),
-        ('<g style="--a:red"/><g style="--a:blue" fill="var(--a)"/>', "the style var"),
+        ('<rect width="9" height="9" fill="oklch(0.7 0.1 20)"/>', "the style fill: oklch"),
+        ('<use style="--a:red"/><g fill="var(--a, blue)"/>', "the style fill: var"),
+        ('<g style="transform: translate(50%)"/>', "the style transform"),
+        ("<style>@import 'a.css';</style>", "the style @import"),
+        ('<g><set attributeName="opacity" to="0"/></g>', "its animation"),
         ('<image href="data:image/png;base64,AAAA"/>', "a picture within it"),
         ("<text style=\"font-family: 'Comic Sans MS', serif\">a</text>", "not in Comic Sans MS"),
         ("<text>魚</text>", "letters that the font lacks"),

@@ -127,6 +127,28 @@ def test_no_linked_file_is_read(drawn, tmp_path_factory, body, nested):
     assert middle(drawn(content)) == WHITE
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<rect {WHOLE} fill="hsl(0deg 100% 50%)"/>',
+        f'<rect {WHOLE} style="FILL: rgb(255 0 0 / 100%)"/>',
+        f'<rect {WHOLE} style="fill:red;fill:color(display-p3 0.92 0.2 0.14)"/>',
+        f"<style>rect:nth-child(2):not(.a) {{fill: red}}</style><rect {WHOLE}/>",
+        f'<style>rect {{fill: red !important}}</style><rect {WHOLE} style="fill:blue"/>',
+        f'<style>#a {{fill: red}} rect {{fill: blue}}</style><rect id="a" {WHOLE} fill="#0f0"/>',
+        f'<g style="--a:blue"><g style="--a:red"><rect {WHOLE} fill="var(--a)"/></g></g>',
+        '<rect width="9" height="9" fill="red" style="transform: translate(55px, 45px)"/>',
+        '<rect x="45" y="-65" width="9" height="9" fill="red" style="transform:rotate(.25turn)"/>',
+        '<style>circle {r: 30px}</style><circle cx="50" cy="50" fill="red"/>',
+        "<style>@media (prefers-color-scheme: dark) {rect {fill: blue}}</style>"
+        f'<rect {WHOLE} fill="red"/>',
+    ],
+)
+def test_css_that_resvg_lacks_is_applied_as_in_a_browser(drawn, body):
+    assert middle(drawn(svg(body))) == RED
+    assert SvgSource(svg(body).encode()).omissions == ()
+
+
 def test_a_photo_within_a_drawing_is_turned_upright(drawn):
     photo, exif, file = Image.new("RGB", (40, 40), "white"), Image.Exif(), BytesIO()
     photo.paste(RED, (0, 0, 40, 20))
