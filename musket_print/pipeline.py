@@ -1,18 +1,28 @@
 """`build`: from cards.yaml to everything in the output folder."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import call
 from pathlib import Path
 
 from musket_print.checks.pdfs import pdf_problems
-from musket_print.checks.validation import DEFAULT_GAMES, DeckSource, Examination, as_deck, examine
+from musket_print.checks.translated import in_each_language
+from musket_print.checks.validation import (
+    DEFAULT_GAMES,
+    DeckSource,
+    Examination,
+    as_deck,
+    examine,
+    examine_with_variants,
+    problems_before_games,
+    raise_errors,
+)
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Problem
 from musket_print.deck.project import DECK_FILE
 from musket_print.export.archive import write_archive
+from musket_print.i18n import _, in_this_language
 from musket_print.playtest.run import Schedule
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.render.download.index import write_index
@@ -26,6 +36,8 @@ from musket_print.render.sheets.writing import write_sheets
 from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
 
+Job = Callable[[], object]
+
 
 @dataclass(frozen=True)
 class Built:
@@ -35,7 +47,7 @@ class Built:
 
 
 @dataclass(frozen=True)
-class Order:
+class BuildPlan:
     """What to build, and where."""
 
     deck: Deck
@@ -63,44 +75,63 @@ def build(
     loaded = as_deck(deck, variant)
     folder = output_folder(loaded, None if out is None else Path(out))
     schedule = Schedule(games=games, seed=seed)
-    order = Order(loaded, loaded.languages(languages), checked_papers(papers), schedule, folder)
-    return carry_out(order, jobs)[0]
+    plan = BuildPlan(loaded, loaded.languages(languages), checked_papers(papers), schedule, folder)
+    return run_build(plan, jobs)[0]
 
 
-def carry_out(
-    order: Order, jobs: int | None, progress: Progress = silent
+def run_build(
+    plan: BuildPlan, jobs: int | None, progress: Progress = silent
 ) -> tuple[Built, Examination]:
-    deck = order.deck
+    deck, languages = plan.deck, plan.languages
     # The workers stop first, so that none is still writing when a failed draft is removed.
-    with staged(order.out, "build", sweep=True) as draft, start_workers(jobs) as workers:
-        examined = examine(deck, order.languages, order.schedule, workers, progress).passed()
-        _run("Drawing pages", list(_documents(order, examined, draft)), workers, progress)
-        packing = [partial(write_archive, deck, language, draft) for language in order.languages]
-        _run("Packing", packing, workers, progress)
-        write_index(deck, order.languages, draft)
-        problems = (*examined.problems, *pdf_problems(deck, draft))
-        Examination(problems, examined.report).passed()
+    with staged(plan.out, "build", sweep=True) as draft, start_workers(jobs) as workers:
+        known = raise_errors(problems_before_games(deck, languages))
+        drawing = _start(_pages_beside_games(plan, draft), workers)
+        examined = examine_with_variants(deck, known, plan.schedule, workers, progress)
+        raise_errors(examined.problems)
+        drawing += _start(_pages_after_games(plan, examined, draft, workers), workers)
+        _finish(_("Drawing pages"), drawing, progress)
+        packing = _start((partial(write_archive, deck, each, draft) for each in languages), workers)
+        warnings = raise_errors([*examined.problems, *pdf_problems(deck, draft)])
+        _finish(_("Packing"), packing, progress)
+        write_index(deck, languages, draft)
         manifest = read_manifest(draft / MANIFEST)
         names = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())
-    remember_version(order.out, manifest)
-    return Built(order.out, tuple(order.out / name for name in names), problems), examined
+    remember_version(plan.out, manifest)
+    return Built(plan.out, tuple(plan.out / name for name in names), warnings), examined
 
 
-def _documents(order: Order, examined: Examination, draft: Path) -> Iterator[Callable[[], object]]:
-    """The slowest first, so that the workers finish together."""
-    deck, papers, report = order.deck, order.papers, examined.report
-    for language in order.languages:
-        yield partial(write_rulebooks, deck, language, papers, draft)
+def _pages_beside_games(plan: BuildPlan, draft: Path) -> Iterator[Job]:
+    for language in plan.languages:
+        yield partial(write_rulebooks, plan.deck, language, plan.papers, draft)
+    yield partial(write_sheets, plan.deck, plan.languages, plan.papers, draft)
+
+
+def _pages_after_games(
+    plan: BuildPlan, examined: Examination, draft: Path, workers: Workers
+) -> Iterator[Job]:
+    deck, report = plan.deck, examined.report
+
+    def check_again(again: Deck) -> tuple[Problem, ...]:
+        return examine(again, plan.languages, plan.schedule, workers).problems
+
+    for language in plan.languages:
+        peaks = report.peaks if report else None
+        yield partial(write_extras, deck, language, plan.papers, draft, peaks)
     if report:
-        yield partial(write_report, deck, report, examined.problems, order.languages, draft)
-    yield partial(write_sheets, deck, order.languages, papers, draft)
-    for language in order.languages:
-        yield partial(write_extras, deck, language, papers, draft, report.peaks if report else None)
+        problems = in_each_language(deck, examined.problems, plan.languages, check_again)
+        yield partial(write_report, deck, report, problems, plan.languages, draft)
 
 
-def _run(
-    label: str, tasks: Sequence[Callable[[], object]], workers: Workers, progress: Progress
-) -> None:
-    progress(label, 0, len(tasks))
-    for done, _ in enumerate(workers.map(call, tasks), 1):
-        progress(label, done, len(tasks))
+def _start(jobs: Iterable[Job], workers: Workers) -> list[Job]:
+    """For each job, a call that waits for it. With no other process, that call does the job."""
+    if workers.executor is None:
+        return list(jobs)
+    return [workers.executor.submit(in_this_language(job)).result for job in jobs]
+
+
+def _finish(label: str, started: Sequence[Job], progress: Progress) -> None:
+    progress(label, 0, len(started))
+    for done, wait in enumerate(started, 1):
+        wait()
+        progress(label, done, len(started))

@@ -1,15 +1,11 @@
 """Faults are found for each player count, and reported once."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from musket_print.deck.problems import Problem
 from musket_print.deck.rules import PLAYER_COUNTS
-
-
-def either(numbers: Sequence[int]) -> str:
-    *first, last = map(str, numbers)
-    return f"{', '.join(first)} or {last}" if first else last
+from musket_print.i18n import _, listed
 
 
 def for_each_count(find: Callable[[int], Iterable[Problem]]) -> list[Problem]:
@@ -24,7 +20,11 @@ def for_each_count(find: Callable[[int], Iterable[Problem]]) -> list[Problem]:
             fault = problem.code, problem.card, problem.place
             counts.setdefault(fault, []).append(players)
             latest[fault] = problem
-    return [
-        replace(problem, message=f"With {either(counts[fault])} players, {problem.message}")
-        for fault, problem in latest.items()
-    ]
+    return [with_counts(counts[fault], problem) for fault, problem in latest.items()]
+
+
+def with_counts(counts: Iterable[int], problem: Problem) -> Problem:
+    message = _("With {counts} players, {finding}")
+    return replace(
+        problem, message=message.format(counts=listed(counts, "or"), finding=problem.message)
+    )

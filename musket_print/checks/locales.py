@@ -1,5 +1,6 @@
 """Whether each language has its words: a locale file, every entry, and the right placeholders."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from musket_print.deck.model import Deck
@@ -8,11 +9,13 @@ from musket_print.deck.project import shown
 from musket_print.deck.reading.relations import MOST_SUGGESTIONS
 from musket_print.deck.tree import quoted
 from musket_print.deck.yaml_file import read_tree
+from musket_print.i18n import _, ngettext
 from musket_print.text.locale import PLACEHOLDER, Entry, Locale
 
 # A translation may do without these: "one card" needs no figure, and no word needs its icon.
 _OPTIONAL = {"count", "icon"}
 _MOST_NAMED = 5
+_GRAMMAR_OF_A_NAME = re.compile(r"names\..+\.(article|plural)")  # of the project's own cards
 
 
 def locale_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
@@ -33,15 +36,20 @@ def placeholders(entry: Entry) -> set[str]:
 
 def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
     if not locale.files:
-        message = f"The language {quoted(locale.language)} has no locale file."
-        fix = f"In the project's folder, run: musket-print init . --lang {locale.language}"
+        message = _("The language {name} has no locale file.").format(name=quoted(locale.language))
+        fix = _("In the project's folder, run: musket-print init . --lang {language}")
+        fix = fix.format(language=locale.language)
         yield error("missing-locale", message, deck.source.at("game.languages"), fix)
         return
     if lacking := [key for key in locale.fallback if key not in locale.own]:
         named = ", ".join(lacking[:_MOST_NAMED]) + (", …" if len(lacking) > _MOST_NAMED else ".")
-        count = "1 entry" if len(lacking) == 1 else f"{len(lacking)} entries"
-        message = f"{quoted(locale.language)} falls back on English for {count}: {named}"
-        fix = f"`musket-print init DIR --lang {locale.language}` writes every entry, to copy from."
+        message = ngettext(
+            "{language} falls back on English for {count} entry: {keys}",
+            "{language} falls back on English for {count} entries: {keys}",
+            len(lacking),
+        ).format(language=quoted(locale.language), count=len(lacking), keys=named)
+        fix = _("`musket-print init DIR --lang {language}` writes every entry, to copy from.")
+        fix = fix.format(language=locale.language)
         yield warning("untranslated", message, Place(shown(locale.files[0])), fix)
     places: dict[str, Place] = {}
     for file in reversed(locale.files):
@@ -52,17 +60,18 @@ def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
         place = places.get(key, Place(shown(locale.files[0])))
         if key in locale.fallback:
             yield from _entry_problems(locale, key, entry, place)
-        else:
+        elif not _GRAMMAR_OF_A_NAME.fullmatch(key):
             unknown += 1
             yield _unknown_key(locale, key, place, suggest=unknown <= MOST_SUGGESTIONS)
 
 
 def _unknown_key(locale: Locale, key: str, place: Place, suggest: bool) -> Problem:
     if key.rpartition(".")[0] in locale.fallback:
-        fix = 'Give "other", and any of the plural forms zero, one, two, few and many.'
+        fix = _('Give "other", and any of the plural forms zero, one, two, few and many.')
     else:
-        fix = suggestion(key, locale.fallback) if suggest else "Remove it."
-    return warning("unknown-key", f"The locale entry {quoted(key)} is never used.", place, fix)
+        fix = suggestion(key, locale.fallback) if suggest else _("Remove it.")
+    message = _("The locale entry {key} is never used.").format(key=quoted(key))
+    return warning("unknown-key", message, place, fix)
 
 
 def _entry_problems(locale: Locale, key: str, entry: Entry, place: Place) -> Iterator[Problem]:
@@ -70,9 +79,10 @@ def _entry_problems(locale: Locale, key: str, entry: Entry, place: Place) -> Ite
     if not isinstance(entry, str):
         wanted.add("count")
     for name in sorted(found - wanted):
-        message = f"{key} has {{{name}}}, which nothing fills in."
+        message = _("{key} has {{{name}}}, which nothing fills in.").format(key=key, name=name)
         yield error("unknown-placeholder", message, place, suggestion(name, sorted(wanted)))
     # A misspelt placeholder is one mistake, not two.
     for name in sorted(wanted - found - _OPTIONAL) if found <= wanted else ():
-        message = f"{key} lacks {{{name}}}, so that part is left out."
-        yield warning("missing-placeholder", message, place, f"Write {{{name}}} where it belongs.")
+        message = _("{key} lacks {{{name}}}, so that part is left out.").format(key=key, name=name)
+        fix = _("Write {{{name}}} where it belongs.").format(name=name)
+        yield warning("missing-placeholder", message, place, fix)

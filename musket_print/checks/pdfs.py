@@ -11,13 +11,13 @@ from pypdf import PdfReader
 
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Place, Problem, error
+from musket_print.i18n import _, number
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
 from musket_print.render.pdf import new_canvas
 from musket_print.render.sheets.copies import deck_copies
 from musket_print.render.sheets.manifest import MANIFEST, read_manifest
 
-_FIX = "This is a fault in musket-print, not in your cards: please report it."
 _SHOWN_FORM = re.compile(r"(/\S+) Do\b")
 _FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 _TOLERANCE = 0.1 * MM
@@ -31,6 +31,7 @@ def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
     listed = read_manifest(folder / MANIFEST)["files"] if (folder / MANIFEST).is_file() else []
     paths = {*folder.rglob("*.pdf"), *(folder / entry["path"] for entry in listed)}
     problems = []
+    fix = _("This is a fault in musket-print, not in the deck: please report it.")
     expected: dict[str, list[tuple[str, Drawing]]] = {}
     for path in sorted(paths):
         language = path.parent.name
@@ -39,7 +40,7 @@ def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
             expected[language] = _drawings(deck, language)
         place = Place(path.relative_to(folder).as_posix())
         faults = _faults(path, expected[language] if is_sheet else [])
-        problems += [error(code, message, place, _FIX) for code, message in faults]
+        problems += [error(code, message, place, fix) for code, message in faults]
     return problems
 
 
@@ -47,20 +48,21 @@ def _faults(path: Path, expected: list[tuple[str, Drawing]]) -> list[Fault]:
     try:
         pages = list(PdfReader(path, strict=True).pages)
         if not pages:
-            return [("pdf-unreadable", "The PDF has no pages.")]
+            return [("pdf-unreadable", _("The PDF has no pages."))]
         paper = path.stem.rpartition("-")[2]
         return [*_sizes(pages, paper), *_fonts(pages), *_copies(pages, expected)]
     # The parser meets a damaged file in many ways.
     except Exception as failure:
-        return [("pdf-unreadable", f"The PDF does not open: {failure}.")]
+        return [("pdf-unreadable", _("The PDF does not open: {cause}.").format(cause=failure))]
 
 
 def _sizes(pages: list[Any], paper: str) -> Iterator[Fault]:
-    for number, page in enumerate(pages if paper in PAPERS else (), 1):
+    for position, page in enumerate(pages if paper in PAPERS else (), 1):
         short, long = sorted((float(page.mediabox.width), float(page.mediabox.height)))
         if max(abs(short - PAPERS[paper][0]), abs(long - PAPERS[paper][1])) > _TOLERANCE:
-            size = f"{short / MM:.1f} × {long / MM:.1f} mm"
-            yield "pdf-page-size", f"Page {number} is {size}, which is not {paper}."
+            size = f"{number(short / MM, 1)} × {number(long / MM, 1)} mm"
+            message = _("Page {page} is {size}, which is not {paper}.")
+            yield "pdf-page-size", message.format(page=position, size=size, paper=paper)
             return
 
 
@@ -80,7 +82,7 @@ def _fonts(pages: list[Any]) -> Iterator[Fault]:
                 elif not _embedded(found):
                     loose.add(str(found.get("/BaseFont", "")).lstrip("/"))
     for name in sorted(loose):
-        yield "pdf-font", f"The font {name} is not embedded."
+        yield "pdf-font", _("The font {name} is not embedded.").format(name=name)
 
 
 def _embedded(font: Any) -> bool:
@@ -105,7 +107,8 @@ def _drawings(deck: Deck, language: str) -> list[tuple[str, Drawing]]:
         painter.back(canvas, copy.item)
         back = _SHOWN_FORM.findall(canvas.getCurrentPageContent())
         canvas.showPage()
-        sides += [(copy.item.id, tuple(face)), (f"the {copy.pile} back", tuple(back))] * count
+        back_label = _("the ships back") if copy.pile == "ships" else _("the loot back")
+        sides += [(copy.item.id, tuple(face)), (back_label, tuple(back))] * count
     return sides
 
 
@@ -118,12 +121,10 @@ def _copies(pages: list[Any], expected: list[tuple[str, Drawing]]) -> Iterator[F
             "" if contents is None else contents.get_data().decode("latin-1")
         )
         drawn.update(name for name in shown if name in stored and stored[name].get_data())
-    wanted = Counter(name for _, forms in expected for name in forms)
+    wanted = Counter(name for _label, forms in expected for name in forms)
     for label, forms in dict.fromkeys(expected):
         if not forms:
-            yield "pdf-copies", f"Nothing is drawn for {label}."
+            yield "pdf-copies", _("Nothing is drawn for {card}.").format(card=label)
         elif wrong := next((name for name in forms if drawn[name] != wanted[name]), None):
-            yield (
-                "pdf-copies",
-                f"The sheets draw {label} {drawn[wrong]} times, not {wanted[wrong]}.",
-            )
+            message = _("The sheets draw {card} {drawn} times, not {wanted}.")
+            yield "pdf-copies", message.format(card=label, drawn=drawn[wrong], wanted=wanted[wrong])

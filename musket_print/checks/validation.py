@@ -12,14 +12,17 @@ from musket_print.deck.loading import load_deck
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem, has_errors
 from musket_print.deck.project import DECK_FILE
+from musket_print.i18n import _
 from musket_print.playtest.report import Report
 from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.table_games import read_table_games
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.render.rulebook.writing import rulebook_problems
 from musket_print.storage.progress import Progress, silent
 
 DeckSource = Deck | str | os.PathLike[str]
 DEFAULT_GAMES = 500
+_GAMES_FOR_A_SET = 500
 
 
 @dataclass(frozen=True)
@@ -37,10 +40,12 @@ class Examination:
     problems: tuple[Problem, ...]
     report: Report | None  # if games were played, and all were sound
 
-    def passed(self) -> "Examination":
-        if has_errors(self.problems):
-            raise DeckError(self.problems)
-        return self
+
+def raise_errors(problems: Sequence[Problem]) -> tuple[Problem, ...]:
+    """Raises DeckError if any is an error. Otherwise they are warnings, and are returned."""
+    if has_errors(problems):
+        raise DeckError(problems)
+    return tuple(problems)
 
 
 def validate(
@@ -81,20 +86,36 @@ def examine(
     workers: Workers,
     progress: Progress = silent,
 ) -> Examination:
-    """The rulebook offers the variants, so they are checked too, with fewer games."""
-    variants = [] if deck.variant else [deck.with_variant(name) for name in deck.variants]
-    problems = [*deck.warnings, *deck_faults(deck), *page_problems(deck, languages)]
-    for each in variants:
-        problems += _only_in_variant(each, deck_faults(each), problems)
+    problems = problems_before_games(deck, languages)
     if has_errors(problems):
-        return Examination(tuple(problems), None)
+        return Examination(problems, None)
+    return examine_with_variants(deck, problems, schedule, workers, progress)
+
+
+def problems_before_games(deck: Deck, languages: Sequence[str]) -> tuple[Problem, ...]:
+    problems = [*deck.warnings, *deck_faults(deck), *page_problems(deck, languages)]
+    for variant in _variants(deck):
+        problems += _only_in_variant(variant, deck_faults(variant), problems)
+    return (*problems, *read_table_games(deck).problems)
+
+
+def examine_with_variants(
+    deck: Deck, known: Sequence[Problem], schedule: Schedule, workers: Workers, progress: Progress
+) -> Examination:
+    """Variants get fewer games; one with a set, enough to tell that a card is never played."""
     played = examine_games(deck, schedule, workers, progress)
-    problems += played.problems
-    fewer = replace(schedule, games=schedule.side_games, strategies=())
-    for each in [] if has_errors(problems) else variants:
-        found = examine_games(each, fewer, workers, progress).problems
-        problems += _only_in_variant(each, found, problems)
+    problems = [*known, *played.problems]
+    for variant in [] if has_errors(problems) else _variants(deck):
+        least = min(schedule.games, _GAMES_FOR_A_SET) if variant.cards != deck.cards else 0
+        fewer = replace(schedule, games=max(schedule.side_games, least), strategies=())
+        found = examine_games(variant, fewer, workers, progress).problems
+        problems += _only_in_variant(variant, found, problems)
     return Examination(tuple(problems), played.report)
+
+
+def _variants(deck: Deck) -> list[Deck]:
+    """The rulebook offers them, so they are checked too."""
+    return [] if deck.variant else [deck.with_variant(name) for name in deck.variants]
 
 
 def examine_for_playtest(
@@ -102,9 +123,10 @@ def examine_for_playtest(
 ) -> tuple[Report, tuple[Problem, ...]]:
     """The report and the warnings. The report's pages show the cards, but no rulebook."""
     problems = (*deck.warnings, *deck_faults(deck), *card_problems(deck, languages))
-    Examination(problems, None).passed()
+    problems += read_table_games(deck).problems
+    raise_errors(problems)
     run = playtest(deck, schedule, workers, progress)
-    problems = Examination((*problems, *game_problems(deck, run)), None).passed().problems
+    problems = raise_errors([*problems, *game_problems(deck, run)])
     return run.report(deck), problems
 
 
@@ -123,7 +145,8 @@ def card_problems(deck: Deck, languages: Sequence[str]) -> list[Problem]:
 
 
 def page_problems(deck: Deck, languages: Sequence[str]) -> list[Problem]:
-    problems = card_problems(deck, languages)
+    """The cards of every set are checked, since any of them can be printed."""
+    problems = card_problems(deck if deck.variant else deck.with_sets(list(deck.sets)), languages)
     if not has_errors(problems):
         for language in languages:
             problems += rulebook_problems(deck, language)
@@ -132,8 +155,9 @@ def page_problems(deck: Deck, languages: Sequence[str]) -> list[Problem]:
 
 def _only_in_variant(deck: Deck, found: Sequence[Problem], known: list[Problem]) -> list[Problem]:
     seen = {(problem.code, problem.card) for problem in known}
+    message = _('In the variant "{variant}": {problem}')
     return [
-        replace(problem, message=f'In the variant "{deck.variant}": {problem.message}')
+        replace(problem, message=message.format(variant=deck.variant, problem=problem.message))
         for problem in found
         if (problem.code, problem.card) not in seen
     ]

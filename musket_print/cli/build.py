@@ -11,6 +11,7 @@ from musket_print.cli.options import (
     VariantName,
     paper_names,
 )
+from musket_print.i18n import _
 
 
 def build(
@@ -28,20 +29,20 @@ def build(
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
-    from musket_print.pipeline import Order, carry_out
+    from musket_print.pipeline import BuildPlan, run_build
     from musket_print.playtest.run import Schedule
     from musket_print.storage.output import output_folder
 
     deck = load_deck(deck_path(path), variant=variant)
     wanted, schedule = deck.languages(languages or ()), Schedule(games=games, seed=seed)
-    order = Order(deck, wanted, paper_names(papers), schedule, output_folder(deck, out))
+    plan = BuildPlan(deck, wanted, paper_names(papers), schedule, output_folder(deck, out))
     with progress_bars() as progress:
-        built, examined = carry_out(order, jobs, progress)
+        built, examined = run_build(plan, jobs, progress)
     show_problems(built.warnings)
     if examined.report:
         show_figures(deck, examined.report)
-        stdout.print("For finer figures, run playtest.")
+        stdout.print(_("For finer figures, run playtest."))
     else:
-        stdout.print("No games were played, so the deck is unproven and there is no report.")
-    index = shown(built.folder / "index.html")
-    stdout.print(f"Wrote {len(built.files)} files. Start at {index}")
+        stdout.print(_("No games were played, so the deck is unproven and there is no report."))
+    message = _("Wrote {count} files. Start at {index}")
+    stdout.print(message.format(count=len(built.files), index=shown(built.folder / "index.html")))

@@ -34,7 +34,11 @@ Language = Annotated[
 ]
 Papers = Annotated[
     list[PaperName] | None,
-    Option("--paper", case_sensitive=False, help=N_("A paper size; repeatable. Default: a4 and letter.")),
+    Option(
+        "--paper",
+        case_sensitive=False,
+        help=N_("A paper size; repeatable. Default: a4 and letter."),
+    ),
 ]
 Games = Annotated[
     int, Option("--games", min=0, metavar="N", help=N_("Games for each player count."))

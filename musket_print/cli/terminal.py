@@ -15,6 +15,7 @@ from musket_print.deck.loading import load_deck
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Problem, UsageError
 from musket_print.deck.project import BUNDLE, DECK_FILE
+from musket_print.i18n import _
 from musket_print.storage.progress import Progress, silent
 
 # Users' text stays text: no markup, and no line is folded.
@@ -33,10 +34,9 @@ def deck_path(given: Path | None) -> Path:
     meant = next(filter(os.path.isfile, nearby), None)
     if meant and meant != BUNDLE / DECK_FILE:
         name = os.path.relpath(meant)
-        raise UsageError(
-            f"There is no {DECK_FILE} here. If you mean {name}, add it to the command."
-        )
-    stderr.print(f"No {DECK_FILE} here: using the bundled game.")
+        message = _("There is no cards.yaml here. If you mean {name}, add it to the command.")
+        raise UsageError(message.format(name=name))
+    stderr.print(_("No cards.yaml here: using the bundled game."))
     return BUNDLE / DECK_FILE
 
 
@@ -48,7 +48,7 @@ def open_deck(given: Path | None, variant: str | None = None) -> Deck:
 
 def show_problems(problems: Iterable[Problem]) -> None:
     for problem in problems:
-        heading, _, detail = str(problem).partition("\n")
+        heading, _newline, detail = str(problem).partition("\n")
         stderr.print(heading, style="red" if problem.severity == "error" else "yellow")
         if detail:
             stderr.print(detail)

@@ -6,8 +6,10 @@ from typing import Annotated
 from typer import Exit, Option
 
 from musket_print.cli.options import Cluster, DeckPath, Games, Jobs, Seed, VariantName
+from musket_print.deck.problems import Problem
+from musket_print.i18n import N_, _, ngettext, number
 
-AsJson = Annotated[bool, Option("--json", help="Print the problems as JSON.")]
+AsJson = Annotated[bool, Option("--json", help=N_("Print the problems as JSON."))]
 
 
 def validate(
@@ -21,7 +23,7 @@ def validate(
 ) -> None:
     """Check the files, the fit of the text, and full games. --games 0 skips the games."""
     from musket_print.checks.validation import validation
-    from musket_print.cli.terminal import counted, deck_path, progress_bars, show_problems, stdout
+    from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
     from musket_print.playtest.run import Schedule
     from musket_print.playtest.workers import start_workers
 
@@ -33,9 +35,26 @@ def validate(
         print(json.dumps({"ok": result.ok, "problems": problems}, indent=1))
     else:
         show_problems(result.problems)
-        errors = sum(problem.severity == "error" for problem in result.problems)
-        found = f"{counted(errors, 'error')}, {counted(len(result.problems) - errors, 'warning')}."
-        played = f"{counted(games, 'game')} for each player count" if games else "no games played"
-        stdout.print(f"Valid, with {played}: {found}" if result.ok else f"Not valid: {found}")
+        stdout.print(_verdict(result.problems, games))
     if not result.ok:
         raise Exit(1)
+
+
+def _verdict(problems: tuple[Problem, ...], games: int) -> str:
+    errors = sum(problem.severity == "error" for problem in problems)
+    warnings = len(problems) - errors
+    if errors:
+        verdict = _("Not valid: {errors}, {warnings}.")
+    elif games:
+        verdict = ngettext(
+            "Valid, with {games} game for each player count: {errors}, {warnings}.",
+            "Valid, with {games} games for each player count: {errors}, {warnings}.",
+            games,
+        )
+    else:
+        verdict = _("Valid, with no games played: {errors}, {warnings}.")
+    return verdict.format(
+        games=number(games),
+        errors=ngettext("{count} error", "{count} errors", errors).format(count=errors),
+        warnings=ngettext("{count} warning", "{count} warnings", warnings).format(count=warnings),
+    )

@@ -1,7 +1,7 @@
 import pytest
 
 from musket_print.checks.playable import deck_faults
-from tests.decks import card, deck, passive, trade_in
+from tests.decks import card, deck, passive, trade_in, words
 
 CARGO = card("cargo", "resource", 16, gives={"wood": 1, "iron": 1})
 COIN = {"gold": 1}
@@ -99,3 +99,36 @@ def test_among_5000_cards_only_the_outclassed_one_is_named():
         crew(f"c{a}-{n}", gives={"attack": a, "navigation": n, "fishing": f}) for a, n, f in levels
     ]
     assert list(outclassed(*cards, crew("boy"))) == ["boy"]
+
+
+def test_a_card_that_beats_many_is_blamed_once_in_their_place():
+    fair = [crew(name, gives={name: 1}) for name in ("attack", "navigation", "fishing")]
+    hero = crew("hero", gives={"attack": 1, "navigation": 1, "fishing": 1})
+    (problem,) = outclassed(*fair, hero).values()
+    assert problem.card == "hero"
+    assert problem.message.endswith("than 3 cards: attack, navigation and fishing.")
+    assert list(outclassed(*fair[:2], hero)) == ["attack", "navigation"]
+
+
+UPKEEP = passive("round_end", lose=COIN)
+DRAW = passive("played", draw=1)
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "worse"),
+    [
+        ({"gives": {"attack": 1, "fishing": -1}}, {}, ["one"]),
+        ({}, {"gives": {"attack": 2, "fishing": -1}}, []),
+        ({}, {"gives": {"attack": 2}, "passive": UPKEEP}, []),
+        ({"passive": UPKEEP}, {"gives": {"attack": 2}, "passive": UPKEEP}, ["one"]),
+        ({}, {"passive": DRAW}, ["one"]),
+        ({}, {"passive": passive("played", draw=1, also=(UPKEEP,))}, []),
+        ({}, {"passive": passive("played", gain=COIN, who="rivals")}, []),
+        ({}, {"passive": passive(bonus={"attack": -1})}, []),
+        ({}, {"gives": {"attack": 2}, "needs": {"one": 1}}, []),
+        ({"text": words("Sings.")}, {"gives": {"attack": 2}}, []),
+        ({}, {"gives": {"attack": 2}, "text": words("Snores.")}, []),
+    ],
+)
+def test_drawbacks_wider_effects_and_texts(one, other, worse):
+    assert list(outclassed(crew("one", **one), crew("other", **other))) == worse

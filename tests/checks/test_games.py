@@ -1,7 +1,11 @@
 """Faults that only games can show."""
 
+from dataclasses import replace
+
+from musket_print import validate
 from musket_print.checks.games import chances_needed, game_problems
-from tests.decks import card, deck, passive
+from musket_print.deck.model import CardSet, Variant
+from tests.decks import card, deck, passive, words
 from tests.playtests import SHIPS, plain, run_of
 
 IDLER = card("idler", "crew", 20, cost={"gold": 8})
@@ -44,3 +48,22 @@ def test_short_deals_are_told_for_the_counts_that_have_them():
     [found] = problems(deck(*cards, more, ships=SHIPS), 3)
     assert (found.severity, found.code) == ("warning", "short-deals")
     assert found.message.startswith("With 2 players, the loot ran out")
+
+
+def test_a_card_with_a_text_is_not_called_dead():
+    assert problems(plain(replace(IDLER, text=words("Worth every coin."))), 50) == []
+
+
+def test_a_set_is_checked_in_the_variant_that_plays_it():
+    base = plain()
+    whale = card("whale", "catch", gives={"gold": 5}, needs={"fishing": 99}, set="storm")
+    stormy = Variant(words("Stormy"), base.rules, sets=("storm",))
+    game = replace(base, sets={"storm": CardSet()}, variants={"stormy": stormy})
+
+    def found(extra):
+        result = validate(replace(game, shelved=(extra,)), games=50, jobs=1)
+        return [(each.code, each.message[:24]) for each in result.problems if each.card == extra.id]
+
+    assert found(whale) == [("out-of-reach", 'In the variant "stormy":')]
+    assert ("never-played", 'In the variant "stormy":') in found(replace(IDLER, set="storm"))
+    assert "text-overflow" in dict(found(replace(whale, name=words("Long " * 60))))

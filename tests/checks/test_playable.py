@@ -7,7 +7,7 @@ from musket_print import load_deck
 from musket_print.checks.playable import deck_faults
 from musket_print.checks.reach import Reach
 from musket_print.engine.events import Played
-from tests.decks import card, deck, passive, ship, trade_in
+from tests.decks import card, deck, passive, ship, trade_in, words
 from tests.engine.games import FROZEN, random_game
 from tests.strategies import decks, player_counts, seeds
 
@@ -195,3 +195,70 @@ def test_a_chain_of_5000_trade_ins_is_followed_to_its_end():
         for n in range(4999)
     ]
     assert len(Reach(deck(*chain, card("u4999", "upgrade")), 2).playable) == 5000
+
+
+def test_one_warning_lists_the_cards_with_a_text_and_none_is_called_unplayable():
+    singer = replace(whale(9), id="singer", text=words("Needs nothing on a Sunday."))
+    ships = [replace(ship("ghost"), text=words("Boo.")), *fleet()]
+    (found,) = deck_faults(deck(FILLER, singer, ships=ships))
+    assert (found.severity, found.code) == ("warning", "unsimulated-text")
+    assert found.message == "The bots do not play the text of 2 cards: singer and ghost."
+
+
+def test_a_card_that_only_a_text_could_bring_within_reach_does_not_stop_the_printing():
+    smith = card("smith", "crew", text=words("Gain 1 iron."))
+    found = deck_faults(deck(FILLER, smith, gun(iron=1)))
+    assert [(each.severity, each.code) for each in found][1:] == [("warning", "no-supply")]
+
+
+def test_any_resource():
+    crate = card("crate", "resource", gives={"any": 1})
+    assert errors(gun(iron=2), crate) == {}
+    assert errors(gun(any=2), PLANK) == {}
+    assert errors(gun(any=2)) == {"gun": "no-supply"}
+    assert errors(gun(iron=1), mate(discount={"any": 1})) == {}
+    assert errors(gun(iron=2), mate(discount={"any": 1})) == {"gun": "no-supply"}
+    assert errors(gun(iron=2), crate, resources=("iron", "any")) == {"gun": "no-supply"}
+
+
+def test_a_ships_starting_levels_count_and_a_drawback_need_not_be_played():
+    ships = [replace(each, gives={"fishing": 2}) for each in fleet()]
+    clumsy = card("clumsy", "crew", gives={"fishing": -2})
+    assert errors(whale(2), clumsy, ships=ships) == {}
+    assert errors(whale(3), clumsy, ships=ships) == {"whale": "out-of-reach"}
+
+
+@pytest.mark.parametrize(
+    "helper",
+    [
+        mate(bonus={"fishing": 3}),
+        mate(per="crew", bonus={"fishing": 1}),
+        mate(ignore={"fishing": 3}),
+        mate("your_turn", bonus={"fishing": 1}),
+        mate("round_end", bonus={"fishing": 1}, lasts="game"),
+        mate("played", either=(passive(gain={"gold": 1}), passive(bonus={"fishing": 3}))),
+        mate("played", gain={"gold": 1}, also=(passive(bonus={"fishing": 3}),)),
+        mate("played", recover={"discards": 1}, into="ship"),
+        replace(mate("sold", bonus={"fishing": 3}), id="whale-bait", type="catch"),
+    ],
+)
+def test_the_wider_effects_bring_a_card_within_reach(helper):
+    assert errors(whale(3), helper) == {}
+
+
+def test_but_no_further_than_they_go():
+    for helper in (mate(per="crew", most=2, bonus={"fishing": 1}), mate(ignore={"fishing": 2})):
+        assert errors(whale(3), helper) == {"whale": "out-of-reach"}
+
+
+def test_any_card_may_need_a_card_or_cost_a_resource():
+    cook = card("cook", "crew", needs={"net": 2}, cost={"gold": 1, "wood": 1})
+    assert errors(cook, NET, PLANK) == {}
+    assert errors(replace(cook, needs={"net": 3}), NET, PLANK) == {"cook": "out-of-reach"}
+    assert errors(replace(cook, needs={})) == {"cook": "no-supply"}
+
+
+def test_a_card_played_only_by_trade_in_needs_its_base():
+    better = replace(gun(), trade_in=replace(trade_in("net"), only=True))
+    assert errors(better, NET, PLANK) == {}
+    assert errors(better, NET) == {"net": "no-supply", "gun": "out-of-reach"}

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from musket_print.checks.playable import deck_faults
-from tests.decks import card, deck, passive, trade_in
+from tests.decks import card, deck, passive, trade_in, words
 
 INGOT = card("ingot", "resource", 16, gives={"iron": 1})
 SWIVEL = card("swivel", "upgrade", gives={"attack": 1}, cost={"iron": 1})
@@ -64,3 +64,9 @@ def test_an_unplayable_card_gets_its_error_and_no_warning():
     assert (
         warnings(SWIVEL, cannon({"iron": 4}), resource_slots_hold="units", resource_slots=2) == []
     )
+
+
+def test_a_text_or_the_loss_of_a_drawback_may_be_what_pays():
+    assert warnings(SWIVEL, cannon({}, attack=1, text=words("Roars."))) == []
+    rusty = replace(SWIVEL, passive=passive("round_end", lose={"gold": 1}))
+    assert warnings(rusty, cannon({"iron": 3}, attack=1)) == []
