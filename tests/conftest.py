@@ -5,11 +5,13 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
-from musket_print.cli.version import mention_if_interpreted
-from musket_print.compiled import is_compiled
+from musket_print.compiled import FORCE_SOURCE, is_compiled, status
 from musket_print.deck.project import BUNDLE
 
 os.environ["MUSKET_PRINT_LANG"] = "en"
+if not is_compiled():  # or the notice that it is not would turn up in some test's output
+    os.environ[FORCE_SOURCE] = "1"
+    status.cache_clear()
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck
@@ -26,7 +28,6 @@ def pytest_runtest_setup(item):
 def _own_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("MUSKET_PRINT_CACHE", str(tmp_path_factory.mktemp("cache")))
-        mention_if_interpreted()  # it is said once, and not into some test's output
         yield
 
 
