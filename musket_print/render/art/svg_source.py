@@ -5,6 +5,7 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
+from unicodedata import normalize
 from urllib.parse import unquote_to_bytes
 
 from lxml import etree
@@ -37,6 +38,8 @@ class SvgSource:
     def __init__(self, content: bytes, nesting: int = 0) -> None:
         self._root, self._nesting = _parse(content), nesting
         self._elements = list(self._root.iter(etree.Element))
+        for text in self._root.iter("{*}text", "{*}tspan", "{*}textPath"):
+            text.text, text.tail = (normalize("NFC", each or "") for each in (text.text, text.tail))
         omitted = [*inline_styles(self._root), *self._cut_links(), *self._undrawn()]
         self.omissions = tuple(dict.fromkeys(omitted))
         self.aspect = self._fix_size()

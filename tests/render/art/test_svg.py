@@ -164,3 +164,10 @@ def test_the_drawings_that_skip_the_check_would_pass_it():
     skipping = [path for path, data in contents.items() if sha256(data).hexdigest() in listed]
     assert skipping
     assert [path for path in skipping if not agreed_form(SvgSource(contents[path]), fonts)] == []
+
+
+def test_an_accent_typed_apart_from_its_letter_is_joined_to_it():
+    assert (
+        SvgSource(svg("<text>Can\u0303<tspan>o\u0301</tspan>n\u0303</text>").encode()).text
+        == "Cañóñ"
+    )
