@@ -72,9 +72,24 @@ class Effect:
     keys: tuple[str, ...]
     takes_resources: bool
     help: str
+    spanish: tuple[str, ...] = ()  # what the key may be called instead
+    # `flag` is written `true`, `number` is written `2`, and `words` is a list of keys.
+    form: Literal["amounts", "flag", "number", "words"] = "amounts"
+    default: str | None = None  # the key that a number alone is an amount of
+    takes_all: bool = False
+    only_all: tuple[str, ...] = ()  # the keys that take no number
+    never_negative: tuple[str, ...] = ()  # a modifier's other amounts may be negative
+    aimed: tuple[str, ...] = ()  # the keys that need a rival; gold stands for all goods
+    received: tuple[str, ...] = ()  # the keys whose cards go where `into` says
+    all_too: tuple[str, ...] = ()  # keys that take `all`, although the others do not
+
+    def allows_all(self, key: str) -> bool:
+        return self.takes_all or key in self.only_all or key in self.all_too
 
 
 _NUMBER = (PLAIN,)
+_GOODS = (GOLD,)
+_UNSEEN = ("hand", "hold")
 _SETTINGS = (
     *("hand_size", "cards_per_gold", "resources_per_gold"),
     *("tribute", "max_plunder", "winning_gold"),
@@ -84,33 +99,149 @@ _CANNOT = ("attack", "be_attacked", "evade", "be_evaded", "bid", "take_tribute",
 
 # Outcomes happen in this order.
 EFFECTS = (
-    Effect("discard_this", False, _NUMBER, False, "This card is discarded."),
-    Effect("cancel", False, _NUMBER, False, "The fight ends, and no gold is plundered."),
-    Effect("lose", False, (GOLD,), True, "Gold or resources given up to the bank."),
-    Effect("give", False, (GOLD,), True, "Gold or resource tokens given to a rival."),
-    Effect("discard", False, PLAYER_PLACES, False, "Cards of your own that you discard."),
-    Effect("gain", False, (GOLD,), True, "Gold or resource tokens from the bank."),
-    Effect("take", False, (GOLD,), True, "Gold or resource tokens taken from one rival."),
-    Effect("rivals_lose", False, (GOLD,), True, "Gold or tokens that each rival gives up."),
-    Effect("look", False, ("hand", "hold", "deck", "sales"), False, "Hidden cards that you see."),
-    Effect("steal", False, PLAYER_PLACES, False, "Cards taken from a rival."),
-    Effect("destroy", False, PLAYER_PLACES, False, "A rival's cards that you discard."),
-    Effect("swap", False, ("hand", "hold"), False, "Your hand or hold, for a rival's."),
-    Effect("redraw", False, _NUMBER, False, "Cards of your hand changed for new ones."),
-    Effect("draw", False, _NUMBER, False, "Cards from the top of the deck."),
-    Effect("recover", False, PILES, False, "Cards that you pick from a pile."),
-    Effect("take_lead", False, _NUMBER, False, "You lead the next round."),
-    Effect("bonus", True, ATTRIBUTES, False, "Attribute points."),
-    Effect("slots", True, ("resource", "catch", "hold"), False, "Extra room on your ship."),
-    Effect("discount", True, (GOLD,), True, "Gold off each crew; resources off each upgrade."),
-    Effect("plunder", True, ("taken", "suffered", "safe"), False, "Gold taken, or kept, in fights."),
-    Effect("fight", True, ("offence", "defence", "escape", "pursuit"), False, "Levels in a fight."),
-    Effect("auction", True, ("discount", "priority"), False, "An edge at the auction."),
-    Effect("ignore", True, (*ATTRIBUTES, "crew"), False, "So much less of what cards need."),
-    Effect("adjust", True, _SETTINGS, False, "Added to one of the game's numbers, for you."),
-    Effect("can", True, _CAN, False, "What the rules forbid, and you may do."),
-    Effect("cannot", True, _CANNOT, False, "What does not happen with you."),
+    Effect("discard_this", False, _NUMBER, False, "This card is discarded.",
+           ("descarta_esta", "descartar_esta", "descartas_esta"), form="flag"),
+    Effect("cancel", False, _NUMBER, False, "The fight ends, and no gold is plundered.",
+           ("anula", "anular", "anulas", "cancela", "cancelar"), form="flag"),
+    Effect("lose", False, _GOODS, True, "Gold or resources given up to the bank.",
+           ("pierde", "perder", "pierdes"), default=GOLD, takes_all=True),
+    Effect("give", False, _GOODS, True, "Gold or resource tokens given to a rival.",
+           ("da", "dar", "das", "regala"), default=GOLD, takes_all=True, aimed=_GOODS),
+    Effect("discard", False, PLAYER_PLACES, False, "Cards of your own that you discard.",
+           ("descarta", "descartar", "descartas"), default="hand", takes_all=True),
+    Effect("gain", False, _GOODS, True, "Gold or resource tokens from the bank.",
+           ("gana", "ganar", "ganas"), default=GOLD),
+    Effect("take", False, _GOODS, True, "Gold or resource tokens taken from one rival.",
+           ("quita", "quitar", "quitas"), default=GOLD, takes_all=True, aimed=_GOODS),
+    Effect("rivals_lose", False, _GOODS, True, "Gold or tokens that each rival gives up.",
+           ("rivales_pierden", "los_rivales_pierden"), default=GOLD, takes_all=True),
+    Effect("look", False, (*_UNSEEN, "deck", "sales"), False, "Hidden cards that you see.",
+           ("mira", "mirar", "miras"), default="deck", only_all=(*_UNSEEN, "sales"), aimed=_UNSEEN),
+    Effect("steal", False, PLAYER_PLACES, False, "Cards taken from a rival.",
+           ("arrebata", "arrebatar", "arrebatas"), default="hand", takes_all=True,
+           aimed=PLAYER_PLACES, received=_UNSEEN),
+    Effect("destroy", False, PLAYER_PLACES, False, "A rival's cards that you discard.",
+           ("destruye", "destruir", "destruyes"), takes_all=True, aimed=PLAYER_PLACES),
+    Effect("swap", False, _UNSEEN, False, "Your hand or hold, for a rival's.",
+           ("intercambia", "intercambiar", "intercambias"), only_all=_UNSEEN, aimed=_UNSEEN),
+    Effect("redraw", False, _NUMBER, False, "Cards of your hand changed for new ones.",
+           ("cambia", "cambiar", "cambias"), form="number", takes_all=True),
+    Effect("draw", False, _NUMBER, False, "Cards from the top of the deck.",
+           ("roba", "robar", "robas"), form="number", received=_NUMBER),
+    Effect("recover", False, PILES, False, "Cards that you pick from a pile.",
+           ("recupera", "recuperar", "recuperas"), default="discards", received=PILES),
+    Effect("take_lead", False, _NUMBER, False, "You lead the next round.",
+           ("ser_mano", "eres_mano"), form="flag"),
+    Effect("bonus", True, ATTRIBUTES, False, "Attribute points.", ("bonificación", "bono")),
+    Effect("slots", True, ("resource", "catch", "hold"), False, "Extra room on your ship.",
+           ("huecos", "espacios")),
+    Effect("discount", True, _GOODS, True, "Gold off each crew; resources off each upgrade.",
+           ("descuento",), never_negative=(ANY,)),
+    Effect("plunder", True, ("taken", "suffered", "safe"), False, "Gold taken, or kept, in fights.",
+           ("saqueo",), never_negative=("safe",)),
+    Effect("fight", True, ("offence", "defence", "escape", "pursuit"), False, "Levels in a fight.",
+           ("combate", "lucha")),
+    Effect("auction", True, ("discount", "priority"), False, "An edge at the auction.",
+           ("subasta",), all_too=("priority",)),
+    Effect("ignore", True, (*ATTRIBUTES, "crew"), False, "So much less of what cards need.",
+           ("ignora", "ignorar", "ignoras"), takes_all=True),
+    Effect("adjust", True, _SETTINGS, False, "Added to one of the game's numbers, for you.",
+           ("ajusta", "ajuste", "ajustar")),
+    Effect("can", True, _CAN, False, "What the rules forbid, and you may do.",
+           ("puede", "puedes", "permite"), form="words"),
+    Effect("cannot", True, _CANNOT, False, "What does not happen with you.",
+           ("no_puede", "no_puedes", "impide"), form="words"),
 )  # fmt: skip
+EFFECT = FrozenDict({effect.name: effect for effect in EFFECTS})
+PAID_CARDS = ("hand", "hold", "crew", "upgrades", "catches")  # what `pay` takes, besides goods
+
+# The keys of a passive that are neither outcomes nor modifiers.
+CLAUSES = {
+    "when": "What sets the effect off. A ship's is always round_end.",
+    "by": "Whose doing sets it off: yours, a rival's or anyone's.",
+    "of": "The type of the card played or bought.",
+    "in_hold": "If true, the card is used from the hold, and discarded.",
+    "once": "It fires at most once a turn, a round or a game.",
+    "if": "What must hold: behind, richest, poorest, {crew: 2}, {at_most: {gold: 2}}, {die: 5}.",
+    "may": "If true, the player may decline.",
+    "pay": "The gold, resources or cards that the player may pay to use it.",
+    "per": "The amounts count once for each of these: crew, attack, die, a resource or a card.",
+    "every": "With per: they count once for every so many.",
+    "most": "With per: they count no more times than this.",
+    "who": "Who does the outcomes, or has the modifiers.",
+    "from": "The rival who is robbed.",
+    "to": "The rival who is given something.",
+    "among": "With recover: the card is picked from so many at the top.",
+    "only": "With recover: the type of card that is picked.",
+    "into": "Where the cards that the player gets go: the hold or, with recover, the ship.",
+    "lasts": "How long a modifier lasts after its trigger: the round, or the game.",
+    "either": "Two or more parts, of which the player picks one.",
+    "then": "A part that follows the outcomes.",
+    "else": "A part that happens if the condition fails, or the player declines.",
+}
+CHOICES = {
+    "when": TRIGGERS,
+    "by": ("you", "rival", "anyone"),
+    "of": ("resource", "upgrade", "catch", "crew"),
+    "once": ("turn", "round", "game"),
+    "who": WHO,
+    "from": tuple(who for who in WHO if who not in ("you", "everyone")),
+    "into": ("hold", "ship"),
+    "lasts": ("round", "game"),
+}
+CHOICES |= {"to": CHOICES["from"], "only": CHOICES["of"]}
+CONDITION_WORDS = ("behind", "richest", "poorest")
+CONDITION_KEYS = ("at_least", "at_most", "rival_has", "leading", "trailing")
+
+# Other ways to write each word of a passive, in any case and with or without accents.
+_SPELLINGS = """
+when: cuando | by: de_quién, autor | of: tipo | in_hold: en_bodega, desde_bodega
+once: una_vez, una_vez_por | if: si | may: opcional, optional, si_quieres
+pay: paga, pagar, pagas, cost, coste | per: por, por_cada, for_each | every: cada
+most: máximo, max, hasta | who: quién | from: de | to: a | among: entre | only: solo | into: en
+lasts: dura, duración | either: elige, elegir, eliges, choose | then: luego, después, entonces
+else: si_no, otherwise
+round_end: fin_de_ronda, final_de_ronda, end_of_round | played: jugada, se_juega, al_jugarla
+sale: venta, vendes | catch_cashed: captura_cobrada, captura_canjeada
+auction_won: subasta_ganada | attacking: atacas | attacked: te_atacan, atacado
+your_turn: tu_turno, en_tu_turno | round_start: inicio_de_ronda, start_of_round
+turn_start: inicio_de_turno, start_of_turn | turn_end: fin_de_turno, final_de_turno, end_of_turn
+auction_start: inicio_de_subasta, start_of_auction
+combat_start: inicio_de_combate, start_of_combat
+combat_end: fin_de_combate, final_de_combate, end_of_combat | card_played: carta_jugada
+card_stowed: carta_guardada | resource_sale: venta_de_recursos | tribute: tributo
+boarding: abordaje, abordas | defending: defensa, te_defiendes | evading: evades
+evaded: te_evaden | gaining: ganas_oro | losing: pierdes_oro | cashed: canjeada, cobrada
+sold: vendida | discarded: descartada
+you: tú, me, yo | rival: un_rival | anyone: cualquiera | opponent: oponente, ese_rival
+rivals: rivales | neighbours: vecinos, neighbors | everyone: todos, all | left: izquierda
+right: derecha | richest: más_rico, el_más_rico | poorest: más_pobre, el_más_pobre
+behind: por_detrás, vas_por_detrás | at_least: al_menos | at_most: como_mucho, como_máximo
+rival_has: rival_tiene | leading: líder_en, primero_en | trailing: último_en
+turn: turno | round: ronda, rounds, rondas | game: partida | ship: barco
+gold: oro, oros | attack: ataque, atacar | navigation: navegación | fishing: pesca
+crew: tripulante, tripulantes, tripulación | upgrades: mejoras, mejora, upgrade
+catches: capturas, captura, catch | resources: recursos, recurso, resource
+upgrade: mejora, mejoras, upgrades | catch: captura, capturas, catches
+resource: recurso, recursos, resources | hand: mano | hold: bodega | deck: mazo
+discards: descartes | sales: ventas | players: jugadores, jugador, player | die: dado, dice
+any: cualquiera, cualesquiera, recurso, recursos, resource, resources
+all: todo, toda, todos, todas | this: esta, esta_carta, this_card
+taken: obtenido | suffered: sufrido | safe: a_salvo | offence: al_atacar, offense
+defence: al_defender, defensa, defense | escape: huida | pursuit: persecución
+priority: prioridad | hand_size: cartas_por_mano, tamaño_de_mano
+cards_per_gold: cartas_por_oro | resources_per_gold: recursos_por_oro
+max_plunder: saqueo_máximo | winning_gold: oro_para_ganar
+attack_anyone: atacar_a_cualquiera | attack_on_ties: atacar_con_empate
+win_tribute_ties: tributo_con_empate | bid_on_catches: pujar_por_capturas
+ignore_hold: ignorar_bodega | be_attacked: ser_atacado | evade: evadir
+be_evaded: ser_evadido | bid: pujar | take_tribute: cobrar_tributo | be_robbed: ser_robado
+"""
+SPELLINGS: dict[str, tuple[str, ...]] = {
+    word.strip(): tuple(others.replace(",", " ").split())
+    for entry in _SPELLINGS.strip().replace("\n", "|").split("|")
+    for word, others in [entry.split(":")]
+} | {effect.name: effect.spanish for effect in EFFECTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -194,3 +325,26 @@ class Passive:
         for part in (*self.either, self.then, self.otherwise):
             if part:
                 yield from part.parts()
+
+    def uses(self, trait: Literal["aimed", "received"]) -> list[str]:
+        """The outcomes of this part that need a rival, or that bring the player cards."""
+        return [
+            name
+            for name, amounts in self.effects().items()
+            if (keys := getattr(EFFECT[name], trait)) and (GOLD in keys or amounts.keys() & keys)
+        ]
+
+    @property
+    def modifiers(self) -> list[str]:
+        return [name for name in self.effects() if EFFECT[name].standing]
+
+    @property
+    def conditions(self) -> list[str]:
+        """What its `if` measures."""
+        named = [*self.at_least, *self.at_most, *self.rival_has, *self.leading, *self.trailing]
+        return [GOLD, *named] if self.behind else named
+
+    @property
+    def rolls(self) -> bool:
+        """Whether this part needs the die."""
+        return DIE in (self.per, *self.at_least, *self.at_most)

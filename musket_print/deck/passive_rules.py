@@ -1,0 +1,327 @@
+"""Which parts of a passive go together, and what each means where it stands."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from musket_print.deck.limits import LARGEST_NUMBER
+from musket_print.deck.passives import (
+    ALL,
+    CHOICES,
+    DIE,
+    DIE_FACES,
+    EFFECT,
+    OWN_TRIGGERS,
+    TRIGGERS,
+    Amounts,
+    Passive,
+    Trigger,
+)
+from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.i18n import _, listed
+
+SHIP = "ship"
+MOST_PARTS = 24  # on one card
+FIGHTS = ("attacking", "attacked", "boarding", "defending", "evading", "evaded")
+TABLE_TRIGGERS = ("round_start", "round_end", "auction_start", "combat_start", "combat_end")
+# These are somebody's doing, so `by` can say whose.
+DEEDS = tuple(
+    when for when in TRIGGERS if when not in (*OWN_TRIGGERS, *TABLE_TRIGGERS, "your_turn")
+)
+TYPED_TRIGGERS = ("card_played", "auction_won")
+TABLE_MEASURES = ("round", "players", DIE)  # the same for every player
+STANDING_WHO = ("you", "rivals", "neighbours", "everyone", "left", "right")
+_IN_YOUR_TURN = ("your_turn", "turn_start", "turn_end", "sale", "card_played", "card_stowed")
+_WITH_HANDS = (*_IN_YOUR_TURN, "round_start", "played", "sold", "discarded", "gaining", "losing")
+_COMBAT = ("combat_start", "combat_end", *FIGHTS)
+# The exchange takes these cards out of play, and they are not back before these triggers.
+_GONE_BY = {
+    "resource": ("resource_sale", "catch_cashed", "tribute", "auction_start"),
+    "catch": ("tribute", "auction_start"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """What a part takes from the effect and the parts that enclose it."""
+
+    when: Trigger | None
+    # `maybe` has one unless the player set it off; `owner` is seen from a rival's side.
+    opponent: Literal["none", "rival", "maybe", "owner"] = "none"
+    others: bool = False  # "you" is whoever an enclosing `who` names
+    rolled: bool = False
+
+    @classmethod
+    def of(cls, effect: Passive) -> "Scope":
+        if effect.when in FIGHTS or effect.by == "rival":
+            return cls(effect.when, "rival")
+        return cls(effect.when, "maybe" if effect.by == "anyone" else "none")
+
+    def inside(self, part: Passive) -> "Scope":
+        """For the part's outcomes, its `either` and its `then`."""
+        scope = self.after(part)
+        if part.who == "you":
+            return scope
+        if part.who == "opponent" and self.opponent == "owner":
+            return replace(scope, opponent="rival", others=False)
+        if part.who == "everyone":
+            return replace(scope, opponent="maybe", others=True)
+        return replace(scope, opponent="rival" if self.others else "owner", others=True)
+
+    def after(self, part: Passive) -> "Scope":
+        """For the part's `else`."""
+        return replace(self, rolled=self.rolled or part.rolls)
+
+
+class Fault(NamedTuple):
+    path: tuple[str | int, ...]  # under the effect, in the keys of cards.yaml
+    message: str
+    fix: str
+    certain: bool = True  # if not, some other card may yet make it work
+
+
+def scoped_parts(
+    part: Passive, scope: Scope | None = None, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[Passive, Scope, tuple[str | int, ...]]]:
+    """Each part of one effect, with its scope and its path."""
+    scope = scope or Scope.of(part)
+    yield part, scope, path
+    for number, option in enumerate(part.either):
+        yield from scoped_parts(option, scope.inside(part), (*path, "either", number))
+    if part.then:
+        yield from scoped_parts(part.then, scope.inside(part), (*path, "then"))
+    if part.otherwise:
+        yield from scoped_parts(part.otherwise, scope.after(part), (*path, "else"))
+
+
+def is_optional(part: Passive) -> bool:
+    return bool(part.may or part.pay or part.in_hold or part.when == "your_turn")
+
+
+def normalized(part: Passive, scope: Scope | None = None) -> Passive:
+    """Without what only repeats a default, so that equal effects compare equal."""
+    scope = scope or Scope.of(part)
+    inside = scope.inside(part)
+    whom = part.whom
+    if inside.opponent in ("rival", "owner") and whom == "opponent" and part.uses("aimed"):
+        whom = None
+    if inside.opponent == "none" and whom == "rival" and part.uses("aimed") and not part.take:
+        whom = None
+    return replace(
+        part,
+        whom=whom,
+        may=part.may and not is_optional(replace(part, may=False)),
+        once=None if (part.when, part.once) == ("your_turn", "turn") else part.once,
+        either=tuple(normalized(option, inside) for option in part.either),
+        then=part.then and normalized(part.then, inside),
+        otherwise=part.otherwise and normalized(part.otherwise, scope.after(part)),
+    )
+
+
+def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) -> Iterator[Fault]:
+    """What is wrong with one effect. `owner` is a card's type, or `ship`."""
+    if effect.when is None:
+        first = next(_standing_faults(effect), None)
+        if first:
+            yield first
+            return
+    else:
+        yield from _trigger_faults(effect, owner)
+    for part, scope, path in scoped_parts(effect):
+        found = (
+            *_amount_faults(part),
+            *_condition_faults(part),
+            *_stray_keys(part, scope),
+            *_timing_faults(part, scope, resources),
+            *_discard_faults(part, effect, owner),
+        )
+        yield from (fault._replace(path=path + fault.path) for fault in found)
+
+
+def _standing_faults(effect: Passive) -> Iterator[Fault]:
+    outcomes = [name for name in effect.effects() if not EFFECT[name].standing]
+    needing = {
+        **dict.fromkeys(outcomes, True),
+        **{"either": effect.either, "then": effect.then, "else": effect.otherwise},
+        **{"may": effect.may, "pay": effect.pay, "once": effect.once, "of": effect.of},
+        **{"by": effect.by != "you", "in_hold": effect.in_hold, "lasts": effect.lasts != "round"},
+        "per" if effect.per == DIE else "if": effect.rolls,
+        "who": effect.who not in STANDING_WHO,
+    }
+    for key in (key for key, used in needing.items() if used):
+        message = _('"{key}" needs a trigger here, and the effect does not say when it fires.')
+        fix = _('Add "when", such as played, your_turn or round_end.')
+        if effect.modifiers:
+            fix = _('Add "when", or keep what always holds in an effect of its own, in a list.')
+        yield Fault((key,), message.format(key=key), fix)
+
+
+def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
+    when = effect.when
+    if owner == SHIP and when != "round_end":
+        message = _("A ship's effects fire only at round_end, and this one says {when}.")
+        fix = _('Take out "when", or give the effect to an upgrade.')
+        yield Fault(("when",), message.format(when=when), fix)
+        return
+    if when == "cashed" and owner not in ("catch", None):
+        message = _("Only a catch is cashed, so this effect can never fire.")
+        yield Fault(("when",), message, _("For each catch that you cash, use catch_cashed."))
+    if effect.by != "you" and when not in DEEDS:
+        message = _('{when} is not something that another player does, so it takes no "by".')
+        fix = _('Take out "by", or use one of: {choices}.').format(choices=", ".join(DEEDS))
+        yield Fault(("by",), message.format(when=when), fix)
+    if effect.of and when not in TYPED_TRIGGERS:
+        yield _needs("of", [f"when: {each}" for each in TYPED_TRIGGERS])
+    if effect.in_hold and owner == SHIP:
+        yield Fault(("in_hold",), _("A ship is never in a hold."), _remove("in_hold"))
+    elif effect.in_hold and (
+        when in OWN_TRIGGERS or (when in _IN_YOUR_TURN and effect.by != "rival")
+    ):
+        message = _("A card is used from the hold only outside your own turn, and not at {when}.")
+        fix = _('Take out "in_hold", or use a trigger such as defending.')
+        yield Fault(("in_hold",), message.format(when=when), fix)
+    elif not effect.in_hold:
+        gone = when in _GONE_BY.get(owner or "", ())
+        if gone or (owner == "catch" and when in _COMBAT):
+            message = _("The exchange takes this card out of play before {when}.")
+            fix = _('Use played or round_end, add "in_hold: true", or make the card an upgrade.')
+            yield Fault(("when",), message.format(when=when), fix, certain=gone)
+
+
+def _amount_faults(part: Passive) -> Iterator[Fault]:
+    for name, amounts in part.effects().items():
+        effect = EFFECT[name]
+        for key, amount in amounts.items():
+            path = (name, key)
+            if key in effect.only_all and amount != ALL:
+                message = _('"{key}" takes no number here.').format(key=key)
+                yield Fault(path, message, _('Write "{key}: all".').format(key=key))
+            elif amount == ALL and not effect.allows_all(key):
+                message = _('"{key}" cannot be "all" here.').format(key=key or name)
+                yield Fault(path, message, _("Write a number."))
+            elif amount < 0 and (not effect.standing or key in effect.never_negative):
+                yield _negative(path)
+    counted = {"pay": part.pay, "if": part.at_least | part.at_most | part.rival_has}
+    for name, amounts in counted.items():
+        for key, amount in amounts.items():
+            if amount < 0:
+                yield _negative((name, key))
+            elif amount > LARGEST_NUMBER:
+                message = _('"{key}" cannot be "all" here.').format(key=key)
+                yield Fault((name, key), message, _("Write a number."))
+
+
+def _negative(path: tuple[str, str]) -> Fault:
+    message = _('"{key}" cannot be negative here.').format(key=path[1] or path[0])
+    return Fault(
+        path, message, _('Write a positive number. For a drawback, use "lose" or "discard".')
+    )
+
+
+def _condition_faults(part: Passive) -> Iterator[Fault]:
+    for measure in (*part.rival_has, *part.leading, *part.trailing):
+        if measure in TABLE_MEASURES:
+            message = _('"{key}" is the same for every player, so it cannot be compared.')
+            fix = _("Write it like this: {example}").format(example=f"if: {{{measure}: 3}}")
+            yield Fault(("if",), message.format(key=measure), fix)
+    ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
+    impossible = [*set(part.leading).intersection(part.trailing)]
+    impossible += ["gold"] if part.behind and "gold" in part.leading else []
+    impossible += [measure for measure in part.leading if part.at_most.get(measure) == 0]
+    for measure in part.at_least | part.at_most:
+        least, most = ranges.get(measure, (int(measure == "round"), ALL))
+        if max(least, part.at_least.get(measure, 0)) > min(most, part.at_most.get(measure, ALL)):
+            impossible.append(measure)
+    if impossible:
+        message = _('The condition on "{key}" can never hold.').format(key=min(impossible))
+        yield Fault(("if",), message, _("Change its numbers, or take a part of it out."))
+    elif part.at_least.get(DIE) == 1 or part.at_most.get(DIE, 0) >= DIE_FACES:
+        message = _("A die always shows from 1 to 6, so this limit says nothing.")
+        yield Fault(("if",), message, _("Write it like this: {example}").format(example="{die: 5}"))
+
+
+def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
+    """Keys that have nothing to work on."""
+    effects, inside = part.effects(), scope.inside(part)
+    if not (effects or part.either or part.then or part.otherwise):
+        examples = "gain: {gold: 1}, draw: 1"
+        fix = _("Add an outcome, such as {example}.").format(example=examples)
+        yield Fault((), _("The effect does nothing."), fix)
+        return
+    if not (effects or part.either or part.then) and (not part.pay or part.who != "you"):
+        message = _('Only the "else" part does anything.')
+        yield Fault(("else",), message, _('Turn the condition round, with "at_most".'))
+    if len(part.either) == 1:
+        yield Fault(("either",), _("A choice needs two options or more."), _("Add another option."))
+    if part.otherwise and not (part.conditions or part.may or part.pay):
+        yield _needs("else", ["if", "may", "pay"])
+    if part.per and not any(_multiplies(name, amounts) for name, amounts in effects.items()):
+        message = _('"per" has no number to multiply here.')
+        yield Fault(("per",), message, _("Put it beside the outcome whose amount it multiplies."))
+    if not part.per and (part.every != 1 or part.most):
+        yield _needs("most" if part.most else "every", ["per"])
+    if not part.recover and (part.among or part.only):
+        yield _needs("among" if part.among else "only", ["recover"])
+    if part.into == "ship" and part.uses("received") != ["recover"]:
+        message = _('Only "recover" can put a card straight onto your ship.')
+        yield Fault(
+            ("into",), message, _('Use "into: hold", or move the other outcomes to "then".')
+        )
+    elif part.into and not part.uses("received"):
+        yield _needs("into", [name for name, effect in EFFECT.items() if effect.received])
+    if part.lasts != "round" and not part.modifiers:
+        yield _needs("lasts", [name for name, effect in EFFECT.items() if effect.standing])
+    if part.whom and not part.uses("aimed"):
+        yield _needs("from", [name for name, effect in EFFECT.items() if effect.aimed])
+    elif part.whom and part.whom not in CHOICES["from"]:
+        yield _needs("from", CHOICES["from"])
+    for key, player, opponent in (("who", part.who, scope), ("from", part.whom, inside)):
+        if player == "opponent" and opponent.opponent == "none":
+            message = _("There is no opponent here: only a fight, or a rival's doing, has one.")
+            yield Fault((key,), message, _('Use "rival" for one that you choose.'))
+
+
+def _multiplies(name: str, amounts: Amounts) -> bool:
+    return EFFECT[name].form in ("amounts", "number") and set(amounts.values()) != {ALL}
+
+
+def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> Iterator[Fault]:
+    when = scope.when
+    if part.cancel and when not in ("defending", "boarding"):
+        yield _needs("cancel", ["when: defending", "when: boarding"])
+    if when is None or when in _WITH_HANDS:
+        return
+    of_hands = [
+        name
+        for name, amounts in part.effects().items()
+        if name == "redraw" or ("hand" in amounts and not EFFECT[name].takes_resources)
+    ]
+    of_hands += ["pay"] if "hand" in part.pay and "hand" not in resources else []
+    of_hands += ["if"] if "hand" in part.conditions else []
+    for key in [*of_hands, *(["per"] if part.per == "hand" else [])][:1]:
+        message = _("Nobody has cards in hand at {when}.").format(when=when)
+        yield Fault((key,), message, _("Use the hold, or a trigger such as your_turn."))
+    if part.lasts == "round" and (
+        (when == "combat_end" and part.modifiers)
+        or part.adjust.keys() & {"hand_size", "cards_per_gold"}
+    ):
+        message = _("The round ends before this can make any difference.")
+        fix = _('Add "lasts: game", or use round_start on a card that stays in play.')
+        yield Fault((part.modifiers[-1],), message, fix)
+
+
+def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[Fault]:
+    if part.discard_this and owner == SHIP:
+        yield Fault(("discard_this",), _("A ship cannot be discarded."), _remove("discard_this"))
+    elif part.discard_this and (effect.in_hold or effect.when in ("cashed", "sold", "discarded")):
+        message = _("The card has already left by then.")
+        yield Fault(("discard_this",), message, _remove("discard_this"))
+
+
+def _needs(key: str, others: Collection[str]) -> Fault:
+    message = _('"{key}" only goes with {others}.').format(key=key, others=listed(others, "or"))
+    return Fault((key,), message, _remove(key))
+
+
+def _remove(key: str) -> str:
+    return _('Take out "{key}".').format(key=key)

@@ -1,0 +1,241 @@
+"""Seeded effects and decks that mix every part of the language, and that the reader accepts.
+
+    random_deck(seed)                  a whole deck, whose games may be slow to end, or never end
+    random_effect(random, "crew")      one effect for a card of that type, or for a "ship"
+
+`only={"draw", "gain"}` keeps to those outcomes and modifiers. Chains without end can arise.
+"""
+
+from dataclasses import replace
+from random import Random
+
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.keys import RULE_CHOICES
+from musket_print.deck.model import CARD_TYPES, TradeIn
+from musket_print.deck.passive_rules import (
+    DEEDS,
+    FIGHTS,
+    STANDING_WHO,
+    TYPED_TRIGGERS,
+    faults,
+    normalized,
+)
+from musket_print.deck.passives import (
+    ALL,
+    ANY,
+    CHOICES,
+    DIE,
+    EFFECTS,
+    MEASURES,
+    PAID_CARDS,
+    TRIGGERS,
+    WHO,
+    Passive,
+)
+from musket_print.deck.rules import ATTRIBUTES, GOLD
+from tests.decks import card, deck, ship
+
+RESOURCES = ("wood", "iron")
+RULE_RANGES = {
+    "winning_gold": (4, 14),
+    "hands_per_round": (1, 3),
+    "hand_size": (2, 5),
+    "cards_per_gold": (1, 3),
+    "resources_per_gold": (1, 4),
+    "evasion_factor": (0, 3),
+    "resource_slots": (0, 4),
+    "catch_slots": (0, 2),
+    "hold_size": (0, 2),
+    "tribute": (0, 2),
+    "max_plunder": (0, 4),
+    "minimum_bid": (0, 2),
+    "starting_gold": (0, 3),
+}
+
+
+def random_effect(random, owner, resources=RESOURCES, cards=(), only=None):
+    maker = _Maker(random, tuple(resources), tuple(cards), only)
+    for _attempt in range(1000):
+        effect = maker.effect(owner)
+        if effect and not any(faults(effect, owner, resources)):
+            return normalized(effect)
+    return None
+
+
+def random_passive(random, owner, resources=RESOURCES, cards=(), only=None):
+    """One to three effects."""
+    count = random.choice([1, 1, 1, 1, 2, 2, 3])
+    first, *rest = (random_effect(random, owner, resources, cards, only) for _ in range(count))
+    return first and replace(first, also=tuple(filter(None, rest)))
+
+
+def random_deck(seed, only=None, **rules):
+    random = Random(seed)
+    ids = [f"card-{number}" for number in range(random.randint(8, 14))]
+    maker, cards = _Maker(random, RESOURCES, tuple(ids), only), []
+    for name in ids:
+        cards.append(maker.card(name, cards))
+    settings = {name: random.choice(values) for name, values in RULE_CHOICES.items()}
+    settings |= {
+        name: random.randint(*limits) for name, limits in RULE_RANGES.items() if maker.chance(0.3)
+    }
+    ships = [maker.ship(f"ship-{number}") for number in range(4)]
+    return deck(*cards, ships=ships, resources=RESOURCES, **settings | rules)
+
+
+class _Maker:
+    def __init__(self, random, resources, cards, only):
+        self.random, self.resources, self.cards, self.only = random, resources, cards, only
+        self.effects = [effect for effect in EFFECTS if only is None or effect.name in only]
+        self.goods = (GOLD, GOLD, ANY, *resources)
+        self.measures = (*(each for each in MEASURES if each != DIE), *resources, *cards[:2])
+
+    def chance(self, rate):
+        return self.random.random() < rate
+
+    def amounts(self, keys, amount=None):
+        chosen = self.random.choices(keys, k=1 + self.chance(0.2))
+        return FrozenDict({key: amount(key) if amount else self.small() for key in chosen})
+
+    def small(self):
+        return self.random.choice([1, 1, 1, 2, 2, 3])
+
+    def levels(self):
+        return self.amounts(ATTRIBUTES, lambda _key: -1 if self.chance(0.15) else self.small())
+
+    def passive(self, owner):
+        return random_passive(self.random, owner, self.resources, self.cards, self.only)
+
+    def ship(self, name):
+        gives = self.levels() if self.chance(0.3) else FrozenDict()
+        return replace(ship(name), gives=gives, passive=self.passive("ship"))
+
+    def card(self, name, earlier):
+        kind = self.random.choice([*CARD_TYPES, "upgrade", "crew"])
+        fields = {"passive": self.passive(kind) if self.chance(0.75) else None}
+        if kind == "resource":
+            fields["gives"] = self.amounts((*self.resources, *self.resources, ANY))
+        elif kind == "catch":
+            if not fields["passive"] or self.chance(0.8):
+                fields["gives"] = self.amounts([GOLD])
+        elif self.chance(0.7):
+            fields["gives"] = self.levels()
+        if self.chance({"upgrade": 0.6, "crew": 0.7}.get(kind, 0.15)):
+            usual = (GOLD,) * 6 if kind == "crew" else self.resources * 2
+            fields["cost"] = self.amounts((*usual, *self.goods), lambda _key: 1 + self.chance(0.2))
+        if self.chance(0.5 if kind == "catch" else 0.15):
+            needed = [each for each in self.measures if each != name]
+            fields["needs"] = self.amounts((*ATTRIBUTES * 3, *needed), lambda _key: 1)
+        bases = [each.id for each in earlier if each.type == "upgrade"]
+        if kind == "upgrade" and bases and self.chance(0.5):
+            cost = self.amounts((*self.resources, ANY)) if self.chance(0.5) else FrozenDict()
+            fields["trade_in"] = TradeIn(self.random.choice(bases), cost, only=self.chance(0.3))
+            if fields["trade_in"].only:
+                fields.pop("cost", None)
+        copies = {2: self.random.randint(3, 7), self.random.choice([3, 4]): self.small()}
+        return card(name, kind, copies, **fields)
+
+    def effect(self, owner):
+        modifiers = [effect for effect in self.effects if effect.standing]
+        if owner != "ship" and modifiers and self.chance(0.25):
+            fields = self.outcomes(modifiers, None) | self.counting(self.measures)
+            fields |= self.conditions(die=False) if self.chance(0.25) else {}
+            fields |= {"who": self.random.choice(STANDING_WHO)} if self.chance(0.2) else {}
+            return Passive(**fields)
+        when = self.random.choice([*TRIGGERS, "played", "played", "your_turn", "defending"])
+        head = {"when": "round_end" if owner == "ship" else when}
+        if owner != "ship":
+            if when in DEEDS and self.chance(0.3):
+                head["by"] = self.random.choice(["rival", "anyone"])
+            if when in TYPED_TRIGGERS and self.chance(0.5):
+                head["of"] = self.random.choice(CARD_TYPES)
+            head["in_hold"] = self.chance(0.25 if when in FIGHTS else 0.06)
+        if self.chance(0.2):
+            head["once"] = self.random.choice(CHOICES["once"])
+        return replace(self.part(head["when"], 0), **head)
+
+    def part(self, when, depth):
+        fields = self.outcomes(self.effects, when) | self.counting((*self.measures, DIE, DIE))
+        nesting = (0.14, 0.08, 0)[depth]
+        if self.chance(0.25):
+            fields |= self.conditions(die=True)
+        if self.chance(0.15):
+            fields["may"] = True
+        elif self.chance(0.12):
+            fields["pay"] = self.amounts((*self.goods * 2, *PAID_CARDS), lambda _key: 1)
+        can_fail = fields.keys() & {"may", "pay", "at_least", "at_most", "behind", "leading"}
+        if self.chance(nesting):
+            options = range(2 + self.chance(0.2))
+            fields["either"] = tuple(self.part(when, depth + 1) for _option in options)
+        if self.chance(nesting):
+            fields["then"] = self.part(when, depth + 1)
+        if can_fail and self.chance(3 * nesting):
+            fields["otherwise"] = self.part(when, depth + 1)
+        if self.chance(0.18):
+            fields["who"] = self.random.choice(WHO)
+        if fields.keys() & {"either", "then", "otherwise"} and self.chance(0.4):
+            kept = {"either", "then", "otherwise", "who", "may", "pay", "at_least", "at_most"}
+            return Passive(**{key: fields[key] for key in fields.keys() & kept})
+        part = Passive(**fields)
+        extras = {}
+        if part.uses("aimed") and self.chance(0.5):
+            extras["whom"] = self.random.choice(CHOICES["from"])
+        if part.uses("received") and self.chance(0.4):
+            extras["into"] = self.random.choice(CHOICES["into"])
+        if part.recover and self.chance(0.4):
+            extras["among"] = self.random.randint(2, 5)
+        if part.recover and self.chance(0.4):
+            extras["only"] = self.random.choice(CARD_TYPES)
+        if part.modifiers and self.chance(0.25):
+            extras["lasts"] = "game"
+        return replace(part, **extras) if extras else part
+
+    def outcomes(self, effects, when):
+        if when in ("defending", "boarding") and self.chance(0.3):
+            effects = [effect for effect in effects if effect.name == "cancel"] or effects
+        # Outcomes are fewer than modifiers in a real deck's triggers.
+        weights = [
+            1 if effect.standing else 3 if effect.name == "gain" else 2 for effect in effects
+        ]
+        chosen = self.random.choices(effects, weights, k=1 + self.chance(0.25) + self.chance(0.05))
+        return {effect.name: self.value(effect) for effect in chosen}
+
+    def value(self, effect):
+        def amount(key):
+            if key in effect.only_all or (effect.allows_all(key) and self.chance(0.15)):
+                return ALL
+            negative = effect.standing and key not in effect.never_negative and self.chance(0.25)
+            return -self.small() if negative else self.small()
+
+        if effect.form == "flag":
+            return True
+        if effect.form == "number":
+            return amount("")
+        keys = self.goods if effect.takes_resources else effect.keys
+        return self.amounts(keys, (lambda _key: 1) if effect.form == "words" else amount)
+
+    def counting(self, measures):
+        if not self.chance(0.15):
+            return {}
+        every, most = self.random.choice([1, 1, 2, 3]), self.random.choice([0, 0, 1, 3])
+        return {"per": self.random.choice(measures), "every": every, "most": most}
+
+    def conditions(self, die):
+        fields = {}
+        for kind in self.random.choices(range(6 + 2 * die), k=1 + self.chance(0.2)):
+            if kind == 0:
+                fields["behind"] = True
+            elif kind == 1:
+                fields["at_least"] = self.amounts(self.measures)
+            elif kind == 2:
+                fields["at_most"] = self.amounts(self.measures, lambda _key: self.small() - 1)
+            elif kind == 3:
+                fields["rival_has"] = self.amounts(self.measures)
+            elif kind < 6:
+                measure = self.random.choice([GOLD] * 9 + [*self.measures])
+                fields["leading" if kind == 4 else "trailing"] = (measure,)
+            else:
+                side, roll = ("at_least", 2) if kind == 6 else ("at_most", 1)
+                roll += self.random.randint(0, 4)
+                fields[side] = FrozenDict({**fields.get(side, {}), DIE: roll})
+        return fields
