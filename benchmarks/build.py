@@ -26,19 +26,20 @@ def show(label, cost, target):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=500, help="for each player count")
+    parser.add_argument("--games", type=int, help="for each player count. Default: as build")
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         deck, cache = Path(shutil.copy(CHECKOUT / "cards.yaml", folder)), Path(folder, "cache")
 
         def build(*more):
-            sizes = ("--games", options.games, "--jobs", options.jobs)
+            games = () if options.games is None else ("--games", options.games)
+            sizes = (*games, "--jobs", options.jobs)
             return measure("-m", "musket_print", "build", deck, *sizes, *more, cache=cache)
 
         show("Whole build, nothing cached", build(), "30 s, 300 MB")
-        shutil.rmtree(cache / "games")
-        show("Whole build, art cached", build(), "30 s, 300 MB")
+        shutil.rmtree(cache / "games", ignore_errors=True)
+        show("Whole build, art cached", build(), "20 s, 300 MB")
         reword(deck)
         show("One language and paper, after a new name", build("--lang=en", "--paper=a4"), "5 s")
         helps = [measure("-m", "musket_print", "--help", cache=cache).seconds for _ in range(9)]

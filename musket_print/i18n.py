@@ -70,7 +70,7 @@ def listed(items: Iterable[object], joiner: Literal["and", "or"] = "and") -> str
 
 def number(value: float, decimals: int = 0) -> str:
     """`12,345.6`, with the language's own separators."""
-    thousands, point = _("1,000.5")[1::4]
+    thousands, point = list(_("1,000.5")[1::4])
     return f"{value:,.{decimals}f}".translate({ord(","): thousands, ord("."): point})
 
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from musket_print.checks.pdfs import pdf_problems
 from musket_print.checks.translated import in_each_language
 from musket_print.checks.validation import (
-    DEFAULT_GAMES,
     DeckSource,
     Examination,
     as_deck,
@@ -18,6 +17,7 @@ from musket_print.checks.validation import (
     problems_before_games,
     raise_errors,
 )
+from musket_print.compiled import is_compiled
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Problem
 from musket_print.deck.project import DECK_FILE
@@ -35,6 +35,9 @@ from musket_print.render.sheets.versions import remember_version
 from musket_print.render.sheets.writing import write_sheets
 from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
+
+# For each player count: enough to settle nearly every target, if the engine is compiled.
+_GAMES_COMPILED, _GAMES_INTERPRETED = 5000, 500
 
 Job = Callable[[], object]
 
@@ -63,7 +66,7 @@ def build(
     *,
     languages: Sequence[str] = (),
     papers: Sequence[str] = (),
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seed: int = 0,
     jobs: int | None = None,
     variant: str | None = None,
@@ -74,9 +77,14 @@ def build(
     """
     loaded = as_deck(deck, variant)
     folder = output_folder(loaded, None if out is None else Path(out))
-    schedule = Schedule(games=games, seed=seed)
+    schedule = build_schedule(games, seed)
     plan = BuildPlan(loaded, loaded.languages(languages), checked_papers(papers), schedule, folder)
     return run_build(plan, jobs)[0]
+
+
+def build_schedule(games: int | None, seed: int) -> Schedule:
+    usual = _GAMES_COMPILED if is_compiled() else _GAMES_INTERPRETED
+    return Schedule(games=usual if games is None else games, seed=seed)
 
 
 def run_build(

@@ -5,11 +5,13 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from importlib.util import find_spec
 
 import pytest
 
 from musket_print import compiled, compiler
 from musket_print.cli import version
+from musket_print.deck.project import BUNDLE
 
 ENGINE = """
 from musket_print.limits import STEP
@@ -89,6 +91,12 @@ class TestOnceCompiled:
         library.write_bytes(b"quarantined")
         assert runs_as(checkout) == "failed function 7"
 
+    @pytest.mark.skipif(not (find_spec("ziglang") or os.environ.get("CI")), reason="no ziglang")
+    def test_zig_stands_in_for_a_missing_c_compiler(self, checkout):
+        shutil.rmtree(checkout / "musket_print/_compiled")
+        assert python(checkout, "-m", "musket_print.compiler", CC="no-such-compiler").stderr == ""
+        assert runs_as(checkout) == "compiled builtin_function_or_method 7.0"
+
     def test_a_wheel_carries_the_binaries(self, checkout):
         assert runs_as(installed_wheel(checkout)).startswith("compiled builtin")
 
@@ -97,6 +105,20 @@ class TestOnceCompiled:
         site = installed_wheel(checkout)
         assert runs_as(site) == "failed function 7"
         assert "tiny.py:6" in (site / "musket_print/_compiled/record.json").read_text()
+
+
+@pytest.mark.skipif(not compiled.is_compiled(), reason="the engine is not compiled")
+@pytest.mark.parametrize("deck", [BUNDLE, *BUNDLE.glob("examples/*/")], ids=lambda path: path.name)
+def test_the_compiled_engine_and_its_source_play_the_same_games(deck, tmp_path):
+    def report(name, interpreted):
+        out = tmp_path / name
+        arguments = ["playtest", str(deck), "--games=20", "--strategy-games=4", f"--out={out}"]
+        own = {compiled.FORCE_SOURCE: interpreted, "MUSKET_PRINT_CACHE": str(out / "cache")}
+        result = python(BUNDLE, "-m", "musket_print", *arguments, "--lang=es", **own)
+        assert result.returncode == 0, result.stderr
+        return (out / "report.json").read_text("utf-8")
+
+    assert report("compiled", "") == report("source", "1")
 
 
 def test_a_module_can_be_left_out(monkeypatch):

@@ -1,8 +1,11 @@
 """`musket-print build`."""
 
+from typing import Annotated
+
+from typer import Option
+
 from musket_print.cli.options import (
     DeckPath,
-    Games,
     Jobs,
     Languages,
     Out,
@@ -11,7 +14,17 @@ from musket_print.cli.options import (
     VariantName,
     paper_names,
 )
-from musket_print.i18n import _
+from musket_print.i18n import N_, _
+
+BuildGames = Annotated[
+    int | None,
+    Option(
+        "--games",
+        min=0,
+        metavar="N",
+        help=N_("Games for each player count; 0 skips them. Default: enough for most targets."),
+    ),
+]
 
 
 def build(
@@ -19,7 +32,7 @@ def build(
     out: Out = None,
     languages: Languages = None,
     papers: Papers = None,
-    games: Games = 500,
+    games: BuildGames = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     variant: VariantName = None,
@@ -29,12 +42,11 @@ def build(
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
-    from musket_print.pipeline import BuildPlan, run_build
-    from musket_print.playtest.run import Schedule
+    from musket_print.pipeline import BuildPlan, build_schedule, run_build
     from musket_print.storage.output import output_folder
 
     deck = load_deck(deck_path(path), variant=variant)
-    wanted, schedule = deck.languages(languages or ()), Schedule(games=games, seed=seed)
+    wanted, schedule = deck.languages(languages or ()), build_schedule(games, seed)
     plan = BuildPlan(deck, wanted, paper_names(papers), schedule, output_folder(deck, out))
     with progress_bars() as progress:
         built, examined = run_build(plan, jobs, progress)
