@@ -18,6 +18,7 @@ GAME_ICON_WORDS = {
     "hand": ("hand", "mano"),
     "lead": ("lead", "ficha de mano"),
     "trade-in": ("trade-in", "entrega", "canje"),
+    "any": ("any", "cualquiera", "cualquier recurso"),
 }
 # By file name under art/icons/resources/.
 _RESOURCE_ICON_WORDS = {
