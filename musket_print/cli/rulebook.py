@@ -1,6 +1,7 @@
 """`musket-print rulebook`"""
 
 from musket_print.cli.options import DeckPath, Languages, Out, Papers, VariantName, paper_names
+from musket_print.i18n import _
 
 
 def rulebook(
@@ -27,10 +28,16 @@ def rulebook(
         raise DeckError(problems)
     show_problems(problems)
     folder = output_folder(game, out)
+    # The web page links to the languages that will be beside it.
+    linked = [
+        each
+        for each in game.game.languages
+        if each in languages or (folder / each / "rulebook.html").is_file()
+    ]
     with progress_bars() as progress, staged(folder, "rulebook") as draft:
         for done, language in enumerate(languages):
-            progress("Rulebooks", done, len(languages))
-            write_rulebooks(game, language, paper_names(paper), draft)
+            progress(_("Rulebooks"), done, len(languages))
+            write_rulebooks(game, language, paper_names(paper), draft, linked)
         written = sorted(path.relative_to(draft) for path in draft.glob("*/*"))
     for path in written:
-        stdout.print(f"Wrote {shown(folder / path)}")
+        stdout.print(_("Wrote {path}").format(path=shown(folder / path)))

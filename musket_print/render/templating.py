@@ -1,15 +1,24 @@
 """Runs a project's Jinja templates in a sandbox, and reports their mistakes as problems."""
 
+import re
 import traceback
 from pathlib import Path
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    UndefinedError,
+)
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from musket_print.deck.problems import DeckError, Place, error
 from musket_print.deck.project import Project, shown
 from musket_print.deck.text_file import read_text
+from musket_print.i18n import _
 
 
 class _ProjectLoader(BaseLoader):
@@ -42,15 +51,24 @@ def render_template(project: Project, name: str, context: dict[str, Any], **opti
     except DeckError:
         raise
     except TemplateNotFound as missing:
-        message = f"There is no template {missing.name}."
-        fix = "Add it under templates/ in the project; a bundled one is a good start."
+        message = _("There is no template {name}.").format(name=missing.name)
+        fix = _("Add it under templates/ in the project; a bundled one is a good start.")
         problem = error("missing-template", message, Place(f"templates/{missing.name}"), fix)
     # A template is a program of the user's: it can fail in any way.
     except Exception as failure:
-        message = f"The template fails: {failure}."
-        fix = "Mend this line, or remove the file to use the bundled template."
+        message = _("The template fails: {cause}.").format(cause=_cause(failure))
+        fix = _("Mend this line, or remove the file to use the bundled template.")
         problem = error("broken-template", message, _place(failure, loader, name), fix)
     raise DeckError([problem])
+
+
+def _cause(failure: Exception) -> str:
+    """Jinja speaks English only, so its two commonest complaints are put in our words."""
+    if isinstance(failure, UndefinedError) and (name := re.findall(r"'([^']*)'", str(failure))):
+        return _('it uses "{name}", which does not exist').format(name=name[-1])
+    if isinstance(failure, TemplateSyntaxError):
+        return _("a tag is miswritten ({detail})").format(detail=str(failure.message).rstrip("."))
+    return str(failure)
 
 
 def _place(failure: Exception, loader: _ProjectLoader, name: str) -> Place:

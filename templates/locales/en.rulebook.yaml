@@ -3,6 +3,11 @@ rulebook:
   title: "{game}: rulebook"
   version: Version {version}
   to_contents: Contents
+  notes: Notes
+  search:
+    label: Search for a card or a rule
+    hint: Find a card or rule
+    nothing: Nothing matches. Try a card’s name, or a single word.
   player: {"1": Ana, "2": Ben, "3": Cleo}
   # For the template's n(number, noun).
   count:
@@ -10,6 +15,8 @@ rulebook:
     loot: {one: "{count} loot card", other: "{count} loot cards"}
     hands: {one: "{count} hand", other: "{count} hands"}
     players: {one: "{count} player", other: "{count} players"}
+    slots: {one: "{count} slot", other: "{count} slots"}
+    worth: "{count} worth {value}"
     resource_slots: {one: "{count} resource slot", other: "{count} resource slots"}
     catch_slots: {one: "{count} catch slot", other: "{count} catch slots"}
     tokens: {one: "{count} resource token", other: "{count} resource tokens"}
@@ -48,12 +55,10 @@ rulebook:
     opening:
       hand: "{player} starts her turn with these cards, no gold and nothing in play."
       hand_with_hold: >-
-        {player} has no gold and nothing in play. She adds {hold}, from her hold, to the cards
-        that she was dealt.
-      exchange: "{player} has the lead. This is how she and {rival} come to the exchange."
+        {player} has no gold and nothing in play. She takes {hold} from her hold, and starts with these cards.
+      exchange: "{player} has the lead. She and {rival} reach the exchange like this, and the cards are hers."
       auction: >-
-        {player} has the lead, and every hold is empty. Priority runs {order}. These cards will come
-        off the sales pile.
+        {player} has the lead, and every hold is empty. Priority runs {order}.
       combat: >-
         {player} has the lead, with {rival} on her left and {third} on her right. They act in this
         order: {order}.
@@ -64,32 +69,32 @@ rulebook:
     discarded: "{player} discards {card}."
     played:
       resource: "{player} plays {card} into a resource slot, at no cost."
-      catch: "{player} now has the {needs} that {card} needs, and plays it."
+      catch: "{player} now has {needs}, so she can play {card}."
       paying: "{player} plays {card}, paying with {paid}."
       free: "{player} plays {card} with nothing more to pay."
       change: "The change comes back in tokens: {tokens}."
       gives: That gives {amounts}.
-    fired: The passive of {card} fires.
+    fired: The passive of {card} triggers.
     gained: "{player} gains {amounts}."
     lost: "{player} loses {amounts}."
     boosted: "{player} has {amounts} until combat ends."
-    ship_idle: "{player} has a card in the hold, so {card} does nothing."
-    converted: "{player} discards {card} and takes {tokens} in tokens."
+    ship_idle: "{player} has a card in the hold, and so misses the passive of {card}."
+    converted: "{player} swaps {card} for tokens: {tokens}."
     cashed: "{player} cashes {card} for {gold}."
     tribute: "{player} has the most {attribute}, and takes a tribute of {gold}."
     tribute_tied: They tie in {attributes}, and a tie pays no tribute.
-    revealed: "{card} is turned over."
-    unsold_catch: Nobody may bid for a catch, so it is discarded.
-    unsold: Nobody bids, so it is discarded.
+    revealed: They turn over {card}.
+    unsold_catch: Nobody may bid for a catch, so the card is discarded.
+    unsold: Nobody bids, so the card is discarded.
     bids: "{player} bids {bid}."
-    matches: "{player} matches the {bid}, which is enough with the higher priority."
+    matches: "{player} matches the {bid}, which is enough as she has priority."
     passes: "{player} passes."
     bought: "{player} pays the bank {gold}."
     fight:
       attacks: "{player} attacks {rival}, {attack} against {defence}."
       evades: "{rival} evades: {escape} Navigation is more than {factor} × {speed}."
       just_fails_to_evade: >-
-        {rival} does not evade: {escape} Navigation is exactly {factor} × {speed}, and no more.
+        {rival} does not evade: {escape} Navigation is exactly {factor} × {speed}, not more.
       plunders: "{player} takes the difference: {gold}."
       capped: The difference is {advantage}, but {player} takes only the most allowed, {gold}.
       other: "{player} takes {gold}, which is all that can be taken from {rival}."
@@ -101,7 +106,11 @@ rulebook:
     cost: Costs {amounts}.
     no_passive: No passive.
     copies: {one: "{count} copy.", other: "{count} copies."}
-    copies_by_players: "Copies: {two} / {three} / {four}."
+    copies_by_players: "Copies for 2, 3 and 4 players: {two}, {three} and {four}."
+    not_simulated: Text not simulated.
+  set:
+    added: "Add the {name} expansion: {cards}."
+    removed: Leave out the {name} expansion.
   # How a variant differs. `{was}` is the number in the rest of the book.
   setting:
     winning_gold: It takes {count} gold to win, instead of {was}.
@@ -133,12 +142,14 @@ rulebook:
     minimum_bid: Bids for resources and upgrades start at {count} gold, instead of {was}.
     starting_gold: Everyone starts with {count} gold, instead of {was}.
     win_check:
-      at_once: >-
-        You win the moment that you have enough gold. The whole exchange counts as one moment.
+      at_once: You win as soon as you have enough gold, without waiting for a check.
       end_of_hand: >-
         Check for a winner only after everyone’s turn in each hand, after the exchange and after
         combat.
       end_of_round: Check for a winner only after combat.
+    exchange_wins:
+      together: The whole exchange counts as one moment; look for a winner when it is over.
+      in_turn: In the exchange, the first player to have enough gold wins there and then.
     lead_passes:
       each_round: The lead passes to the left only after combat.
       each_hand: The lead passes to the left after every hand but the round’s last, and after combat.

@@ -3,6 +3,11 @@ rulebook:
   title: "{game}: reglamento"
   version: Versión {version}
   to_contents: Índice
+  notes: Notas
+  search:
+    label: Buscar una carta o una regla
+    hint: Busca carta o regla
+    nothing: No hay nada con esas palabras. Prueba con el nombre de una carta o con una sola palabra.
   player: {"1": Ana, "2": Bruno, "3": Clara}
   # Para n(número, nombre) en la plantilla.
   count:
@@ -10,6 +15,8 @@ rulebook:
     loot: {one: "{count} carta de botín", other: "{count} cartas de botín"}
     hands: {one: "{count} mano", other: "{count} manos"}
     players: {one: "{count} jugador", other: "{count} jugadores"}
+    slots: {one: "{count} hueco", other: "{count} huecos"}
+    worth: "{count} de valor {value}"
     resource_slots: {one: "{count} hueco de recurso", other: "{count} huecos de recurso"}
     catch_slots: {one: "{count} hueco de captura", other: "{count} huecos de captura"}
     tokens: {one: "{count} ficha de recurso", other: "{count} fichas de recurso"}
@@ -48,12 +55,10 @@ rulebook:
     opening:
       hand: "{player} empieza su turno con estas cartas, sin oro y sin nada en juego."
       hand_with_hold: >-
-        {player} no tiene oro ni nada en juego. Saca {hold} de su bodega y junta esa carta con las
-        que le han repartido.
-      exchange: "{player} es mano. Así llegan al canje ella y {rival}."
+        {player} no tiene oro ni nada en juego. Saca {hold} de la bodega y empieza con estas cartas.
+      exchange: "{player} es mano. Ella y {rival} llegan así al canje, y estas son las cartas de {player}."
       auction: >-
-        {player} es mano y todas las bodegas están vacías. El orden de prioridad es {order}. Del
-        montón de ventas saldrán estas cartas.
+        {player} es mano y las bodegas están vacías. El orden de prioridad es {order}.
       combat: >-
         {player} es mano; tiene a {rival} a su izquierda y a {third} a su derecha. Actúan en este
         orden: {order}.
@@ -63,8 +68,8 @@ rulebook:
     stowed: "{player} guarda {card} en su bodega."
     discarded: "{player} descarta {card}."
     played:
-      resource: "{player} juega {card} en un hueco de recurso, sin pagar nada."
-      catch: "{player} ya tiene {needs}, como pide {card}, y juega esa captura."
+      resource: "{player} juega {card} gratis, en un hueco de recurso."
+      catch: "{player} ya tiene {needs}, así que puede jugar {card}."
       paying: "{player} juega {card} y paga con {paid}."
       free: "{player} juega {card} sin pagar nada más."
       change: "Recibe el cambio en fichas: {tokens}."
@@ -73,23 +78,23 @@ rulebook:
     gained: "{player} gana {amounts}."
     lost: "{player} pierde {amounts}."
     boosted: "{player} tiene {amounts} hasta que acabe el combate."
-    ship_idle: "{player} tiene una carta en la bodega, así que {card} no se activa."
-    converted: "{player} descarta {card} y toma {tokens} en fichas."
-    cashed: "{player} canjea {card} por {gold}."
+    ship_idle: "{player} tiene una carta en la bodega, así que no usa la pasiva de {card}."
+    converted: "{player} cambia {card} por fichas: {tokens}."
+    cashed: "{player} cobra {gold} por {card}."
     tribute: "{player} tiene más {attribute} que nadie y cobra un tributo de {gold}."
     tribute_tied: Empatan en {attributes}, y un empate no da tributo.
-    revealed: Se destapa {card}.
+    revealed: Destapan {card}.
     unsold_catch: No se puja por las capturas, así que se descarta.
-    unsold: Nadie puja, así que se descarta.
+    unsold: Nadie puja, y la carta se descarta.
     bids: "{player} puja {bid}."
-    matches: "{player} iguala la puja de {bid}, y le basta porque tiene más prioridad."
+    matches: "{player} iguala con {bid}: le basta, porque tiene prioridad."
     passes: "{player} pasa."
     bought: "{player} paga {gold} a la banca."
     fight:
       attacks: "{player} ataca a {rival}, {attack} contra {defence}."
       evades: "{rival} evade el ataque: {escape} de Navegación es más que {factor} × {speed}."
       just_fails_to_evade: >-
-        {rival} no lo evade: {escape} de Navegación es justo {factor} × {speed}, y no más.
+        {rival} no lo evade: {escape} de Navegación es justo {factor} × {speed}.
       plunders: "{player} roba la diferencia: {gold}."
       capped: La diferencia es {advantage}, pero {player} solo roba el máximo, {gold}.
       other: "{player} roba {gold}, que es todo lo que puede quitarle a {rival}."
@@ -101,7 +106,11 @@ rulebook:
     cost: Cuesta {amounts}.
     no_passive: Sin pasiva.
     copies: {one: "{count} copia.", other: "{count} copias."}
-    copies_by_players: "Copias: {two} / {three} / {four}."
+    copies_by_players: "Copias con 2, 3 y 4 jugadores: {two}, {three} y {four}."
+    not_simulated: Texto no simulado.
+  set:
+    added: "Se añade la expansión {name}: {cards}."
+    removed: Se juega sin la expansión {name}.
   # En qué cambia una variante. `{was}` es el número del resto del reglamento.
   setting:
     winning_gold: Se gana con {count} de oro en vez de {was}.
@@ -134,12 +143,14 @@ rulebook:
     minimum_bid: Las pujas por recursos y mejoras empiezan en {count} de oro en vez de {was}.
     starting_gold: Cada jugador empieza con {count} de oro en vez de {was}.
     win_check:
-      at_once: >-
-        Ganas en cuanto tienes oro suficiente. Todo el canje cuenta como un solo instante.
+      at_once: Ganas en cuanto tienes oro suficiente, sin esperar a un recuento.
       end_of_hand: >-
         Solo se mira si alguien gana cuando todos han jugado su turno en cada mano, tras el canje y
         tras el combate.
       end_of_round: Solo se mira si alguien gana tras el combate.
+    exchange_wins:
+      together: Todo el canje cuenta como un solo instante; al terminarlo se mira quién gana.
+      in_turn: En el canje gana el primero que llega al oro necesario, sin esperar a que termine.
     lead_passes:
       each_round: El marcador de mano solo pasa a la izquierda tras el combate.
       each_hand: >-

@@ -28,7 +28,9 @@ def test_one_language_on_one_paper_for_a_variant(cli, skiff):
     names = ["booklet-letter.pdf", "rulebook-letter.pdf", "rulebook.html"]
     assert written == [f"output/es/{name}" for name in names]
     assert result.out.splitlines() == [f"Wrote {path}" for path in written]
-    assert "reunir 13 de" in (skiff / "output/es/rulebook.html").read_text(encoding="utf-8")
+    page = (skiff / "output/es/rulebook.html").read_text(encoding="utf-8")
+    assert "reunir 13 de" in page
+    assert "../en/" not in page
 
 
 def test_a_broken_template_writes_nothing(cli, skiff):

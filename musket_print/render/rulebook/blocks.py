@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from musket_print.deck.model import Card, Ship
-from musket_print.render.rulebook.marks import Figure, Role
-from musket_print.text.phrases import Icon, Phrase, Strong
+from musket_print.deck.problems import Problem
+from musket_print.render.rulebook.marks import Drawing, Role
+from musket_print.text.phrases import Emphasis, Icon, Phrase, Strong
 
 
 class Span(NamedTuple):
-    text: str
+    text: str  # a newline breaks the line
     bold: bool = False
     italic: bool = False
     link: str = ""
@@ -28,26 +29,33 @@ Runs = tuple[Span | Icon, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
-    level: int  # 2 is a chapter, 3 a section, 4 a question or an aside's title
+class HeadingBlock:
+    level: int  # 2 is a chapter, 3 a section, 4 a subsection or an aside's title
     runs: Runs
     anchor: str = ""
 
 
 @dataclass(frozen=True, slots=True)
-class Paragraph:
+class ParagraphBlock:
     runs: Runs
+    anchor: str = ""
+    hyphens: bool = True
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class ListBlock:
     items: "tuple[Blocks, ...]"
     first: int | None = None  # its first number; None for bullets
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
-    rows: tuple[tuple[Runs, ...], ...]  # the first holds the headings
+class TableBlock:
+    headings: tuple[Runs, ...]  # none, if they were all blank
+    rows: tuple[tuple[Runs, ...], ...]
+
+    @property
+    def all_rows(self) -> tuple[tuple[Runs, ...], ...]:
+        return (self.headings, *self.rows) if self.headings else self.rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,18 +65,18 @@ class Aside:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
-    """A card in the reference."""
-
+class CatalogueEntry:
     item: Card | Ship
     name: str
     lines: tuple[Runs, ...]
 
-    @property
-    def mark(self) -> int:
-        """The lowest player mark that it is printed with."""
-        copies = self.item.copies.items() if isinstance(self.item, Card) else ()
-        return min((mark for mark, count in copies if count), default=2)
+
+@dataclass(frozen=True, slots=True)
+class OnlyIn:
+    """Blocks for the PDFs alone, or for the web page alone."""
+
+    medium: Literal["pdf", "html"]
+    blocks: "Blocks"
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +84,29 @@ class Contents:
     pass
 
 
-Block = Heading | Paragraph | Listing | Grid | Aside | Entry | Contents | Figure
+@dataclass(frozen=True, slots=True)
+class Divider:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class EndOfFirstPage:
+    pass
+
+
+Block = (
+    HeadingBlock
+    | ParagraphBlock
+    | ListBlock
+    | TableBlock
+    | Aside
+    | CatalogueEntry
+    | OnlyIn
+    | Contents
+    | Divider
+    | EndOfFirstPage
+    | Drawing
+)
 Blocks = tuple[Block, ...]
 
 
@@ -84,17 +114,22 @@ Blocks = tuple[Block, ...]
 class Book:
     title: str
     cover: tuple[Runs, ...]  # the lines under the title
+    first_page: Blocks
     body: Blocks
-    summary: Blocks  # the last page
+    last_page: Blocks
+    problems: tuple[Problem, ...] = ()  # found while reading it
 
     def blocks(self) -> Iterator[Block]:
-        return walk(self.body + self.summary)
+        return walk(self.first_page + self.body + self.last_page)
 
-    def headings(self) -> list[Heading]:
-        return [block for block in self.blocks() if isinstance(block, Heading)]
+    def anchors(self) -> list[str]:
+        named = (each for each in self.blocks() if isinstance(each, HeadingBlock | ParagraphBlock))
+        return [block.anchor for block in named if block.anchor]
 
-    def chapters(self) -> list[Heading]:
-        return [heading for heading in self.headings() if heading.level == 2]
+    def chapters(self) -> list[HeadingBlock]:
+        """Those that the contents list: all but the first page's."""
+        blocks = walk(self.body + self.last_page)
+        return [each for each in blocks if isinstance(each, HeadingBlock) and each.level == 2]
 
     def texts(self) -> Iterator[tuple[Runs, Role]]:
         """All that the book says outside its figures, with the font that it is set in."""
@@ -102,13 +137,13 @@ class Book:
         yield from ((line, "body") for line in self.cover)
         for block in self.blocks():
             match block:
-                case Heading():
+                case HeadingBlock():
                     yield block.runs, "title" if block.level < 4 else "bold"
-                case Paragraph():
+                case ParagraphBlock():
                     yield block.runs, "body"
-                case Grid():
-                    yield from ((cell, "body") for row in block.rows for cell in row)
-                case Entry():
+                case TableBlock():
+                    yield from ((cell, "body") for row in block.all_rows for cell in row)
+                case CatalogueEntry():
                     yield (Span(block.name),), "bold"
                     yield from ((line, "body") for line in block.lines)
 
@@ -116,19 +151,23 @@ class Book:
 def walk(blocks: Iterable[Block]) -> Iterator[Block]:
     for block in blocks:
         yield block
-        if isinstance(block, Aside):
+        if isinstance(block, Aside | OnlyIn):
             yield from walk(block.blocks)
-        elif isinstance(block, Listing):
+        elif isinstance(block, ListBlock):
             for item in block.items:
                 yield from walk(item)
 
 
 def runs_of(phrase: Phrase) -> Runs:
     return tuple(
-        piece if isinstance(piece, Icon) else Span(str(piece), isinstance(piece, Strong))
+        piece
+        if isinstance(piece, Icon)
+        else Span(str(piece), isinstance(piece, Strong), isinstance(piece, Emphasis))
         for piece in phrase
     )
 
 
 def words_of(runs: Runs) -> str:
-    return " ".join("".join(run.text for run in runs if isinstance(run, Span)).split())
+    return " ".join(
+        "".join(run.text if isinstance(run, Span) else run.word for run in runs).split()
+    )

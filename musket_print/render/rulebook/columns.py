@@ -1,10 +1,10 @@
-"""Shares strips out among columns, so that the spare room is spread over the whole book."""
+"""Breaks a run of fragments into columns, choosing all the breaks of a book together."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from musket_print.render.rulebook.marks import Mark, Moved, Panel
+from musket_print.render.rulebook.marks import MarkGroup, PageMark, RoundedBox
 
 _MOST_STRETCH = 0.5  # a gap may grow by this much of itself; more would show beside its fellows
 _MOST_SQUEEZE = 0.3
@@ -12,6 +12,7 @@ _OVERHANG = 4.0  # of an aside's tint, where a column cuts it
 _UNNOTICED = 0.12  # of a column, left empty
 # In the units of a column's cost, which starts as the square of the part of it left empty.
 _EXTRA_COLUMN = 0.04
+_LAST_PAGE = 0.15  # for each column left empty there: a text may end short
 _FORCED_BREAK = 1000.0
 
 
@@ -22,23 +23,25 @@ class Tint(NamedTuple):
     aside: int
 
 
-class Strip(NamedTuple):
+class Fragment(NamedTuple):
     """A slice of a column that is never cut: a line, a figure, a table's row."""
 
     height: float
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[PageMark, ...] = ()
     gap: float = 0.0  # above it, except at the top of a column
     holds_next: bool = False  # the column should not end here
     tint: Tint | None = None
     reluctance: float = 0.0  # to start a column here
 
 
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.gap + strip.height for strip in strips) - (strips[0].gap if strips else 0)
+def height_of(fragments: Sequence[Fragment]) -> float:
+    return sum(fragment.gap + fragment.height for fragment in fragments) - (
+        fragments[0].gap if fragments else 0
+    )
 
 
-class Sharing(NamedTuple):
-    columns: list[Sequence[Strip]]
+class ColumnFlow(NamedTuple):
+    columns: list[Sequence[Fragment]]
     cost: float  # of its length, its empty room and its cuts
 
 
@@ -47,76 +50,84 @@ def _room_cost(empty: float) -> float:
     return _EXTRA_COLUMN + empty * empty + 12 * noticed * noticed
 
 
-def _give(strips: Sequence[Strip]) -> list[float]:
+def _stretchable_gaps(fragments: Sequence[Fragment]) -> list[float]:
     """The gaps that may change. A heading stays close to its text, and boxes are spaced alike."""
     return [0.0] + [
-        0 if above.holds_next or (strip.tint and strip.tint == above.tint) else strip.gap
-        for above, strip in pairwise(strips)
+        0 if above.holds_next or (fragment.tint and fragment.tint == above.tint) else fragment.gap
+        for above, fragment in pairwise(fragments)
     ]
 
 
-def share_out(strips: Sequence[Strip], height: float, per_page: int) -> Sharing:
+def fill_columns(fragments: Sequence[Fragment], height: float, per_page: int) -> ColumnFlow:
     """Whole pages, with columns as full and as well cut as they can be."""
     # For each place, by columns so far modulo a page: the least cost, and the break before.
     best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}]
-    give = _give(strips)
-    for end in range(1, len(strips) + 1):
+    give = _stretchable_gaps(fragments)
+    for end in range(1, len(fragments) + 1):
         best.append({})
         cost = 0.0
-        if end < len(strips):
-            cost += strips[end].reluctance + _FORCED_BREAK * strips[end - 1].holds_next
+        if end < len(fragments):
+            cost += fragments[end].reluctance + _FORCED_BREAK * fragments[end - 1].holds_next
         used = slack = 0.0
         for start in reversed(range(end)):
-            used += strips[start].height
+            used += fragments[start].height
             if used - slack > height and start < end - 1:
                 break
-            here = cost + _room_cost(1 - used / height)
+            empty = 1 - used / height
+            here = cost + (
+                _room_cost(empty) if end < len(fragments) else _EXTRA_COLUMN + _LAST_PAGE * empty
+            )
             for columns, (before, _) in best[start].items():
                 state = (columns + 1) % per_page
                 if state not in best[end] or before + here < best[end][state][0]:
                     best[end][state] = before + here, start
-            used += strips[start].gap
+            used += fragments[start].gap
             slack += give[start] * _MOST_SQUEEZE
     total, state = min(
-        (cost + -state % per_page * _room_cost(1), state) for state, (cost, _) in best[-1].items()
+        (cost + -state % per_page * 2 * _LAST_PAGE, state)
+        for state, (cost, _start) in best[-1].items()
     )
-    end = len(strips)
-    shared: list[Sequence[Strip]] = []
+    end = len(fragments)
+    shared: list[Sequence[Fragment]] = []
     while end:
         start = best[end][state][1]
-        shared.append(strips[start:end])
+        shared.append(fragments[start:end])
         end, state = start, (state - 1) % per_page
-    return Sharing(shared[::-1], total)
+    return ColumnFlow(shared[::-1], total)
 
 
-def column_marks(strips: Sequence[Strip], width: float, height: float) -> tuple[Mark, ...]:
-    """The strips from the top down, with their gaps eased towards the column's height."""
-    give, spare = _give(strips), height - height_of(strips)
+def column_marks(
+    fragments: Sequence[Fragment], width: float, height: float
+) -> tuple[PageMark, ...]:
+    """The fragments from the top down, with their gaps eased towards the column's height."""
+    give, spare = _stretchable_gaps(fragments), height - height_of(fragments)
     stretch = max(-_MOST_SQUEEZE, min(spare / sum(give), _MOST_STRETCH)) if any(give) else 0
-    tops, y = [], -strips[0].gap
-    for strip, extra in zip(strips, give, strict=True):
-        tops.append(y + strip.gap + extra * stretch)
-        y = tops[-1] + strip.height
-    placed = list(zip(strips, tops, strict=True))
-    marks: list[Mark] = []
+    tops, y = [], -fragments[0].gap
+    for fragment, extra in zip(fragments, give, strict=True):
+        tops.append(y + fragment.gap + extra * stretch)
+        y = tops[-1] + fragment.height
+    placed = list(zip(fragments, tops, strict=True))
+    marks: list[PageMark] = []
     for tint, grouped in groupby(placed, lambda each: each[0].tint):
         run = list(grouped)
         (first, top), (last, foot) = run[0], run[-1]
         if tint:
             top -= _OVERHANG * bool(first.marks)
             foot += last.height + _OVERHANG * bool(last.marks)
-            marks.append(Panel(0, top, width, foot - top, tint.colour, radius=4))
-    return (*marks, *(Moved(strip.marks, 0, top) for strip, top in placed))
+            marks.append(RoundedBox(0, top, width, foot - top, tint.colour, radius=4))
+    return (*marks, *(MarkGroup(fragment.marks, 0, top) for fragment, top in placed))
 
 
-def stacked(strips: Sequence[Strip]) -> tuple[float, tuple[Mark, ...]]:
-    """The height and marks of strips set one under another, with no gaps."""
+def stacked(fragments: Sequence[Fragment]) -> tuple[float, tuple[PageMark, ...]]:
+    """The height and marks of fragments set one under another, with no gaps."""
     y, marks = 0.0, []
-    for strip in strips:
-        marks.append(Moved(strip.marks, 0, y))
-        y += strip.height
+    for fragment in fragments:
+        marks.append(MarkGroup(fragment.marks, 0, y))
+        y += fragment.height
     return y, tuple(marks)
 
 
-def indented(strips: Sequence[Strip], indent: float) -> list[Strip]:
-    return [strip._replace(marks=(Moved(strip.marks, indent, 0),)) for strip in strips]
+def indented(fragments: Sequence[Fragment], indent: float) -> list[Fragment]:
+    return [
+        fragment._replace(marks=(MarkGroup(fragment.marks, indent, 0),)) for fragment in fragments
+    ]

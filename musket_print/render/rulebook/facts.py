@@ -1,29 +1,64 @@
-"""What a rulebook needs to know of a deck: its variants, its passives' words and its art."""
+"""What a rulebook needs to know of a deck: its variants and sets, its cards' words and its art."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from typing import NamedTuple
 
-from musket_print.deck.model import Card, Deck
+from musket_print.deck.model import Card, Deck, Variant
 from musket_print.deck.project import Project
 from musket_print.deck.rules import Rules
 from musket_print.text.amounts import words_in
 from musket_print.text.locale import Locale
 
-COVER = "cover.svg"
+COVER = "cover.svg"  # found in any picture format
 
 
-class OtherWay(NamedTuple):
+class VariantSummary(NamedTuple):
     name: str
-    changes: list[str]  # a sentence for each setting that differs
+    changes: list[str]  # a sentence for each set or setting that differs
 
 
-def variants(deck: Deck, locale: Locale) -> list[OtherWay]:
-    """Those that differ from the rules in force."""
+class NamedSet(NamedTuple):
+    id: str
+    name: str
+
+
+def sets_of(deck: Deck, locale: Locale, cards: Iterable[Card]) -> list[NamedSet]:
+    """The expansions that these cards belong to."""
+    used = {card.set for card in cards}
     return [
-        OtherWay(words_in(locale, variant.name, key), changes)
-        for key, variant in deck.variants.items()
-        if (changes := _changes(locale, deck.rules, variant.rules))
+        NamedSet(key, words_in(locale, each.name, key))
+        for key, each in deck.sets.items()
+        if key in used
     ]
+
+
+def variants(deck: Deck, locale: Locale) -> list[VariantSummary]:
+    """Those that differ from the game in force."""
+    return [
+        VariantSummary(words_in(locale, variant.name, key), changes)
+        for key, variant in deck.variants.items()
+        if (
+            changes := [
+                *_set_changes(deck, locale, variant),
+                *_changes(locale, deck.rules, variant.rules),
+            ]
+        )
+    ]
+
+
+def _set_changes(deck: Deck, locale: Locale, variant: Variant) -> Iterator[str]:
+    added = [card for card in deck.shelved if card.set in variant.sets]
+    for key, name in sets_of(deck, locale, added):
+        cards = locale.join(words_in(locale, c.name, c.id) for c in added if c.set == key)
+        yield locale.text("rulebook.set.added", name=name, cards=cards)
+    for key, name in sets_of(deck, locale, deck.cards):
+        if key not in variant.sets:
+            yield locale.text("rulebook.set.removed", name=name)
+
+
+def in_a_sentence(locale: Locale, noun: str) -> str:
+    return noun if locale.language.startswith("de") else noun[:1].lower() + noun[1:]
 
 
 def _changes(locale: Locale, usual: Rules, changed: Rules) -> list[str]:
@@ -43,9 +78,12 @@ def words_used(deck: Deck) -> frozenset[str]:
     """
     used: set[str] = set()
     for item in deck.printed.values():
+        used.update([] if item.simulated else ["text"])
         if isinstance(item, Card):
             used.add(item.type)
             used.update(["trade_in"] if item.trade_in else [])
+        elif item.gives:
+            used.add("ship.gives")
         if (passive := item.passive) and passive.effects():
             used.add("passive")
             if isinstance(item, Card):
@@ -61,9 +99,13 @@ def words_used(deck: Deck) -> frozenset[str]:
 
 def bundled_art(deck: Deck) -> str:
     """`all`, `some` or `none` of the illustrations. A copy in the project is still the bundle's."""
-    names = {COVER, *(item.art for item in deck.printed.values() if item.art)}
+    names = {COVER, *filter(None, (item.face or item.art for item in deck.printed.values()))}
     bundled = [_is_bundled(deck.project, name) for name in names]
     return "all" if all(bundled) else "some" if any(bundled) else "none"
+
+
+def has_own_cover(deck: Deck) -> bool:
+    return not _is_bundled(deck.project, COVER)
 
 
 def _is_bundled(project: Project, name: str) -> bool:

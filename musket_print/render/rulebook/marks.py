@@ -1,14 +1,16 @@
-"""What figures and pages are made of. y runs down, and colours are the palette's names."""
+"""What figures and pages are drawn with. y runs down, and colours are the palette's names."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from musket_print.deck.model import Card, Ship
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.fonts import text_width
 
 Role = Literal["title", "body", "bold", "italic", "bold_italic"]
-Align = Literal["start", "middle", "end"]
 FIGURE_WIDTH = 300.0
 BADGE_TYPE = 1.45  # a badge's type size over its radius
+CARD_CORNER = 0.05  # a card's corner radius, as a part of its width
 
 
 class Label(NamedTuple):
@@ -18,20 +20,22 @@ class Label(NamedTuple):
     size: float
     role: Role = "body"
     colour: str = "ink"
-    align: Align = "start"
+    align: Literal["start", "middle", "end"] = "start"
     room: float = 0.0  # if given, the type shrinks to this width
 
+    def fitted_size(self, painter: CardPainter) -> float:
+        ems = text_width(self.text, getattr(painter.fonts, self.role)) if self.room else 0
+        return min(self.size, self.room / ems) if ems else self.size
 
-class Glyph(NamedTuple):
-    """An icon."""
 
+class IconMark(NamedTuple):
     name: str
     x: float
     y: float
     size: float
 
 
-class Panel(NamedTuple):
+class RoundedBox(NamedTuple):
     x: float
     y: float
     width: float
@@ -41,7 +45,7 @@ class Panel(NamedTuple):
     radius: float = 0.0
 
 
-class Outline(NamedTuple):
+class Polyline(NamedTuple):
     """A filled polygon, or else a line through the points."""
 
     points: tuple[tuple[float, float], ...]
@@ -50,29 +54,28 @@ class Outline(NamedTuple):
     line: float = 1.0
 
 
-class Face(NamedTuple):
-    """A real card, turned clockwise about its middle."""
+class CardMark(NamedTuple):
+    """A whole card, as it is printed."""
 
     item: Card | Ship
-    x: float  # of its middle
+    x: float
     y: float
     width: float
-    angle: float = 0.0
-    back: bool = False
-    mark: int = 2
+    player_mark: int = 2
 
 
-class Picture(NamedTuple):
-    """A file under art/, cropped to cover the box."""
+class PictureMark(NamedTuple):
+    """A picture, named from art/, cropped to cover the box."""
 
     name: str
     x: float
     y: float
     width: float
     height: float
+    focus: tuple[float, float] | None = None
 
 
-class Link(NamedTuple):
+class LinkArea(NamedTuple):
     target: str  # `#anchor`, or a web address
     x: float
     y: float
@@ -82,8 +85,8 @@ class Link(NamedTuple):
 
 class Bookmark(NamedTuple):
     anchor: str
-    title: str
-    level: int
+    title: str = ""  # given, it is also an entry in the PDF's outline
+    level: int = 0
 
 
 class PageNumber(NamedTuple):
@@ -93,34 +96,52 @@ class PageNumber(NamedTuple):
     label: Label
 
 
-class Moved(NamedTuple):
-    marks: "tuple[Mark, ...]"
+class MarkGroup(NamedTuple):
+    marks: "tuple[PageMark, ...]"
     x: float
     y: float
     scale: float = 1.0
 
 
-Shape = Label | Glyph | Panel | Outline | Face
-Mark = Shape | Picture | Link | Bookmark | PageNumber | Moved
+FigureMark = Label | IconMark | RoundedBox | Polyline | CardMark | PictureMark
+PageMark = FigureMark | LinkArea | Bookmark | PageNumber | MarkGroup
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
-    """A drawing, FIGURE_WIDTH wide."""
+class Drawing:
+    """A figure, FIGURE_WIDTH wide."""
 
     height: float
-    shapes: tuple[Shape, ...]
+    marks: tuple[FigureMark, ...]
     description: str
 
 
-def badge(text: str, x: float, y: float, radius: float, colour: str = "red") -> list[Shape]:
+def badge(text: str, x: float, y: float, radius: float, colour: str = "red") -> list[FigureMark]:
     """A number in a disc."""
     size = radius * BADGE_TYPE
     return [
-        Panel(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius=radius),
+        RoundedBox(x - radius, y - radius, 2 * radius, 2 * radius, colour, radius=radius),
         Label(text, x, y + size * 0.31, size, "bold", "white", "middle", radius * 1.6),
     ]
 
 
-def caption(text: str, x: float, y: float, room: float) -> Label:
-    return Label(text, x, y, 11, "bold", "navy", "middle", room)
+def card_icon(item: Card | Ship) -> str:
+    """The name of its type's icon, which is also its colour's."""
+    return item.type if isinstance(item, Card) else "ship"
+
+
+def thumbnail(
+    item: Card | Ship, x: float, y: float, width: float, height: float
+) -> list[FigureMark]:
+    """A card's picture in its type's colour, where the whole card would be too small to read."""
+    edge, side = min(width, height) * 0.06, min(width, height) * 0.7
+    inside = x + edge, y + edge, width - 2 * edge, height - 2 * edge
+    marks: list[FigureMark] = [RoundedBox(x, y, width, height, card_icon(item), radius=1.5 * edge)]
+    if art := item.art or item.face:
+        return [*marks, PictureMark(art, *inside, item.art_focus)]
+    icon = IconMark(card_icon(item), x + (width - side) / 2, y + (height - side) / 2, side)
+    return [*marks, RoundedBox(*inside, "cream"), icon]
+
+
+def hex_colour(painter: CardPainter, name: str) -> str:
+    return "#ffffff" if name == "white" else painter.theme.palette[name]

@@ -1,33 +1,47 @@
 """The rulebook's entry points."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem, has_errors
 from musket_print.render.card.painter import CardPainter
+from musket_print.render.rulebook.blocks import Book
 from musket_print.render.rulebook.checking import book_problems
-from musket_print.render.rulebook.pages import Compositor, half_sheet, whole_sheet
-from musket_print.render.rulebook.pdf_pages import write_pdf
-from musket_print.render.rulebook.source import read_book
-from musket_print.render.rulebook.web_page import framed, web_page
+from musket_print.render.rulebook.html_output import FILE_NAME, framed, web_page
+from musket_print.render.rulebook.html_output import standalone as standalone
+from musket_print.render.rulebook.pagination import Paginator, half_sheet, whole_sheet
+from musket_print.render.rulebook.pdf_output import write_pdf
+from musket_print.render.rulebook.template import read_book
 
 
-def write_rulebooks(deck: Deck, language: str, papers: tuple[str, ...], folder: Path) -> None:
+def write_rulebooks(
+    deck: Deck,
+    language: str,
+    papers: tuple[str, ...],
+    folder: Path,
+    languages: Sequence[str] | None = None,
+) -> None:
     """Writes rulebook-<paper>.pdf, booklet-<paper>.pdf and rulebook.html in folder/<language>.
 
-    Raises DeckError.
+    The page links to its `languages`: by default, all the game's. Raises DeckError.
     """
     painter = CardPainter(deck, language)
-    book = read_book(painter)
-    if has_errors(problems := book_problems(book, painter)):
-        raise DeckError(problems)
+    book = _checked_book(painter)
     folder = folder / language
     folder.mkdir(parents=True, exist_ok=True)
-    compositor = Compositor(book, painter)
+    paginator = Paginator(book, painter)
     for paper in papers:
         for name, geometry in (("rulebook", whole_sheet(paper)), ("booklet", half_sheet(paper))):
-            write_pdf(folder / f"{name}-{paper}.pdf", painter, compositor.pages(geometry), geometry)
-    (folder / "rulebook.html").write_text(web_page(book, painter), encoding="utf-8", newline="\n")
+            write_pdf(folder / f"{name}-{paper}.pdf", painter, paginator.pages(geometry), geometry)
+    page = web_page(book, painter, deck.game.languages if languages is None else languages)
+    (folder / FILE_NAME).write_text(page, encoding="utf-8", newline="\n")
+
+
+def write_rulebook_pdf(painter: CardPainter, paper: str, path: Path) -> None:
+    """On whole sheets, in low ink if the painter is. Raises DeckError."""
+    geometry = whole_sheet(paper)
+    write_pdf(path, painter, Paginator(_checked_book(painter), painter).pages(geometry), geometry)
 
 
 def rulebook_problems(deck: Deck, language: str) -> list[Problem]:
@@ -39,3 +53,10 @@ def rulebook_problems(deck: Deck, language: str) -> list[Problem]:
     except DeckError as failure:
         return list(failure.problems)
     return book_problems(book, painter)
+
+
+def _checked_book(painter: CardPainter) -> Book:
+    book = read_book(painter)
+    if has_errors(problems := book_problems(book, painter)):
+        raise DeckError(problems)
+    return book

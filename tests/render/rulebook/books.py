@@ -5,7 +5,7 @@ from dataclasses import replace
 from musket_print.deck.project import Project
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.blocks import words_of
-from musket_print.render.rulebook.source import read_book
+from musket_print.render.rulebook.template import read_book
 from tests.decks import card, deck, ship, trade_in
 
 LANGUAGES = ("es", "en")

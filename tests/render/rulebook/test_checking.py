@@ -22,7 +22,7 @@ def test_the_bundled_templates_have_no_problems(language):
     [
         ("{% if %}", "broken-template", "Expected an expression"),
         ("{{ rules.wining_gold }}", "broken-template", "wining_gold"),
-        ('{{ figure("map") }}', "broken-template", 'no figure "map"'),
+        ('{{ figure("map") }}', "broken-template", 'no "map"'),
         ('{{ n(2, "parrots") }}', "broken-template", "rulebook.count.parrots"),
         ("Set sail ⛵", "missing-glyph", "U+26F5"),
         ("See [selling](#sel).", "broken-link", '"#sel"'),
@@ -41,6 +41,16 @@ def test_anchors_are_checked(tmp_path):
     assert twice.code == "duplicate-anchor"
     assert (untaught.severity, untaught.code) == ("warning", "untaught-rule")
     assert "evasion" in untaught.message
+
+
+def test_a_template_that_ignores_the_newer_setting_is_warned_of(tmp_path):
+    def warnings(source, **rules):
+        game = with_template(small(**rules), tmp_path, source)
+        return [each for each in rulebook_problems(game, "en") if "exchange_wins" in each.message]
+
+    assert warnings("## Rules\n", exchange_wins="in_turn")
+    assert not warnings("## Rules\n")
+    assert not warnings("## Rules\n\n{{ rules.exchange_wins }}", exchange_wins="in_turn")
 
 
 def test_a_language_needs_a_template(tmp_path):

@@ -9,9 +9,8 @@ from musket_print.deck.keys import RULES_FROM_ONE
 from musket_print.deck.passives import TRIGGERS
 from musket_print.deck.project import Project
 from musket_print.deck.rules import ATTRIBUTES, Rules
-from musket_print.render.rulebook.examples.telling import Teller
-from musket_print.render.rulebook.examples.voice import Voice
-from musket_print.render.rulebook.source import SCENES
+from musket_print.render.rulebook.examples.narration import ExampleNarrator
+from musket_print.render.rulebook.examples.positions import EXAMPLES, example_scene
 from musket_print.text.locale import Locale
 from musket_print.text.phrases import plain
 from tests.decks import card, deck, passive, ship
@@ -21,8 +20,8 @@ LOCALES = {language: Locale(Project(), language) for language in LANGUAGES}
 
 
 def told(game, kind, language="en"):
-    teller = Teller(Voice(game, LOCALES[language]), SCENES[kind](game))
-    return [plain(phrase) for phrase in (*teller.steps(), teller.closing())]
+    narrator = ExampleNarrator(game, LOCALES[language], example_scene(game, kind))
+    return [plain(phrase) for phrase in (*narrator.steps(), narrator.closing())]
 
 
 def test_a_hand():
@@ -72,9 +71,9 @@ def test_a_combat():
 
 
 def test_the_examples_follow_the_rulings():
-    assert "matches" not in told(small(bidding="once_around"), "auction")[1]
+    assert "matches" not in told(small(bidding="once_around"), "auction")[0]
     assert (
-        "mate, paying with 1 Gold" in told(small(crew_auction_price="bid_plus_cost"), "auction")[1]
+        "mate, paying with 1 Gold" in told(small(crew_auction_price="bid_plus_cost"), "auction")[0]
     )
     assert "only the most allowed, 2 Gold" in told(small(max_plunder=2), "combat")[-2]
     assert told(small(winning_gold=1), "hand")[-2].endswith("wins the game.")
@@ -82,12 +81,12 @@ def test_the_examples_follow_the_rulings():
 
 def test_examples_that_the_deck_cannot_show_are_left_out():
     fish = deck(card("cod", "catch", 20, gives={"gold": 2}, needs={"fishing": 1}))
-    anchors = [heading.anchor for heading in book(fish).headings()]
+    anchors = book(fish).anchors()
     assert [anchor for anchor in anchors if anchor.startswith("example-")] == ["example-hand"]
 
 
 def test_the_shipped_deck_shows_them_all(shipped):
-    assert all(play(shipped) for play in SCENES.values())
+    assert all(example_scene(shipped, name) for name in EXAMPLES)
 
 
 def amounts(*keys, least=0):
@@ -145,8 +144,8 @@ def decks(draw):
 @settings(max_examples=80)
 @given(decks())
 def test_any_deck_gives_examples_that_could_happen(game):
-    for kind, play in SCENES.items():
-        if (scene := play(game)) is None:
+    for kind in EXAMPLES:
+        if (scene := example_scene(game, kind)) is None:
             continue
         shown = Counter(
             card_id

@@ -5,12 +5,13 @@ from typing import get_args
 import pytest
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.model import Variant
+from musket_print.deck.model import CardSet, Variant
 from musket_print.deck.passives import EFFECTS, TRIGGERS
 from musket_print.deck.project import BUNDLE, Project
 from musket_print.deck.rules import Rule, Rules
+from musket_print.render.extras.supply import plan_supply
 from musket_print.render.rulebook import facts
-from musket_print.render.rulebook.blocks import Entry, Heading, walk, words_of
+from musket_print.render.rulebook.blocks import CatalogueEntry, HeadingBlock, walk, words_of
 from musket_print.text.locale import Locale
 from tests.decks import card, deck, passive, words
 from tests.render.rulebook.books import LANGUAGES, book, small, text
@@ -25,13 +26,13 @@ CHANGES = [(name, 13) for name in NUMBERS] + [
 
 
 def teaching(game, language):
-    """The chapters that teach, without the examples, and the summary."""
+    """The first page, and the chapters that teach, without their examples."""
     whole = book(game, language)
     end = next(at for at, each in enumerate(whole.body) if getattr(each, "anchor", "") == "passive")
     body = [block for block in whole.body[:end] if getattr(block, "tint", "") != "cream"]
     return [
-        [words_of(block.runs) for block in walk(part) if hasattr(block, "runs")]
-        for part in (body, whole.summary)
+        {words_of(block.runs) for block in walk(part) if hasattr(block, "runs")}
+        for part in (whole.first_page, body)
     ]
 
 
@@ -43,11 +44,12 @@ def usual():
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("setting", "value"), CHANGES)
 def test_every_setting_changes_the_book(usual, language, setting, value):
-    body, summary = teaching(small(**{setting: value}), language)
-    new = set(body) - set(usual[language][0])
-    assert new
-    assert value != 13 or any("13" in sentence for sentence in new)
-    assert setting == "starting_gold" or summary != usual[language][1]
+    first_page, body = teaching(small(**{setting: value}), language)
+    new = body - usual[language][1]
+    assert first_page != usual[language][0]
+    if setting != "starting_gold":  # set-up is on the first page alone
+        assert new
+        assert value != 13 or any("13" in sentence for sentence in new)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -57,37 +59,72 @@ def test_every_rule_has_a_section_and_good_grammar_at_the_least_settings(languag
     settings = dict.fromkeys(NUMBERS, least) | dict.fromkeys((*from_one, "resources_per_gold"), 1)
     whole = book(small(**settings | {"starting_gold": 0}), language)
     said = "\n".join(words_of(runs) for runs, _ in whole.texts())
-    assert {heading.anchor for heading in whole.headings()} >= set(Rule)
+    assert set(whole.anchors()) >= set(Rule)
     plurals = "cards|hands|resource slots|catch slots|resource tokens|cartas|manos|huecos|fichas"
     assert not re.search(rf"\b1 ({plurals})\b", said)
     assert not re.search(r"\b0 (card|carta|hueco|catch slot|resource slot)\b", said)
     assert not re.search(r"[{}*]|\]\(|&#", said)
 
 
-def test_counts_and_the_reference_come_from_the_deck():
-    whole = book(small())
-    said = [words_of(runs) for runs, _ in whole.texts()]
-    assert "22 loot cards and 4 ships:" in said
-    assert said[said.index("Cards marked 3 or 4") + 1] == "19"
-    assert said[said.index("Cards marked 4") + 1] == "21"
-    entries = {block.name: block for block in whole.body if isinstance(block, Entry)}
-    assert entries.keys() == small().printed.keys()
-    assert [words_of(line) for line in entries["gun"].lines] == [
+def entries(blocks):
+    found = (block for block in walk(blocks) if isinstance(block, CatalogueEntry))
+    return {entry.name: [words_of(line) for line in entry.lines] for entry in found}
+
+
+def on_paper(whole):
+    return [block for block in whole.body if getattr(block, "medium", "pdf") == "pdf"]
+
+
+def test_counts_and_the_catalogue_come_from_the_deck():
+    said, whole = text(small()), book(small())
+    assert "Cards: 22 loot cards and 4 ships." in said
+    assert "19 loot cards for two players, 21 for three and 22 for four" in said
+    assert f"wood ({plan_supply(small(), None).tokens['wood'][1]})" in said
+    assert "chart ×4, gun ×3, cannon ×2." in said
+    assert entries(whole.body).keys() == small().printed.keys()
+    assert entries(whole.body)["gun"] == [
         "Gives +1 Attack. Costs 1 iron.",
-        "Copies: 2 / 2 / 3.",
+        "Copies for 2, 3 and 4 players: 2, 2 and 3.",
     ]
+    assert not entries(on_paper(whole))
+
+
+def test_own_text_is_printed_and_marked_and_kept_out_of_the_examples():
+    bard = card("bard", "crew", 9, cost={"gold": 1}, text=words("**Sing**\nfor 1 {gold}."))
+    game = replace(small(), cards=(bard, *small().cards))
+    assert entries(on_paper(book(game))) == {
+        "bard": ["Costs 1 gold.", "Sing for 1 gold.", "Text not simulated. 9 copies."]
+    }
+    assert "The bots that tested this deck do not play" in text(game)
+    assert "bots" not in text(small())
+    assert not re.search("Ana.*bard", text(game))
+
+
+def test_a_set_is_listed_in_its_variant_and_put_away_otherwise():
+    squall = card("squall", "catch", 2, gives={"gold": 2}, set="storm")
+    game = replace(
+        small(squall),
+        sets=FrozenDict(storm=CardSet(words("Storm"))),
+        variants=FrozenDict(stormy=Variant(words("Stormy"), Rules(), sets=("storm",))),
+    ).with_sets([])
+    assert "those with the symbol of Storm" in text(game)
+    assert "Stormy. Add the Storm expansion: squall." in text(game)
+    played = game.with_variant("stormy")
+    assert entries(on_paper(book(played))).keys() == {"squall"}
+    assert "Include the cards of Storm. That leaves 21 loot cards" in text(played)
+    assert "Expansion: Storm\nsquall" in text(played)
 
 
 def test_a_variant_is_told_by_how_it_differs():
     quick = Variant(words("Quick"), Rules(hand_size=1, bidding="once_around"))
     game = replace(small(), variants=FrozenDict(quick=quick))
     assert (
-        "Quick\nEach player is dealt 1 card a hand, instead of 4. "
+        "Quick. Each player is dealt 1 card a hand, instead of 4. "
         "Each player bids or passes once for each card, and the highest bid wins.\n"
     ) in text(game)
     played = book(game.with_variant("quick"))
     assert words_of(played.cover[0]) == "Rulebook · Quick"
-    assert "variants" not in [heading.anchor for heading in played.headings()]
+    assert "variants" not in played.anchors()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -111,9 +148,11 @@ def test_passives_are_explained_when_the_deck_uses_them(language):
     def points(*passives):
         crew = [card(f"crew-{at}", "crew", passive=each) for at, each in enumerate(passives)]
         body = book(deck(*crew), language).body
-        named = {block.anchor: at for at, block in enumerate(body) if isinstance(block, Heading)}
+        named = {
+            block.anchor: at for at, block in enumerate(body) if isinstance(block, HeadingBlock)
+        }
         return sum(
-            len(getattr(b, "items", ())) for b in body[named["passive"] : named["questions"]]
+            len(getattr(b, "items", ())) for b in body[named["passive"] : named["reference"]]
         )
 
     triggers = [passive(when, gain={"gold": 1}) for when in TRIGGERS]
@@ -127,14 +166,17 @@ def test_passives_are_explained_when_the_deck_uses_them(language):
     assert points(*triggers, *effects) == len(TRIGGERS) + len(EFFECTS) + 1
 
 
-def test_credits_name_only_what_is_set():
-    assert not re.search("Author:|Licence:|Website:", text(small()))
+def test_credits_name_the_author_and_only_what_is_set():
+    assert not re.search("a game by|Licence:|Website:|Illustrations by", text(small()))
     about = replace(
         small().game, version="2.1", author="Ann", licence="CC0", url="https://a.example"
     )
-    said = text(replace(small(), game=about))
-    assert "Author: Ann\nLicence: CC0\nWebsite: https://a.example\n" in said
-    assert "version 2.1" in said
+    drawn = card("cod", "catch", gives={"gold": 1}, illustrator="Bo")
+    said = text(replace(small(drawn), game=about))
+    assert "Musket is a game by Ann. Version 2.1." in said
+    assert "the game’s author" not in said
+    assert "Illustrations by Bo." in said
+    assert "Licence: CC0. Website: https://a.example" in said
     assert "Crimson Text" in said
 
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
-from musket_print.render.art import forms
 from musket_print.render.card.painter import CardPainter
+from musket_print.render.fonts import text_width
 from musket_print.render.pdf import new_canvas
 from musket_print.render.rulebook import marks as m
-from musket_print.render.rulebook.ink import CORNER, colour, rgb, type_size
-from musket_print.render.rulebook.pages import Geometry, Page
+from musket_print.render.rulebook.pagination import Page, PageGeometry
+from musket_print.render.typeset import draw_text
+
+_PALE = ("white", "cream", "foam")
 
 
 def booklet_sides(pages: int) -> list[tuple[int, ...]]:
@@ -23,8 +24,10 @@ def booklet_sides(pages: int) -> list[tuple[int, ...]]:
     ]
 
 
-def write_pdf(path: Path, painter: CardPainter, pages: Sequence[Page], geometry: Geometry) -> None:
-    folded, game = geometry.pages_in_fours, painter.deck.game
+def write_pdf(
+    path: Path, painter: CardPainter, pages: Sequence[Page], geometry: PageGeometry
+) -> None:
+    folded, game = geometry.folded, painter.deck.game
     sides = booklet_sides(len(pages)) if folded else [(at + 1,) for at in range(len(pages))]
     title = painter.locale.text("rulebook.title", game=game.title)
     size = geometry.width * len(sides[0]), geometry.height
@@ -32,35 +35,35 @@ def write_pdf(path: Path, painter: CardPainter, pages: Sequence[Page], geometry:
     canvas.setAuthor(game.author or "")
     canvas.setViewerPreference("Duplex", "DuplexFlipShortEdge" if folded else "DuplexFlipLongEdge")
     headings = [(mark, at) for at, page in enumerate(pages, 1) for mark in _bookmarks(page)]
-    press = _Press(canvas, painter, {mark.anchor: at for mark, at in headings})
+    writer = _PageWriter(canvas, painter, {mark.anchor: at for mark, at in headings})
     for side in sides:
         for place, number in enumerate(side):
-            press.draw(pages[number - 1], place * geometry.width, geometry.height, 1)
+            writer.draw(pages[number - 1], place * geometry.width, geometry.height, 1)
         canvas.showPage()
     depth = -1
-    for mark, _ in headings:
-        if mark.level < 4:
+    for mark, _page in headings:
+        if mark.title:
             depth = min(mark.level - 2, depth + 1)
             canvas.addOutlineEntry(mark.title, mark.anchor, depth)
     canvas.save()
 
 
-def _bookmarks(marks: Iterable[m.Mark]) -> Iterator[m.Bookmark]:
+def _bookmarks(marks: Iterable[m.PageMark]) -> Iterator[m.Bookmark]:
     for mark in marks:
         if isinstance(mark, m.Bookmark):
             yield mark
-        elif isinstance(mark, m.Moved):
+        elif isinstance(mark, m.MarkGroup):
             yield from _bookmarks(mark.marks)
 
 
-class _Press:
+class _PageWriter:
     def __init__(self, canvas: Canvas, painter: CardPainter, page_of: dict[str, int]) -> None:
         self._canvas, self._painter, self._page_of = canvas, painter, page_of
         self._left, self._top, self._scale = 0.0, 0.0, 1.0
 
-    def draw(self, marks: Iterable[m.Mark], left: float, top: float, scale: float) -> None:
+    def draw(self, marks: Iterable[m.PageMark], left: float, top: float, scale: float) -> None:
         for mark in marks:
-            if isinstance(mark, m.Moved):
+            if isinstance(mark, m.MarkGroup):
                 self.draw(
                     mark.marks, left + mark.x * scale, top - mark.y * scale, scale * mark.scale
                 )
@@ -71,22 +74,24 @@ class _Press:
     def _at(self, x: float, y: float) -> tuple[float, float]:
         return self._left + x * self._scale, self._top - y * self._scale
 
-    def _box(self, box: m.Panel | m.Picture | m.Link) -> tuple[float, float, float, float]:
+    def _box(
+        self, box: m.RoundedBox | m.PictureMark | m.LinkArea
+    ) -> tuple[float, float, float, float]:
         x, y = self._at(box.x, box.y + box.height)
         return x, y, box.width * self._scale, box.height * self._scale
 
-    def _mark(self, mark: m.Mark) -> None:
+    def _mark(self, mark: m.PageMark) -> None:
         canvas, painter = self._canvas, self._painter
         match mark:
             case m.Label():
                 self._label(mark)
-            case m.Glyph():
+            case m.IconMark():
                 corner = self._at(mark.x, mark.y + mark.size)
                 painter.icon(canvas, mark.name, *corner, mark.size * self._scale)
-            case m.Panel():
+            case m.RoundedBox():
                 stroke, fill = self._paint(mark, 0.9)
                 canvas.roundRect(*self._box(mark), mark.radius * self._scale, stroke, fill)
-            case m.Outline():
+            case m.Polyline():
                 path = canvas.beginPath()
                 path.moveTo(*self._at(*mark.points[0]))
                 for point in mark.points[1:]:
@@ -94,56 +99,54 @@ class _Press:
                 if mark.fill:
                     path.close()
                 canvas.drawPath(path, *self._paint(mark, mark.line))
-            case m.Face():
-                self._face(mark)
-            case m.Picture():
+            case m.CardMark():
+                self._card(mark)
+            case m.PictureMark():
                 painter.picture(canvas, mark.name, *self._box(mark))
-            case m.Link():
+            case m.LinkArea():
                 self._link(mark)
             case m.Bookmark():
                 canvas.bookmarkPage(mark.anchor, "XYZ", self._left - 8, self._top + 8)
             case m.PageNumber():
                 self._label(mark.label._replace(text=str(self._page_of[mark.anchor])))
 
-    def _paint(self, mark: m.Panel | m.Outline, line: float) -> tuple[bool, bool]:
-        if mark.fill:
-            self._canvas.setFillColor(colour(self._painter, mark.fill))
-        if mark.stroke:
-            self._canvas.setStrokeColor(colour(self._painter, mark.stroke))
+    def _paint(self, mark: m.RoundedBox | m.Polyline, line: float) -> tuple[bool, bool]:
+        fill, stroke = mark.fill, mark.stroke
+        if self._painter.low_ink and fill and fill != "white":
+            fill, stroke = "white", "steel" if fill in _PALE else fill
+            line = min(line, 0.6)
+        if fill:
+            self._canvas.setFillColor(m.hex_colour(self._painter, fill))
+        if stroke:
+            self._canvas.setStrokeColor(m.hex_colour(self._painter, stroke))
             self._canvas.setLineWidth(line * self._scale)
-        return bool(mark.stroke), bool(mark.fill)
+        return bool(stroke), bool(fill)
 
     def _label(self, label: m.Label) -> None:
-        font = getattr(self._painter.fonts, label.role)
-        size = type_size(self._painter, label) * self._scale
+        painter = self._painter
+        font, size = getattr(painter.fonts, label.role), label.fitted_size(painter) * self._scale
         x, y = self._at(label.x, label.y)
         if label.align != "start":
-            x -= stringWidth(label.text, font, size) / (2 if label.align == "middle" else 1)
-        ink = rgb(colour(self._painter, label.colour))
-        shown = forms.set_text(self._canvas, font, size, label.text)
-        self._canvas.addLiteral(f"BT {ink} rg {x:.2f} {y:.2f} Td {shown} ET")
+            x -= text_width(label.text, font) * size / (2 if label.align == "middle" else 1)
+        colour = "ink" if painter.low_ink and label.colour in _PALE else label.colour
+        self._canvas.setFillColor(m.hex_colour(painter, colour))
+        draw_text(self._canvas, label.text, x, y, font, size)
 
-    def _face(self, face: m.Face) -> None:
+    def _card(self, card: m.CardMark) -> None:
         canvas, (width, height) = self._canvas, self._painter.size
         canvas.saveState()
-        canvas.translate(*self._at(face.x, face.y))
-        canvas.rotate(-face.angle)
-        scale = face.width * self._scale / width
-        canvas.scale(scale, scale)
-        canvas.translate(-width / 2, -height / 2)
+        canvas.translate(*self._at(card.x, card.y + card.width * height / width))
+        canvas.scale(card.width * self._scale / width, card.width * self._scale / width)
         edge = canvas.beginPath()
-        edge.roundRect(0, 0, width, height, width * CORNER)
-        # A white line parts a card from the one beneath it.
-        canvas.setStrokeColor("#ffffff")
-        canvas.setLineWidth(1 / scale)
+        edge.roundRect(0, 0, width, height, width * m.CARD_CORNER)
+        # Without this line, a white card would have no edge.
+        canvas.setStrokeColor(m.hex_colour(self._painter, "steel"))
+        canvas.setLineWidth(1)
         canvas.clipPath(edge, stroke=1)
-        if face.back:
-            self._painter.back(canvas, face.item)
-        else:
-            self._painter.face(canvas, face.item, face.mark)
+        self._painter.face(canvas, card.item, card.player_mark)
         canvas.restoreState()
 
-    def _link(self, link: m.Link) -> None:
+    def _link(self, link: m.LinkArea) -> None:
         x, y, width, height = self._box(link)
         area = (x, y, x + width, y + height)
         if link.target.startswith("#"):
