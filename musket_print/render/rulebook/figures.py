@@ -34,7 +34,7 @@ from musket_print.render.rulebook.marks import (
 from musket_print.text.amounts import icon_name, resource_icon, words_in
 
 KINDS = (*CARD_TYPES, "ship")
-PARTS = ("gives", "name", "text", "trade_in", "cost", "needs", "type", "mark")  # of a card
+PARTS = ("gives", "name", "text", "trade_in", "cost", "needs", "mark", "type")  # of a card
 _POINT = FIGURE_WIDTH / 248  # a figure fills a whole sheet's column
 _LARGEST_CARD = 256.0, 305.0
 _BADGE, _BADGE_OFFSET = 8.5, 12.0

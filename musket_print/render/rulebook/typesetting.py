@@ -118,6 +118,8 @@ class Typesetter:
                 in_chapter += fragment.height
             after_figure = isinstance(previous, m.Drawing)
             if isinstance(block, b.HeadingBlock):
+                if after_figure and len(sections[-1]) == 2:
+                    fresh[0] = _reluctant(fresh[0], _BY_A_FIGURE)
                 sections.append([])
             elif after_figure and isinstance(block, b.ListBlock) and _shows_a_card(previous):
                 fresh = [_reluctant(fragment, _IN_A_KEY) for fragment in fresh]

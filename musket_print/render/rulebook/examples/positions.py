@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from musket_print.deck.model import Card, Deck
 from musket_print.deck.rules import GOLD
@@ -129,7 +130,7 @@ def _chain(deck: Deck, picker: ExampleCardPicker) -> tuple[Card, ...]:
         (resource, upgrade, *[each for each in catches if _covers(upgrade.gives, each.needs)][-1:])
         for resource in picker.cards("resource")
         for upgrade in picker.cards("upgrade")
-        if _fits(deck, resource) and _covers(resource.gives, upgrade.cost)
+        if _fit(deck, resource) and _covers(resource.gives, upgrade.cost)
     ]
     return max(chains, key=lambda chain: (len(chain), chain[0].gives != chain[1].cost), default=())
 
@@ -138,9 +139,13 @@ def _covers(have: Mapping[str, int], needed: Mapping[str, int]) -> bool:
     return bool(needed) and all(have.get(name, 0) >= amount for name, amount in needed.items())
 
 
-def _fits(deck: Deck, resource: Card) -> bool:
+def _units(*resources: Card) -> int:
+    return sum(sum(card.gives.values()) for card in resources)
+
+
+def _fit(deck: Deck, *resources: Card) -> bool:
     by_unit = deck.rules.resource_slots_hold == "units"
-    return (sum(resource.gives.values()) if by_unit else 1) <= deck.rules.resource_slots
+    return (_units(*resources) if by_unit else len(resources)) <= deck.rules.resource_slots
 
 
 def _exchange(deck: Deck) -> Scene | None:
@@ -157,20 +162,21 @@ def _exchange_with(deck: Deck, ship: str, ships: list[str]) -> Scene | None:
     needs = deck.card[catches[0]].needs if catches else {}
     first = _seat(deck, ship, 2, {"navigation": 1, **needs})
     view = player_view(deck, first)
-    fitting = [card for card in picker.cards("resource") if _fits(deck, card)]
-    fitting.sort(
-        key=lambda card: (sum(card.gives.values()) < rules.resources_per_gold, len(card.gives))
-    )
-    first = replace(
-        first,
-        catches=catches if all(getattr(view, name) >= needs[name] for name in needs) else (),
-        resources=picker.remove(*fitting[:1]),
-    )
+    landed = all(getattr(view, name) >= level for name, level in needs.items())
+    first = replace(first, catches=catches if landed else (), resources=_to_sell(deck, picker))
     other = min((each for each in ships if each != ship), key=lambda s: not deck.ship[s].passives)
     rival = _seat(deck, other, 3, {"attack": view.attack + 1, "navigation": view.navigation})
     rival = replace(rival, hold=picker.spare(min(rules.hold_size, 1)))
     scene = play_scene(deck, "exchange", [first, rival], _first_choice, picker.spare(2))
     return _showing(scene, e.Converted, e.Cashed, e.TributePaid)
+
+
+def _to_sell(deck: Deck, picker: ExampleCardPicker) -> tuple[str, ...]:
+    """The fewest resource cards that give enough tokens for a sale; or else one."""
+    cards = picker.cards("resource")
+    offers = [each for size in (1, 2) for each in combinations(cards, size) if _fit(deck, *each)]
+    enough = (each for each in offers if _units(*each) >= deck.rules.resources_per_gold)
+    return picker.remove(*next(enough, offers[0] if offers else ()))
 
 
 def _auction(deck: Deck) -> Scene | None:
