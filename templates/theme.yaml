@@ -1,10 +1,18 @@
 # How the game looks. A project's templates/theme.yaml needs only the keys that it changes.
 format: 1
 
-# poker, bridge, mini, tarot, or width and height in millimetres: 63 x 88
+# poker, bridge, mini or tarot; or width and height: 63 x 88 (millimetres), 2.5 x 3.5 in.
+# For cards that lie on their side: poker landscape
 card_size: poker
 
-# An installed fontpkg family, or a TrueType file in the project: fonts/MyFont.ttf
+# The cards' layout: classic, full-art, plain, or a file of yours in templates/frames.
+# It can differ by type: {default: classic, ship: full-art}
+frame: classic
+# Each frame comes with a back. For your own picture with no title over it:
+# back: picture-back
+
+# An installed fontpkg family, or a font file in the project: fonts/MyFont.ttf
+# `fallback` lists fonts for the letters that these lack.
 # `bold`, `italic` and `bold_italic` follow `body` unless they are set too.
 fonts:
   title: DM Serif Display

@@ -4,6 +4,8 @@ cards:
     cost: Cost
     needs: Needs
     free: No cost
+    trade_in_only: Trade-in only
+    illustrator: "Art: {name}"
     version: v{version}
     resource_slots: {one: Resource, other: Resources}
     catch_slots: {one: Catch, other: Catches}

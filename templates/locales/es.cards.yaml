@@ -4,6 +4,8 @@ cards:
     cost: Coste
     needs: Requiere
     free: Sin coste
+    trade_in_only: Solo por canje
+    illustrator: "Ilustración: {name}"
     version: v{version}
     resource_slots: {one: Recurso, other: Recursos}
     catch_slots: {one: Captura, other: Capturas}

@@ -1,6 +1,10 @@
 """A card as data: the marks to make, in order. Fingerprints and PDF forms both come from them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+# 3.175 mm. A cut may stray this far: pictures run that far past it, and words stay that far inside.
+BORDER = 9.0
 
 
 class Box(NamedTuple):
@@ -58,6 +62,7 @@ class Text(NamedTuple):
     font: str
     size: float
     colour: str
+    halo: str | None = None  # an outline behind the letters, to part them from a picture
 
 
 class Symbol(NamedTuple):
@@ -67,13 +72,34 @@ class Symbol(NamedTuple):
     x: float
     y: float
     size: float
+    grey: bool = False
 
 
 class Scene(NamedTuple):
-    """A file under art/, covering the box and clipped to it."""
+    """A file under art/."""
 
     name: str
-    box: Box
+    whole: Box  # where all of it would lie; a negative width or height mirrors it
+    clip: str  # PDF path operators
+
+
+class Transform(NamedTuple):
+    """A PDF matrix, which moves the marks that follow it in its group."""
+
+    a: float
+    b: float
+    c: float
+    d: float
+    e: float
+    f: float
+
+    def applied(self, box: Box) -> Box:
+        corners = (box.x, box.y), (box.right, box.top)
+        one, other = (
+            Box(self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f, 0, 0)
+            for x, y in corners
+        )
+        return one.union(other)
 
 
 class Group:
@@ -81,23 +107,8 @@ class Group:
 
     __slots__ = ("marks",)
 
-    def __init__(self, marks: "list[Mark]") -> None:
+    def __init__(self, marks: "Iterable[Mark]") -> None:
         self.marks = tuple(marks)
 
 
-Mark = Shape | Text | Symbol | Scene | Group
-
-
-class Part(NamedTuple):
-    """Some of a card's marks, and where they lie by the names that `regions` gives."""
-
-    group: Group
-    regions: dict[str, Box]
-
-
-class Misfit(Exception):
-    """Something cannot be drawn whole. `field` is a card's field, or a locale's key."""
-
-    def __init__(self, field: str) -> None:
-        super().__init__(field)
-        self.field = field
+Mark = Shape | Text | Symbol | Scene | Transform | Group

@@ -1,109 +1,155 @@
 """Draws cards. Sheets, rulebook figures, pictures and the preview all come through here."""
 
 from collections.abc import Iterable
-from hashlib import sha256
+from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.render.art.gallery import Gallery
-from musket_print.render.art.picture import ArtError
-from musket_print.render.card import faults
+from musket_print.render.art.picture import ArtError, placement
+from musket_print.render.art.problems import ART_WARNINGS, broken_art
 from musket_print.render.card.colours import WHITE
-from musket_print.render.card.marks import Box, Scene, Symbol
+from musket_print.render.card.fields import UNMARKED
+from musket_print.render.card.marks import BORDER, Box, Scene, Symbol
+from musket_print.render.card.outlines import draw_outlines
 from musket_print.render.card.pen import Pen
 from musket_print.render.card.proofs import Proof, Proofs
-from musket_print.render.card.style import Style
+from musket_print.render.card.shapes import rectangle
 from musket_print.render.fonts import load_fonts
 from musket_print.render.theme import load_theme
 from musket_print.text.amounts import GAME_ICONS, resource_icon
 from musket_print.text.locale import Locale
 
-UNMARKED = 2
+__all__ = ["UNMARKED", "CardPainter", "Side", "distinct"]
+
+Side = Literal["front", "back"]
+Bleed = (
+    float | tuple[float, float, float, float]
+)  # in points: all round, or left, bottom, right, top
+_MARKED = UNMARKED + 1
 
 
 class CardPainter:
     """Whatever cannot be drawn whole raises DeckError. `problems` lists it all beforehand."""
 
-    def __init__(self, deck: Deck, language: str, *, low_ink: bool = False) -> None:
-        self.deck, self.low_ink = deck, low_ink
+    def __init__(
+        self, deck: Deck, language: str, *, low_ink: bool = False, frame: str | None = None
+    ) -> None:
+        """With `frame`, every card and back is drawn in that one, whatever the project chose."""
+        self.deck, self.low_ink, self.frame = deck, low_ink, frame
         self.locale = Locale(deck.project, language)
         self.theme = load_theme(deck.project)
         self.fonts = load_fonts(self.theme.fonts)
         self.size = self.theme.card_size
-        self.edge_colour = WHITE if low_ink else self.theme.palette["ink"]
-        style, gallery = Style(self.theme, self.fonts), Gallery(deck, self.fonts, low_ink=low_ink)
-        self._pen = Pen(gallery, style, low_ink=low_ink)
-        self._proofs = Proofs(deck, self.locale, style, gallery, self._pen)
+        self._gallery = gallery = Gallery(deck, self.fonts, low_ink=low_ink, card_size=self.size)
+        self._pen = Pen(gallery, self.theme, low_ink=low_ink)
+        self._proofs = Proofs(deck, self.locale, self.theme, self.fonts, gallery, self._pen, frame)
+        self.edge_colour = WHITE if low_ink else self._proofs.edge_colour
 
-    def face(self, canvas: Canvas, item: Card | Ship, mark: int = UNMARKED) -> None:
-        """At the origin, at trim size. `mark` is the copy's player mark."""
-        face, version = _sound(self._proofs.face(item)), _sound(self._proofs.version)
-        marks = face.marks + version.marks
-        if _is_marked(item, mark):
-            marks += (self._proofs.player_mark(mark),)
-        self._pen.show(canvas, self.fingerprint(item, mark) + version.digest[:8], marks)
+    def face(
+        self, canvas: Canvas, item: Card | Ship, mark: int = UNMARKED, bleed: Bleed = 0
+    ) -> None:
+        """With its trim's corner at the origin. `mark` is the copy's player mark.
 
-    def back(self, canvas: Canvas, item: Card | Ship) -> None:
+        A card reaches `BORDER` past its trim at most. Beyond that, paint `edge_of` under it.
+        """
+        self._show(canvas, self._proofs.face(item, mark), bleed)
+
+    def back(self, canvas: Canvas, item: Card | Ship, bleed: Bleed = 0) -> None:
         """All loot has one back, and ships have another."""
-        back = _sound(self._proofs.back("ship" if isinstance(item, Ship) else "loot"))
-        self._pen.show(canvas, back.digest, back.marks)
+        self._show(canvas, self._side(item, "back"), bleed)
+
+    def edge_of(self, item: Card | Ship, side: Side = "front") -> str:
+        return WHITE if self.low_ink else self._side(item, side).edge_colour
+
+    def outline_regions(self, canvas: Canvas, item: Card | Ship, side: Side = "front") -> None:
+        regions = self._side(item, side, _MARKED).layout.regions
+        draw_outlines(canvas, regions, Box(0, 0, *self.size), self.fonts.bold)
 
     def icon(self, canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
         """One of `GAME_ICONS`, or a resource's by `resource_icon(id)`, in a square."""
-        if problems := self._proofs.icon_faults(name):
+        if problems := self._proofs.icon_problems(name):
             raise DeckError(problems)
         self._pen.draw(canvas, Symbol(name, x, y, size))
 
     def picture(
-        self, canvas: Canvas, art_name: str, x: float, y: float, width: float, height: float
+        self,
+        canvas: Canvas,
+        art_name: str,
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        focus: tuple[float, float] | None = None,
     ) -> None:
         """The file art/<art_name>, covering the box and clipped to it."""
+        box, card = Box(x, y, width, height), Box(0, 0, *self.size).inset(-BORDER)
+        page_sized = width > card.width or height > card.height
+        whole = Box(*placement(self.picture_aspect(art_name, page_sized=page_sized), box, focus))
+        self._pen.draw(canvas, Scene(art_name, whole, rectangle(box)), page_sized=page_sized)
+
+    def picture_aspect(self, art_name: str, *, page_sized: bool = True) -> float:
+        """Its width over its height."""
         try:
-            self._pen.draw(canvas, Scene(art_name, Box(x, y, width, height)))
+            return self._gallery.picture(art_name, page_sized=page_sized).picture.aspect
         except ArtError as failure:
-            raise DeckError([faults.broken_art(art_name, failure)]) from None
+            raise DeckError([broken_art(art_name, failure)]) from None
 
     def regions(self, item: Card | Ship) -> dict[str, Box]:
-        """Where name, gives, cost, needs, trade_in, text, type and mark lie, if the card has them.
+        """Where each field and each of the frame's regions lies, if this card shows it.
 
-        `text` is the passive, or else the flavour. Also: picture, passive, flavour and footer,
-        and on a ship resource_slots, hold and catch_slots.
+        `text` is the passive, or else its own text, or else the flavour; its own text is also
+        `own_text`. A ship has `resource_slots`, `hold` and `catch_slots`.
         """
-        regions = dict(self._proofs.face(item).regions)
-        if text := regions.get("passive") or regions.get("flavour"):
-            regions["text"] = text
-        return regions
+        layout = self._proofs.face(item, _MARKED).layout
+        fields = layout.fields
+        names = {"picture": ("art",), "own_text": ("text",), "text": ("passive", "text", "flavour")}
+        return {
+            **layout.regions,
+            **fields,
+            **{
+                name: fields[field]
+                for name, choices in names.items()
+                for field in reversed(choices)
+                if field in fields
+            },
+        }
 
     def fingerprint(self, item: Card | Ship, mark: int = UNMARKED) -> str:
         """Changes exactly when the copy's face does, leaving aside the version and low ink."""
-        digest = _sound(self._proofs.face(item)).digest
-        shown = mark if _is_marked(item, mark) else UNMARKED
-        return sha256(f"{digest} {shown}".encode()).hexdigest()[:24]
+        return _sound(self._proofs.face(item, mark)).digest
 
-    def problems(self) -> list[Problem]:
-        proofs = self._proofs
-        sides = [*map(proofs.face, self.deck.printed.values()), proofs.version]
-        sides += [proofs.back("loot"), proofs.back("ship")]
-        found = [problem for side in sides for problem in side.problems]
+    def back_fingerprint(self, item: Card | Ship) -> str:
+        return _sound(self._side(item, "back")).digest
+
+    def problems(self, items: Iterable[Card | Ship] | None = None) -> list[Problem]:
+        """Of these cards, or else of all; and of the backs and the icons."""
+        found = list(self._proofs.problems(items))
         for name in (*GAME_ICONS, *map(resource_icon, self.deck.resources)):
-            found += proofs.icon_faults(name)
+            found += self._proofs.icon_problems(name)
         return distinct(self.deck, found)
+
+    def _side(self, item: Card | Ship, side: Side, mark: int = UNMARKED) -> Proof:
+        if side == "front":
+            return self._proofs.face(item, mark)
+        return self._proofs.back("ship" if isinstance(item, Ship) else "loot")
+
+    def _show(self, canvas: Canvas, proof: Proof, bleed: Bleed) -> None:
+        sides = bleed if isinstance(bleed, tuple) else (bleed,) * 4
+        left, bottom, right, top = (min(each, BORDER) for each in sides)
+        clip = Box(-left, -bottom, self.size[0] + left + right, self.size[1] + bottom + top)
+        self._pen.show(canvas, _sound(proof).form, proof.layout.marks, clip)
 
 
 def distinct(deck: Deck, problems: Iterable[Problem]) -> list[Problem]:
     """Each problem once, and a warning about a picture once, however many cards show it."""
     kept: dict[object, Problem] = {}
     for problem in problems:
-        about_art = problem.card and problem.code in ("low-resolution", "art-left-out")
-        key = (problem.code, deck.printed[problem.card or ""].art) if about_art else problem
-        kept.setdefault(key, problem)
+        item = deck.printed.get(problem.card or "") if problem.code in ART_WARNINGS else None
+        kept.setdefault((problem.code, item.face or item.art) if item else problem, problem)
     return list(kept.values())
-
-
-def _is_marked(item: Card | Ship, mark: int) -> bool:
-    return mark != UNMARKED and isinstance(item, Card)
 
 
 def _sound(proof: Proof) -> Proof:

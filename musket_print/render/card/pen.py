@@ -10,62 +10,88 @@ from musket_print.render.art import forms
 from musket_print.render.art.gallery import Art, Gallery
 from musket_print.render.art.picture import FADED
 from musket_print.render.card.colours import WHITE, luminance, mix, parts
-from musket_print.render.card.marks import Box, Group, Mark, Scene, Shape, Symbol, Text
-from musket_print.render.card.style import Style
+from musket_print.render.card.marks import (
+    BORDER,
+    Box,
+    Group,
+    Mark,
+    Scene,
+    Shape,
+    Symbol,
+    Text,
+    Transform,
+)
+from musket_print.render.theme import Theme
 
 # A form takes over its page's state, whatever the page was last drawing.
 _FRESH_STATE = "1 j 1 J [] 0 d 0 Tc 0 Tw 100 Tz 0 Ts 0 Tr"
 _TOO_PALE_FOR_PAPER = 0.3
+_HALO = 0.18  # of the type's size
 
 
 class Pen:
-    def __init__(self, gallery: Gallery, style: Style, *, low_ink: bool) -> None:
-        self._gallery, self._card, self._low_ink = gallery, style.card, low_ink
-        self._dark = min(style.ink, style.paper, key=luminance)
+    def __init__(self, gallery: Gallery, theme: Theme, *, low_ink: bool) -> None:
+        self._gallery, self._low_ink = gallery, low_ink
+        self._dark = min(theme.palette["ink"], theme.palette["paper"], key=luminance)
+        width, height = theme.card_size
+        self._with_bleed = (-BORDER, -BORDER, width + BORDER, height + BORDER)
+        # A group may be turned, so its own bounds must not cut it.
+        far = 2 * max(width, height)
+        self._unbounded = (-far, -far, far, far)
         self._digests: dict[Group, str] = {}
 
     def digest(self, marks: Iterable[Mark]) -> str:
         """Of how they look in full ink. A font's name already follows its file's content."""
         return sha256("\n".join(map(self._describe, marks)).encode()).hexdigest()[:24]
 
-    def show(self, canvas: Canvas, digest: str, marks: Iterable[Mark]) -> None:
+    def show(self, canvas: Canvas, digest: str, marks: Iterable[Mark], clip: Box) -> None:
         """Draws the marks at the origin. The file keeps one form for each digest."""
-        canvas.doForm(self._store(canvas, digest, marks))
+        canvas.addLiteral(_clipping(clip))
+        canvas.doForm(self._store(canvas, digest, marks, self._with_bleed))
+        canvas.addLiteral("Q")
 
-    def draw(self, canvas: Canvas, mark: Symbol | Scene) -> None:
+    def draw(self, canvas: Canvas, mark: Symbol | Scene, *, page_sized: bool = False) -> None:
         """Straight onto the page, which may be larger than a card."""
-        art, placing = self._placed(mark)
+        art, placing = self._placed(mark, page_sized)
         canvas.addLiteral(f"q {placing}")
         canvas.doForm(art.stored_in(canvas))
         canvas.addLiteral("Q")
 
     def _describe(self, mark: Mark) -> str:
         if isinstance(mark, Text):
-            return "{1:.2f} {2:.2f} {3} {4:.2f} {5} {0}".format(*mark)
+            return "{1:.2f} {2:.2f} {3} {4:.2f} {5} {6} {0}".format(*mark)
         if isinstance(mark, Group):
             if mark not in self._digests:
                 self._digests[mark] = self.digest(mark.marks)
             return self._digests[mark]
         if isinstance(mark, Shape):
             return _shape(mark.path, mark.fill, mark.stroke, mark)
+        if isinstance(mark, Transform):
+            return _matrix(mark)
         art, placing = self._placed(mark)
-        return f"{placing} {art.picture.look}"
+        return f"{placing} {art.picture.look}{' grey' * (isinstance(mark, Symbol) and mark.grey)}"
 
-    def _store(self, canvas: Canvas, digest: str, marks: Iterable[Mark]) -> str:
+    def _store(
+        self, canvas: Canvas, digest: str, marks: Iterable[Mark], bounds: Iterable[float]
+    ) -> str:
         name = f"{'Pale' if self._low_ink else 'Card'}{digest}"
         if not forms.has(canvas, name):
             used: list[str] = []
             operators = [_FRESH_STATE, *(self._operators(canvas, mark, used) for mark in marks)]
-            form = forms.form("\n".join(operators).encode(), self._card, forms.resources(used))
+            form = forms.form("\n".join(operators).encode(), bounds, forms.resources(used))
             forms.store(canvas, name, form)
         return name
 
     def _operators(self, canvas: Canvas, mark: Mark, used: list[str]) -> str:
         if isinstance(mark, Text):
             shown = forms.set_text(canvas, mark.font, mark.size, mark.text)
-            return f"BT {_rgb(self._line(mark.colour))} rg {mark.x:.2f} {mark.y:.2f} Td {shown} ET"
+            shown = f"{mark.x:.2f} {mark.y:.2f} Td {shown} ET"
+            letters = f"BT {_rgb(self._line(mark.colour))} rg {shown}"
+            return f"{self._halo(mark.halo, mark.size, shown)} {letters}" if mark.halo else letters
+        if isinstance(mark, Transform):
+            return _matrix(mark)
         if isinstance(mark, Group):
-            used.append(self._store(canvas, self._describe(mark), mark.marks))
+            used.append(self._store(canvas, self._describe(mark), mark.marks, self._unbounded))
             return forms.show(used[-1])
         if isinstance(mark, Shape):
             return _shape(
@@ -74,6 +100,11 @@ class Pen:
         art, placing = self._placed(mark)
         used.append(art.stored_in(canvas))
         return f"q {placing} {forms.show(art.form)} Q"
+
+    def _halo(self, colour: str, size: float, shown: str) -> str:
+        """Its empty ActualText keeps a search or a copy from finding the words twice."""
+        stroke = f"{_rgb(WHITE if self._low_ink else colour)} RG {size * _HALO:.2f} w"
+        return f"/Span <</ActualText ()>> BDC q {stroke} BT 1 Tr {shown} Q EMC"
 
     def _fill(self, shape: Shape) -> str | None:
         if not (self._low_ink and shape.fill):
@@ -84,18 +115,25 @@ class Pen:
         """What was light on dark must be dark once its ground has faded."""
         return self._dark if self._low_ink and luminance(colour) > _TOO_PALE_FOR_PAPER else colour
 
-    def _placed(self, mark: Symbol | Scene) -> tuple[Art, str]:
+    def _placed(self, mark: Symbol | Scene, page_sized: bool = False) -> tuple[Art, str]:
         """The art, and the operators that put the unit square in its place."""
         if isinstance(mark, Symbol):
-            art = self._gallery.icon(mark.name)
+            art = self._gallery.icon(mark.name, grey=mark.grey)
             box = Box(mark.x, mark.y, mark.size, mark.size).fitting(art.picture.aspect)
             clip = ""
         else:
-            page_sized = mark.box.width > self._card.width or mark.box.height > self._card.height
             art = self._gallery.picture(mark.name, page_sized=page_sized)
-            box = mark.box.covering(art.picture.aspect)
-            clip = "{:.2f} {:.2f} {:.2f} {:.2f} re W n ".format(*mark.box)
+            box, clip = mark.whole, f"{mark.clip} W n "
         return art, f"{clip}{box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm"
+
+
+@lru_cache(maxsize=64)
+def _clipping(box: Box) -> str:
+    return "q {:.3f} {:.3f} {:.3f} {:.3f} re W n".format(*box)
+
+
+def _matrix(transform: Transform) -> str:
+    return "{:g} {:g} {:g} {:g} {:.2f} {:.2f} cm".format(*transform)
 
 
 def _shape(path: str, fill: str | None, stroke: str | None, shape: Shape) -> str:

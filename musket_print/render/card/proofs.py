@@ -1,125 +1,239 @@
-"""Lays out each face and back once, and finds whatever is wrong with it."""
+"""Chooses each card's frame, lays out each side once, and finds whatever is wrong with it."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
+from musket_print.deck.icons import GAME_ICON_WORDS, icon_file, icon_named
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.problems import Problem, has_errors
+from musket_print.deck.problems import DeckError, Place, Problem, error, has_errors
+from musket_print.deck.project import BUNDLE
 from musket_print.render.art.gallery import Gallery
-from musket_print.render.art.icons import icon_file
 from musket_print.render.art.picture import ArtError
+from musket_print.render.art.problems import art_warnings, broken_art
 from musket_print.render.card import faults
-from musket_print.render.card.back import back_marks, version_tab
-from musket_print.render.card.face import FaceLayout
-from musket_print.render.card.marks import Box, Group, Mark, Misfit, Scene, Symbol, Text
+from musket_print.render.card.fields import (
+    PLACEHOLDERS,
+    UNMARKED,
+    FieldReader,
+    Fields,
+    kind_of,
+    placeholders,
+)
+from musket_print.render.card.frame import KINDS, LOOT, Frame
+from musket_print.render.card.frame_file import FrameLibrary, frame_files
+from musket_print.render.card.layout import Fault, Interpreter, Layout
 from musket_print.render.card.pen import Pen
 from musket_print.render.card.style import Style
-from musket_print.render.fonts import missing_glyphs
+from musket_print.render.fonts import FontError, Fonts
+from musket_print.render.theme import FrameChoice, Theme
 from musket_print.text.locale import Locale
 
-_LETTERED = ("name", "passive", "trade_in", "flavour")
+PILES = (LOOT, "ship")
+_FINISHED = "finished"  # the frame of a card that has a `face`
+_LOW_INK_FRAMES = ("plain", "plain-back")  # the download uses them, whatever the theme says
+_LARGEST_ICON = 20  # points, as on the banner of what a card gives
+# What a player would miss, if a card had it and no region showed it.
+_EXPECTED = (*faults.CARD_FIELDS, "art", "set", "mark")
 
 
-@dataclass(frozen=True, slots=True)
-class Proof:
-    marks: tuple[Mark, ...]
-    regions: dict[str, Box]
+class Proof(NamedTuple):
+    layout: Layout
+    edge_colour: str
     problems: tuple[Problem, ...]
-    digest: str  # empty if a problem is an error
+    digest: str  # of all but the version; empty if a problem is an error
+    form: str  # of all of it
 
 
 class Proofs:
     def __init__(
-        self, deck: Deck, locale: Locale, style: Style, gallery: Gallery, pen: Pen
+        self,
+        deck: Deck,
+        locale: Locale,
+        theme: Theme,
+        fonts: Fonts,
+        gallery: Gallery,
+        pen: Pen,
+        frame: str | None,
     ) -> None:
-        self._deck, self._locale, self._style = deck, locale, style
+        """`frame` is used for all cards. Raises DeckError if one of the theme's has a mistake."""
+        self._deck, self._locale, self._theme, self._fonts = deck, locale, theme, fonts
         self._gallery, self._pen = gallery, pen
-        self._layout = FaceLayout(deck, locale, style)
-        self._faces: dict[str, tuple[Card | Ship, Proof]] = {}
-        self._shared_faults = cache(self._group_faults)
-        self.player_mark = cache(self._layout.footer.player_mark)
+        self._forced = FrameChoice(frame, Place("templates/theme.yaml")) if frame else None
+        self._landscape = theme.card_size[0] > theme.card_size[1]
+        self._library = FrameLibrary(deck.project, theme.palette, landscape=self._landscape)
+        self._reader = FieldReader(deck, locale)
+        self._interpreters: dict[tuple[str, str], Interpreter] = {}
+        self._faces: dict[str, tuple[Card | Ship, Fields, dict[int, Proof]]] = {}
         self.back = cache(self._back)
-        self.version = self._version()
+        self.icon_problems = cache(self._icon_problems)
+        self._version_digest = cache(pen.digest)
+        self.edge_colour = self._interpreter(self._choice(LOOT), LOOT).edge_colour
 
-    def face(self, item: Card | Ship) -> Proof:
+    def face(self, item: Card | Ship, mark: int = UNMARKED) -> Proof:
+        """Raises DeckError if its frame has a mistake."""
         known = self._faces.get(item.id)
         if known is None or (known[0] is not item and known[0] != item):
-            face = self._layout.lay_out(item)
-            problems = [
-                faults.misfit(self._deck, self._locale, item, each) for each in face.misfits
-            ]
-            problems += self._faults(face.marks, item, face.regions, "cards.label")
-            known = self._faces[item.id] = item, self._proof(face.marks, face.regions, problems)
-        return known[1]
+            known = self._faces[item.id] = item, self._reader.of_face(item), {}
+        _item, fields, proofs = known
+        mark = mark if isinstance(item, Card) else UNMARKED
+        if mark not in proofs:
+            marked = fields if mark == UNMARKED else fields | {"mark": mark}
+            proofs[mark] = self._proof(self._interpreter_of(item), marked, item)
+        return proofs[mark]
 
-    def _back(self, kind: str) -> Proof:
-        """`kind` is loot or ship."""
-        names = [f"backs/{kind}.{ending}" for ending in ("png", "jpg", "jpeg", "svg")]
-        name = next(filter(self._deck.project.art, names), names[-1])
+    def problems(self, items: Iterable[Card | Ship] | None) -> Iterator[Problem]:
+        unseen: defaultdict[tuple[str, str], list[Card | Ship]] = defaultdict(list)
+        read_all = items is None
+        for item in (*self._deck.printed.values(), *self._deck.shelved) if items is None else items:
+            marks = [mark for mark, count in getattr(item, "copies", {}).items() if count]
+            try:
+                proof = self.face(item, max(marks, default=UNMARKED))
+            except DeckError as failure:
+                yield from failure.problems
+                read_all = False
+                continue
+            yield from proof.problems
+            frame, shown = self._interpreter_of(item).frame, proof.layout.fields
+            fields = self._faces[item.id][1] | {"mark": max(marks, default=0) > UNMARKED}
+            for field in _EXPECTED if proof.digest and "face" not in shown else ():
+                if fields.get(field) and field not in shown and field not in frame.omits:
+                    unseen[frame.name, field].append(item)
+        yield from (faults.not_shown(*key, items) for key, items in unseen.items())
+        for pile in PILES:
+            try:
+                yield from self.back(pile).problems
+            except DeckError as failure:
+                yield from failure.problems
+                read_all = False
+        if read_all:
+            yield from self._spare_frame_problems()
+
+    def _spare_frame_problems(self) -> Iterator[Problem]:
+        """Of the frames that the theme names and no card uses, and those that nothing names."""
         try:
-            aspect = self._gallery.picture(name).picture.aspect
-            marks = back_marks(self._style, name, aspect, self._deck.game.title).marks
-        except ArtError as failure:
-            return self._proof((), {}, [faults.broken_art(name, failure)])
-        except Misfit as misfit:
-            return self._unfit(misfit)
-        return self._proof(marks, {}, self._faults(marks, None, {}, "game.title"))
+            for kind in KINDS:
+                self._interpreter(self._choice(kind), kind)
+        except DeckError as failure:
+            yield from failure.problems
+            return
+        folder = self._deck.project.folder
+        own = {} if self._forced or folder.resolve() == BUNDLE else frame_files(folder)
+        for name, path in own.items():
+            if path.resolve() not in self._library.used and name not in _LOW_INK_FRAMES:
+                yield faults.unused_frame(path)
 
-    def _version(self) -> Proof:
-        text = self._locale.text("cards.label.version", version=self._deck.game.version)
-        try:
-            tab = version_tab(self._style, text)
-        except Misfit as misfit:
-            return self._unfit(misfit)
-        return self._proof((tab,), {}, self._faults(tab.marks, None, {}, "game.version"))
+    def _choice(self, kind: str) -> FrameChoice:
+        chosen = self._theme.frames
+        pile = chosen.get("ship" if kind == "ship" else LOOT, chosen["default"])
+        return self._forced or chosen.get(kind, pile)
 
-    def _unfit(self, misfit: Misfit) -> Proof:
-        return self._proof((), {}, [faults.misfit(self._deck, self._locale, None, misfit.field)])
+    def _interpreter_of(self, item: Card | Ship) -> Interpreter:
+        kind = kind_of(item)
+        if self._forced is None and (item.face or item.frame):
+            key, name = ("frame", item.frame) if not item.face else ("face", _FINISHED)
+            return self._interpreter(FrameChoice(name or "", item.source.at(key)), kind)
+        return self._interpreter(self._choice(kind), kind)
 
-    def _proof(
-        self, marks: tuple[Mark, ...], regions: dict[str, Box], found: Iterable[Problem]
-    ) -> Proof:
-        problems = tuple(found)
-        digest = "" if has_errors(problems) else self._pen.digest(marks)
-        return Proof(marks, regions, problems, digest)
+    def _interpreter(self, choice: FrameChoice, kind: str) -> Interpreter:
+        key = choice.name, kind
+        if key not in self._interpreters:
+            deck, frame = self._deck, self._library.frame(choice.name, kind, choice.place)
+            style = Style(deck.project, self._theme, self._fonts, kind, landscape=frame.landscape)
+            if problems := list(self._naming_problems(frame, style)):
+                raise DeckError(problems)
+            turned = frame.landscape != self._landscape
+            self._interpreters[key] = Interpreter(
+                frame, kind, style, deck, self._locale, self._reader, self._gallery, turned=turned
+            )
+        return self._interpreters[key]
 
-    def _faults(
-        self, marks: Iterable[Mark], item: Card | Ship | None, regions: dict[str, Box], field: str
+    def _naming_problems(self, frame: Frame, style: Style) -> Iterator[Problem]:
+        """The fonts, pictures, icons and placeholders that a frame names and nothing has."""
+        deck = self._deck
+        icons = [*GAME_ICON_WORDS, *deck.resources]
+        for region in frame.regions:
+            if region.picture and not deck.project.art(region.picture):
+                yield faults.missing_picture(region)
+            if region.icon not in ("", "type") and not icon_named(deck, region.icon):
+                yield faults.unknown_icon(region, ["type", *icons])
+            looks = {f"fields.{field}.": look for field, look in region.field_looks.items()}
+            wordings = [("words", region.words)]
+            for prefix, look in {"": region.look, **looks}.items():
+                wordings.append((prefix + "label", look.label))
+                try:
+                    style.family(look.font)
+                except FontError as failure:
+                    place = region.places.get(prefix + "font", region.at("font"))
+                    yield error("bad-font", failure.message, place, failure.fix)
+            for key, words in wordings:
+                for name in placeholders(words):
+                    if not (
+                        name in PLACEHOLDERS or self._locale.has(name) or icon_named(deck, name)
+                    ):
+                        known = [*PLACEHOLDERS, *icons]
+                        yield faults.unknown_placeholder(name, region.at(key), known)
+
+    def _back(self, pile: str) -> Proof:
+        """A pile has one back, whichever frames its cards have."""
+        front = self._interpreter(self._choice(pile), pile).frame
+        chosen = {} if self._forced else self._theme.backs
+        choice = chosen.get(pile) or chosen.get("default")
+        interpreter = self._interpreter(choice or FrameChoice(front.back, front.back_place), pile)
+        return self._proof(interpreter, self._reader.of_back(pile), None)
+
+    def _proof(self, interpreter: Interpreter, fields: Fields, item: Card | Ship | None) -> Proof:
+        layout = interpreter.lay_out(fields)
+        problems = tuple(self._problems(_letters_together(layout.faults), interpreter.frame, item))
+        if has_errors(problems):
+            return Proof(layout, interpreter.edge_colour, problems, "", "")
+        version = layout.version
+        digest = self._pen.digest(mark for mark in layout.marks if mark not in version)
+        form = digest + self._version_digest(version)[:8]
+        return Proof(layout, interpreter.edge_colour, problems, digest, form)
+
+    def _problems(
+        self, found: Iterable[Fault], frame: Frame, item: Card | Ship | None
     ) -> Iterator[Problem]:
-        """Found in the marks themselves, so nothing that is drawn escapes the check."""
-        missing: dict[str, str] = {}
-        for mark in marks:
-            if isinstance(mark, Text):
-                if letters := missing_glyphs(mark.text, mark.font):
-                    owner = next((name for name in _LETTERED if _holds(regions, name, mark)), field)
-                    missing[owner] = "".join(dict.fromkeys(missing.get(owner, "") + letters))
-            elif isinstance(mark, Group):
-                yield from self._shared_faults(mark)
-            elif isinstance(mark, Scene):
-                yield from self._art_faults(mark, item)
-            elif isinstance(mark, Symbol):
-                yield from self.icon_faults(mark.name)
-        for owner, letters in missing.items():
-            yield faults.no_glyph(self._deck, self._locale, item, owner, letters)
+        deck, locale = self._deck, self._locale
+        for fault in found:
+            match fault.kind:
+                case "icon":
+                    yield from self.icon_problems(fault.detail)
+                case "picture":
+                    try:
+                        picture = self._gallery.picture(fault.detail).picture
+                    except ArtError as failure:
+                        yield broken_art(fault.detail, failure, item)
+                    else:
+                        yield from art_warnings(fault.detail, picture, fault.width, item)
+                case "overflow":
+                    yield faults.overflow(deck, locale, item, frame, fault)
+                case "glyphs":
+                    yield faults.missing_letters(deck, locale, item, fault)
+                case "cropped":
+                    yield faults.cropped(item, fault)
+                case "no-room":
+                    yield faults.no_room(fault.region)
+                case "unsafe":
+                    yield faults.unsafe(fault.region)
 
-    def _group_faults(self, group: Group) -> list[Problem]:
-        return list(self._faults(group.marks, None, {}, "A label in cards.label or terms"))
-
-    def _art_faults(self, scene: Scene, item: Card | Ship | None) -> Iterable[Problem]:
+    def _icon_problems(self, name: str) -> list[Problem]:
         try:
-            picture = self._gallery.picture(scene.name).picture
+            picture = self._gallery.icon(name).picture
         except ArtError as failure:
-            return [faults.broken_art(scene.name, failure, item)]
-        return faults.art_warnings(scene.name, picture, scene.box, item)
-
-    def icon_faults(self, name: str) -> list[Problem]:
-        try:
-            self._gallery.icon(name)
-        except ArtError as failure:
-            return [faults.broken_art(icon_file(self._deck, name) or name, failure)]
-        return []
+            return [broken_art(icon_file(self._deck, name) or name, failure)]
+        return list(art_warnings(icon_file(self._deck, name) or name, picture, _LARGEST_ICON))
 
 
-def _holds(regions: dict[str, Box], name: str, text: Text) -> bool:
-    return name in regions and regions[name].y <= text.y <= regions[name].top
+def _letters_together(found: Iterable[Fault]) -> Iterator[Fault]:
+    """With one fault for all the letters that a field lacks, on whichever lines they are."""
+    letters: defaultdict[Fault, str] = defaultdict(str)
+    for fault in found:
+        if fault.kind == "glyphs":
+            letters[fault._replace(detail="")] += fault.detail
+        else:
+            yield fault
+    for fault, lacking in letters.items():
+        yield fault._replace(detail="".join(dict.fromkeys(lacking)))

@@ -1,20 +1,17 @@
 """Cards as pictures, at an exact size in pixels."""
 
-import threading
 from collections.abc import Iterable, Iterator
 from io import BytesIO
-from typing import Literal
 
 import pypdfium2
 from PIL import Image
 
 from musket_print.deck.model import Card, Ship
-from musket_print.render.card.painter import CardPainter
-from musket_print.render.pdf import new_canvas
+from musket_print.render.card.marks import BORDER
+from musket_print.render.card.painter import CardPainter, Side
+from musket_print.render.pdf import PDFIUM_LOCK, new_canvas
 
-Side = Literal["front", "back"]
-# pdfium is not thread-safe, even with a document for each thread.
-PDFIUM_LOCK = threading.RLock()
+__all__ = ["PDFIUM_LOCK", "Side", "card_image", "card_images"]
 
 
 def card_image(
@@ -25,9 +22,10 @@ def card_image(
     side: Side = "front",
     dpi: float = 300,
     bleed: float = 0.0,
+    outlines: bool = False,
 ) -> Image.Image:
-    """An RGB picture of one side, with `bleed` points of plain border added all round."""
-    [image] = card_images(painter, [(item, mark, side)], dpi=dpi, bleed=bleed)
+    """One side in RGB, with `bleed` points all round. `outlines` names its regions."""
+    [image] = card_images(painter, [(item, mark, side)], dpi=dpi, bleed=bleed, outlines=outlines)
     return image
 
 
@@ -37,13 +35,14 @@ def card_images(
     *,
     dpi: float = 300,
     bleed: float = 0.0,
+    outlines: bool = False,
 ) -> Iterator[Image.Image]:
     """A picture for each (item, mark, side), in order, made one at a time from one PDF."""
     sides = list(wanted)
     if not sides:
         return
     width, height = (round((edge + 2 * bleed) * dpi / 72) for edge in painter.size)
-    content = _pages(painter, sides, (width, height), dpi / 72)
+    content = _pages(painter, sides, (width, height), dpi / 72, outlines)
     with PDFIUM_LOCK:
         document = pypdfium2.PdfDocument(content)
     try:
@@ -66,20 +65,23 @@ def _pages(
     sides: list[tuple[Card | Ship, int, Side]],
     pixels: tuple[int, int],
     scale: float,
+    outlines: bool,
 ) -> bytes:
     """A page for each side, a point to a pixel, with the card in its middle."""
     file = BytesIO()
     canvas = new_canvas(file, pixels, title="", language=painter.locale.language)
     for item, mark, side in sides:
-        canvas.setFillColor(painter.edge_colour)
+        canvas.setFillColor(painter.edge_of(item, side))
         canvas.rect(0, 0, *pixels, stroke=0, fill=1)
         canvas.translate(pixels[0] / 2, pixels[1] / 2)
         canvas.scale(scale, scale)
         canvas.translate(-painter.size[0] / 2, -painter.size[1] / 2)
         if side == "front":
-            painter.face(canvas, item, mark)
+            painter.face(canvas, item, mark, BORDER)
         else:
-            painter.back(canvas, item)
+            painter.back(canvas, item, BORDER)
+        if outlines:
+            painter.outline_regions(canvas, item, side)
         canvas.showPage()
     canvas.save()
     return file.getvalue()

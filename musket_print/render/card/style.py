@@ -1,46 +1,109 @@
-"""The measures and colours that every part of a card shares."""
+"""Turns a frame's lengths, colours and fonts into those of one card size and theme."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 
+from musket_print.deck.project import Project
+from musket_print.render.card import shapes
 from musket_print.render.card.colours import contrast, mix
-from musket_print.render.card.marks import Box, Text
-from musket_print.render.fonts import Fonts, text_width
+from musket_print.render.card.frame import Colour, Length, Look
+from musket_print.render.card.marks import BORDER, Box, Shape
+from musket_print.render.fonts import ROLES, Fonts, find_font, load_fonts
 from musket_print.render.theme import Theme
 
-BORDER = 9.0  # 3.175 mm: a cut may stray this far and take nothing that matters
+__all__ = ["BORDER", "SMALLEST_TYPE", "Style"]
+
 SMALLEST_TYPE = 7.0
 _POKER = (180, 252)
-# Of the size: how far capitals and figures rise, and so how to centre them.
-CAP_HEIGHT = 0.66
+_SIZE_STEP = 0.5
 
 
 class Style:
-    """Lengths in the card's code are a poker card's, in points, times `unit`."""
+    """For one kind of card. A frame is written for a poker card, and `scale` fits it to this."""
 
-    def __init__(self, theme: Theme, fonts: Fonts) -> None:
-        self.fonts, self.palette = fonts, theme.palette
-        self.card = Box(0, 0, *theme.card_size)
-        self.panel = self.card.inset(BORDER)
-        self.unit = min(self.card.width / _POKER[0], self.card.height / _POKER[1])
-        self.ink, self.paper = theme.palette["ink"], theme.palette["paper"]
-        self.quiet_ink = mix(self.ink, self.paper, 0.85)
+    def __init__(
+        self, project: Project, theme: Theme, fonts: Fonts, kind: str, *, landscape: bool
+    ) -> None:
+        self._project, self._theme, self.fonts = project, theme, fonts
+        short, long = sorted(theme.card_size)
+        self.card = Box(0, 0, long, short) if landscape else Box(0, 0, short, long)
+        self.scale = min(short / _POKER[0], long / _POKER[1])
+        self._palette = {**theme.palette, "type": theme.palette.get(kind, theme.palette["navy"])}
+        self.family = cache(self._family)
 
-    def size(self, on_poker: float) -> float:
-        return max(SMALLEST_TYPE, round(on_poker * self.unit, 1))
+    def length(self, length: Length, whole: float = 0.0, boxes: Mapping[str, Box] = {}) -> float:
+        """`whole` is what a percentage is of."""
+        total = length.scaled * self.scale + length.fixed + length.share * whole
+        for sign, region, side in length.sizes:
+            total += sign * getattr(boxes[region], side)
+        return total
 
-    def sizes(self, on_poker: float, step: float = 0.5) -> Iterator[float]:
+    def type_size(self, on_poker: float) -> float:
+        """Small cards keep legible type, unless the frame itself asks for less."""
+        return max(min(SMALLEST_TYPE, on_poker), round(on_poker * self.scale, 1))
+
+    def type_sizes(self, on_poker: float) -> list[float]:
         """From this size down to the smallest allowed."""
-        size = self.size(on_poker)
-        while size > SMALLEST_TYPE:
-            yield size
-            size -= step
-        yield SMALLEST_TYPE
+        size, smallest = self.type_size(on_poker), min(SMALLEST_TYPE, on_poker)
+        sizes = []
+        while size > smallest:
+            sizes.append(size)
+            size -= _SIZE_STEP
+        return [*sizes, smallest]
 
-    def on(self, colour: str) -> str:
-        """The colour for lettering on this one."""
-        return max(self.paper, self.ink, key=lambda each: contrast(each, colour))
+    def colour(self, colour: Colour | None) -> str | None:
+        if colour is None:
+            return None
+        first, second = (self._palette.get(name, name) for name in (colour.first, colour.second))
+        return first if colour.share == 1 else mix(first, second, colour.share)
 
-    def figure(self, text: str, centre: tuple[float, float], size: float, colour: str) -> Text:
-        """A number or title, centred both ways."""
-        x = centre[0] - text_width(text, self.fonts.title) * size / 2
-        return Text(text, x, centre[1] - CAP_HEIGHT * size / 2, self.fonts.title, size, colour)
+    def lettering(self, look: Look, region: Look) -> str:
+        """`auto` is ink or paper, whichever reads better on the fill."""
+        colour = self.colour(look.colour)
+        if colour not in (None, "auto"):
+            return colour or ""
+        ink, paper = self._palette["ink"], self._palette["paper"]
+        fill = look.inner_fill or look.fill or region.inner_fill or region.fill
+        ground = self.colour(fill)
+        return max(ink, paper, key=lambda each: contrast(each, ground)) if ground else ink
+
+    def _family(self, font: str) -> tuple[Fonts, str]:
+        """The fonts, and the role among them, for one of `ROLES` or a font's name.
+
+        Raises FontError.
+        """
+        if font in ROLES:
+            return self.fonts, font
+        files = {
+            role: find_font(self._project, font, role, self._theme.fonts[role].fallbacks)
+            for role in ROLES
+        }
+        return load_fonts(files), "body"
+
+    def font(self, look: Look) -> str:
+        fonts, role = self.family(look.font)
+        return fonts.styled(role)
+
+    def outline(self, look: Look, box: Box, inset: float = 0.0) -> str:
+        side = min(box.width, box.height)
+        corners = [self.length(each, side) for each in look.corners]
+        # A cut corner that is moved inward loses less of its length than a round one does.
+        loss = inset * (0.6 if look.shape == "chamfered" else 1)
+        corners = [max(0, each - loss) for each in corners]
+        return shapes.outline(look.shape, box.inset(inset), corners, look.edges, self.scale)
+
+    def shapes(self, look: Look, box: Box) -> Iterator[Shape]:
+        side, bare = min(box.width, box.height), look.low_ink == "bare"
+        width, dash = (max(0, self.length(each, side)) for each in (look.line_width, look.dash))
+        if look.outside:
+            beyond = shapes.rectangle(self.card.inset(-BORDER))
+            yield Shape(
+                f"{beyond} {self.outline(look, box)}", self.colour(look.outside), ground=True
+            )
+        if look.fill or look.line:
+            fill, line = self.colour(look.fill), self.colour(look.line)
+            yield Shape(self.outline(look, box), fill, line, width, dash, bare)
+        if look.inner_fill or look.inner_line:
+            fill, line = self.colour(look.inner_fill), self.colour(look.inner_line)
+            path = self.outline(look, box, self.length(look.inset, side))
+            yield Shape(path, fill, line, width / 2, ground=True)

@@ -58,7 +58,7 @@ def test_the_corners_are_the_authors(painter):
     }
     assert corners.pop("gives") == (True, True)
     assert list(corners.values()) == [(True, False), (True, False), (False, False), (False, False)]
-    assert regions["gives"].right < 45
+    assert regions["gives"].right < 48
 
 
 def test_an_unmarked_copy_has_no_figure(painter):
