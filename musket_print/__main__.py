@@ -1,10 +1,12 @@
 """Where the command starts."""
 
+import gc
 import sys
 
 
 def main() -> None:
     """The imports take a moment, and Ctrl-C within it ends the command as quietly as later."""
+    gc.set_threshold(50_000)  # at the usual 700, collecting takes a seventh of the drawing
     try:
         from musket_print.cli import app
 

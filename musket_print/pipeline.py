@@ -111,7 +111,7 @@ def run_build(
 
 def _pages_beside_games(plan: BuildPlan, draft: Path) -> Iterator[Job]:
     for language in plan.languages:
-        yield partial(write_rulebooks, plan.deck, language, plan.papers, draft)
+        yield partial(write_rulebooks, plan.deck, language, plan.papers, draft, plan.languages)
     yield partial(write_sheets, plan.deck, plan.languages, plan.papers, draft)
 
 
