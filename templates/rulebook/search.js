@@ -66,6 +66,7 @@ function search() {
   found.sort((one, other) => one[0] - other[0]);
   const nothing = Object.assign(document.createElement("p"), { textContent: results.dataset.nothing });
   results.replaceChildren(...(found.length ? found.map(([, each]) => result(each, stems)) : [nothing]));
+  if (found.length === 1) results.querySelector(".entry")?.classList.add("large");
   scrollTo(0, 0);
 }
 

@@ -15,14 +15,22 @@ from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook import marks as m
 from musket_print.render.rulebook.facts import COVER, has_own_cover
 from musket_print.render.templating import render_template
-from musket_print.render.web import card_thumbnails, image_uri, page_style, page_uris, picture_uri
+from musket_print.render.web import (
+    THUMBNAIL_WIDTH,
+    card_thumbnails,
+    image_uri,
+    page_style,
+    page_uris,
+    picture_uri,
+)
 from musket_print.text.locale import Locale
 from musket_print.text.phrases import Icon
 
 PAGE_TEMPLATE = "rulebook/page.html.j2"
 FILE_NAME = "rulebook.html"
 _MOST_PICTURED = 120  # a longer catalogue has no pictures
-_ENTRY_WIDTH = 130.0  # in a figure's units; a tap doubles it
+_DENSITY = 3.0  # pixels to a figure's unit
+_ENTRY_WIDTH = THUMBNAIL_WIDTH / _DENSITY  # so that the other pages' pictures serve here too
 _MOST_BYTES = 1_900_000  # of pictures, to keep the page near 2.5 MB
 _LANGUAGE_LINK = re.compile(r'<a class="language" .*?</a>\n?')
 _ROLES = {
@@ -214,7 +222,7 @@ class _Sprites:
 
     def _pictures(self) -> list[str]:
         """Sharp on a dense screen, or as near to that as the page's weight allows."""
-        density = 3.0
+        density = _DENSITY
         while True:
             pictures = [
                 self._crop(key, density)

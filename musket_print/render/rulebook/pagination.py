@@ -20,9 +20,9 @@ Page = tuple[m.PageMark, ...]
 MOST_PAGES = 8  # whole sheets, unless even the smallest type needs more
 _GUTTER = 20.0
 # Each size of type cuts the text in other places, so the body is tried in all of these.
-_TYPE_SCALES = (1.0, 0.985, 0.97, 0.955, 0.94, 0.925, 0.91, 0.895, 0.88)
+_TYPE_SCALES = (1.0, 0.98, 0.96, 0.94, 0.92, 0.9, 0.88)
 # In the units of a column's cost.
-_SMALL_TYPE_COST = 3.0  # times the part by which the type shrinks
+_SMALL_TYPE_COST = 6.0  # times the part by which the type shrinks
 _BLANK_PAGE_COST = 0.5  # times the square of their number
 _TOO_LONG_COST = 50.0
 COVER_MARGIN = 7.5 * MM
