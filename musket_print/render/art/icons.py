@@ -9,8 +9,6 @@ from musket_print.deck.icons import icon_file
 from musket_print.deck.model import Deck
 from musket_print.render.art.picture import ArtError, bitmap_format
 
-__all__ = ["icon_file", "icon_svg", "plain_icon"]
-
 _WEB_PIXELS = 160
 _INK = "#1d2b3a"
 # Shapes and colours repeat after different counts, so neighbours differ in both.

@@ -47,10 +47,6 @@ class Picture:
     omissions: tuple[Omission, ...] = ()
     missing_fonts: tuple[str, ...] = ()  # that its text names
 
-    @property
-    def left_out(self) -> tuple[str, ...]:
-        return tuple(map(str, self.omissions))
-
 
 class ArtError(Exception):
     """Why a picture cannot be used, in sentences that do not name its file."""

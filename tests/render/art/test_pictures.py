@@ -241,7 +241,7 @@ def test_a_link_to_another_file_is_reported_and_not_followed(problems, drawn, tm
 def test_a_warning_under_300_dpi(problems):
     [problem] = problems(saved(Image.new("RGB", (450, 900))))
     assert (problem.severity, problem.code) == ("warning", "low-resolution")
-    assert "200 dpi" in problem.message
+    assert "207 dpi" in problem.message
     assert problems(saved(Image.new("RGB", (675, 1350)))) == []
 
 
@@ -297,3 +297,8 @@ def test_a_grey_icon_has_no_colour(gallery, name):
 )
 def test_cropping_keeps_the_focus_in_view_and_leaves_no_gap(focus, fit, expected):
     assert placement(0.5, (10, 20, 100, 100), focus, fit) == pytest.approx(expected)
+
+
+def test_a_resource_named_in_spanish_gets_the_bundled_icon():
+    spanish, english = (painter_for(resources=(name,)) for name in ("madera", "wood"))
+    assert icon_svg(spanish.deck, "madera") == icon_svg(english.deck, "wood")
