@@ -9,18 +9,18 @@ from tempfile import mkstemp
 from typing import Any, TypeVar
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.loading import FileSource, digest, read_deck
+from musket_print.deck.loading import FileSource, digest, entry_node, read_deck
 from musket_print.deck.model import Card, Deck, Printed, Ship
 from musket_print.deck.passives import EFFECTS
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
-from musket_print.deck.reading.values import tidy
 from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.deck.sheets.changes import CellChange, changed_cells
 from musket_print.deck.text_file import SavedText, read_saved
-from musket_print.deck.tree import Node, refuse
-from musket_print.deck.yaml_edit import set_number
-from musket_print.deck.yaml_tree import parse
+from musket_print.deck.tree import refuse
+from musket_print.deck.writing import fields_of, inline
+from musket_print.deck.yaml_edit import is_in_words, set_number, set_value
+from musket_print.i18n import _
 
 Item = TypeVar("Item", bound=Printed)
 # The mappings of numbers that a card has, and where the model keeps them.
@@ -42,7 +42,7 @@ class Edit:
 
     def present(self, deck: Deck) -> int:
         """The number that the field has in this deck."""
-        holder, _, key = self.field.rpartition(".")
+        holder, _dot, key = self.field.rpartition(".")
         amounts: Any = _items(deck)[self.card]
         for name in _HOLDERS[holder]:
             amounts = getattr(amounts, name, None)
@@ -103,19 +103,25 @@ def cells_to_change(deck: Deck, edits: Iterable[Edit]) -> list[CellChange]:
 
 
 def _items(deck: Deck) -> Mapping[str, Card | Ship]:
-    return deck.printed | {card.id: card for card in deck.shelved} if deck.shelved else deck.printed
+    return {item.id: item for item in deck.all_printed} if deck.shelved else deck.printed
 
 
 def _in_sheet(deck: Deck, edit: Edit) -> bool:
-    return deck.sheet is not None and edit.card not in deck.ship
+    item = _items(deck).get(edit.card)
+    return item is not None and item.source.place.cell is not None
 
 
 def _edited(item: Item, edits: Sequence[Edit]) -> Item:
     for edit in edits:
-        holder, _, key = edit.field.rpartition(".")
+        holder, _dot, key = edit.field.rpartition(".")
         path = _HOLDERS.get(holder)
         bad_mark = holder == "copies" and key not in map(str, PLAYER_COUNTS)
-        if not path or getattr(item, path[0], None) is None or bad_mark or edit.value < 0:
+        if (
+            not path
+            or getattr(item, path[0], None) is None
+            or bad_mark
+            or (edit.value < 0 and holder != "gives")
+        ):
             raise ValueError(f"{item.id}'s {edit.field} cannot be set to {edit.value}")
         item = _with_number(item, path, int(key) if holder == "copies" else key, edit.value)
     if isinstance(item, Card):
@@ -133,13 +139,17 @@ def _with_number(holder: Any, path: Sequence[str], key: str | int, number: int) 
 def _rewritten(deck: Deck, edits: Iterable[Edit]) -> tuple[SavedText, str]:
     own = [edit for edit in edits if not _in_sheet(deck, edit)]
     expected, saved = edited(deck, own), _unchanged(deck)
+    if not own:
+        return saved, saved.text
     text = saved.text
     for edit in own:
-        text = set_number(text, _entry(text, deck, edit.card), edit.field.split("."), edit.value)
-    if own and read_deck(text, deck.path).with_variant(deck.variant) != expected:
+        text = _with_edit(text, deck.path, edit, _items(expected)[edit.card])
+    if read_deck(text, deck.path).with_variant(deck.variant) != expected:
         place = _items(deck)[own[0].card].source.at(own[0].field)
-        message = "The edits cannot be made here without changing other cards: a value is shared."
-        fix = "Write it out in full on each card, in place of the &anchor and its *aliases."
+        message = _(
+            "The edits cannot be made here without changing other cards: a value is shared."
+        )
+        fix = _("Write it out in full on each card, in place of the &anchor and its *aliases.")
         refuse("shared-value", message, place, fix)
     return saved, text
 
@@ -147,13 +157,14 @@ def _rewritten(deck: Deck, edits: Iterable[Edit]) -> tuple[SavedText, str]:
 def _unchanged(deck: Deck) -> SavedText:
     saved = read_saved(deck.path)
     if not isinstance(deck.source, FileSource) or deck.source.digest != digest(saved.text):
-        message = "The file has changed since it was read, so it is left as it is."
-        refuse("file-changed", message, Place(shown(deck.path)), "Run the command again.")
+        message = _("The file has changed since it was read, so it is left as it is.")
+        refuse("file-changed", message, Place(shown(deck.path)), _("Run the command again."))
     return saved
 
 
-def _entry(text: str, deck: Deck, card: str) -> Node:
-    root: Any = parse(text, shown(deck.path))[0].value
-    entries: list[Any] = root["ships" if card in deck.ship else "cards"].value
-    found: Node = next(each for each in entries if tidy(each.value["id"].value) == card)
-    return found
+def _with_edit(text: str, path: Path, edit: Edit, result: Card | Ship) -> str:
+    """Changes just the number, or else the whole field, if that was written in words."""
+    entry, steps = entry_node(text, path, edit.card), edit.field.split(".")
+    if is_in_words(entry, steps):
+        return set_value(text, entry, steps[0], inline(fields_of(result).get(steps[0], {})))
+    return set_number(text, entry, steps, edit.value)

@@ -33,29 +33,36 @@ _RESOURCE_ICONS = index_with_plurals(_RESOURCE_ICON_WORDS)
 def icon_named(deck: Deck, word: str) -> str | None:
     """A game icon's name, a resource's id, or the name of a picture in the project's art/icons/."""
     if word in deck.resources:
-        return word
+        return _resource_icon(word)
     folded = fold(word)
     if not folded:
         return None
     resources = index_with_plurals({name: each.values() for name, each in deck.resources.items()})
-    if found := resources.get(folded) or _GAME_ICONS.get(folded):
-        return found
+    if folded in resources:
+        return _resource_icon(resources[folded])
+    if folded in _GAME_ICONS:
+        return _GAME_ICONS[folded]
     if stock := _RESOURCE_ICONS.get(folded):
         return next((name for name in deck.resources if _stock_icon(deck, name) == stock), None)
     is_name = all(letter.isalnum() or letter in " -_" for letter in word)
     return word if is_name and deck.project.own_art(f"icons/{word}") else None
 
 
+def _resource_icon(resource: str) -> str:
+    return f"resources/{resource}" if resource in GAME_ICON_WORDS else resource
+
+
 def icon_file(deck: Deck, name: str) -> str | None:
     """An icon's path under art/, as it is on disk. None for a resource that has no picture."""
     resource = name.removeprefix("resources/")
-    if name in GAME_ICON_WORDS:
+    if name in GAME_ICON_WORDS and not (name == "any" and name in deck.resources):
         words = GAME_ICON_WORDS[name][: 1 if name == "lead" else 2]
         own, bundled = [f"icons/{word}" for word in words], f"icons/{name}"
     else:
         stock = _stock_icon(deck, resource)
         words = (resource, *deck.resources.get(resource, {}).values(), stock or resource)
-        own = [f"icons/{folder}{word}" for word in words for folder in ("resources/", "")]
+        own = [f"icons/resources/{word}" for word in words]
+        own += [f"icons/{word}" for word in words if fold(word) not in _GAME_ICONS]
         bundled = f"icons/resources/{stock or resource}"
     return deck.project.art_name(next(filter(deck.project.own_art, own), bundled))
 

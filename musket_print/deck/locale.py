@@ -17,6 +17,7 @@ from musket_print.deck.project import Project, shown
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import Node, refuse, shortened
 from musket_print.deck.yaml_file import tree_of
+from musket_print.i18n import _, number
 
 FALLBACK_LANGUAGE = translation.FALLBACK_LANGUAGE
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -85,15 +86,17 @@ def _read(file: Path, text: str) -> list[tuple[str, Entry]]:
     """Kept by the file's text: a command asks for a locale many times, and may outlive an edit."""
     entries = list(islice(_flatten(tree_of(text, file), ""), MOST_LOCALE_ENTRIES + 1))
     if len(entries) > MOST_LOCALE_ENTRIES:
-        message = f"The locale is over the limit of {MOST_LOCALE_ENTRIES:,} entries."
-        refuse("too-large", message, Place(shown(file)), "Keep only the keys that English has.")
+        message = _("The locale is over the limit of {most} entries.")
+        message = message.format(most=number(MOST_LOCALE_ENTRIES))
+        refuse("too-large", message, Place(shown(file)), _("Keep only the keys that English has."))
     return entries
 
 
 def _flatten(node: Node, key: str) -> Iterator[tuple[str, Entry]]:
     if isinstance(node.value, list):
-        message = f"{shortened(key)} must be a text, and its brackets make it a list."
-        refuse("wrong-shape", message, node.place, "Put the whole text in quotes.")
+        message = _("{key} must be a text, and its brackets make it a list.")
+        message = message.format(key=shortened(key))
+        refuse("wrong-shape", message, node.place, _("Put the whole text in quotes."))
     if isinstance(node.value, str):
         if node.value or not node.bare:  # one left blank is one left out, but "" is a wording
             yield key, node.value

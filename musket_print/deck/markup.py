@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from musket_print.deck.icons import GAME_ICON_WORDS, icon_named
 from musket_print.deck.model import Deck, Printed
-from musket_print.deck.problems import Problem, warning
+from musket_print.deck.problems import Problem, did_you_mean, warning
 from musket_print.deck.spelling import likely_slip
 from musket_print.deck.tree import quoted
 from musket_print.i18n import _
@@ -80,7 +80,7 @@ def _icon_fix(deck: Deck, word: str, language: str) -> str:
         _word(deck, icon, icon, language).lower() for icon in (*deck.resources, *GAME_ICON_WORDS)
     ]
     if near := likely_slip(word, known):
-        return _('Did you mean "{word}"?').format(word=f"{{{near}}}")
+        return did_you_mean(f"{{{near}}}")
     fix = _("Use one of {icons}, or put a picture of that name in art/icons/.")
     return fix.format(icons=", ".join(f"{{{each}}}" for each in known[:30]))
 
@@ -118,8 +118,8 @@ def _icons(text: str, deck: Deck, language: str) -> Iterator[tuple[str, str | No
 
 
 def _word(deck: Deck, icon: str, typed: str, language: str) -> str:
-    if icon in deck.resources:
-        name = deck.resources[icon].get(language, typed)
+    if (resource := icon.removeprefix("resources/")) in deck.resources:
+        name = deck.resources[resource].get(language, typed)
         return name if language.startswith("de") else name.lower()  # German nouns keep a capital
     if icon in GAME_ICON_WORDS and language[:2] in ("en", "es"):
         return GAME_ICON_WORDS[icon][language.startswith("es")]

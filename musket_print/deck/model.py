@@ -12,7 +12,7 @@ from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.problems import Place, Problem, UsageError, suggestion
 from musket_print.deck.project import DECK_FILE, Project
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
-from musket_print.i18n import _
+from musket_print.i18n import N_, _
 
 Words = FrozenDict[str, str]  # by language
 CardType = Literal["resource", "upgrade", "catch", "crew"]
@@ -20,21 +20,21 @@ CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
 
 # What `targets:` may state. Each value is a rate from 0 to 1; a fair share is 1 / players.
 TARGETS = {
-    "seat_gap": "The most that a seat's win rate may differ from a fair share.",
-    "ship_gap": "The most that a ship's win rate may differ from a fair share.",
-    "max_seller": "The most that the seller bot may win, as a part of a fair share.",
-    "min_specialist": "The least that each specialist must win, as a part of a fair share.",
-    "specialist_gap": "The most that two specialists' win rates may differ.",
-    "max_first_round_wins": "The most games that may be won in round 1.",
-    "min_comebacks": "The fewest games won by someone who was behind in gold after round 1.",
-    "min_played": "The least that a card must be played, of the times that it is dealt.",
-    "max_strength": "The most that being dealt a card may move the chance of winning.",
-    "min_mechanics": "The fewest games in which each mechanic must come up.",
-    "max_short_deals": "The most games that may have a short deal.",
-    "min_combat_income": "The least of the winner's income that must come during combat.",
-    "max_bloodless": "The most games in which combat may pay nobody.",
-    "max_catch_decided": "The most games that one big catch in the last round may decide.",
-    "min_lots_bought": "The fewest auction lots, catches aside, that must be bought.",
+    "seat_gap": N_("The most that a seat's win rate may differ from a fair share."),
+    "ship_gap": N_("The most that a ship's win rate may differ from a fair share."),
+    "max_seller": N_("The most that the seller bot may win, as a part of a fair share."),
+    "min_specialist": N_("The least that each specialist must win, as a part of a fair share."),
+    "specialist_gap": N_("The most that two specialists' win rates may differ."),
+    "max_first_round_wins": N_("The most games that may be won in round 1."),
+    "min_comebacks": N_("The fewest games won by someone who was behind in gold after round 1."),
+    "min_played": N_("The least that a card must be played, of the times that it is dealt."),
+    "max_strength": N_("The most that being dealt a card may move the chance of winning."),
+    "min_mechanics": N_("The fewest games in which each mechanic must come up."),
+    "max_short_deals": N_("The most games that may have a short deal."),
+    "min_combat_income": N_("The least of the winner's income that must come during combat."),
+    "max_bloodless": N_("The most games in which combat may pay nobody."),
+    "max_catch_decided": N_("The most games that one big catch in the last round may decide."),
+    "min_lots_bought": N_("The fewest auction lots, catches aside, that must be bought."),
 }
 
 
@@ -44,6 +44,7 @@ class Source:
 
     place: Place = field(default=Place(DECK_FILE))
     fields: FrozenDict[str, Place] = EMPTY
+    name: str | None = None  # of a card that was given no id
 
     def at(self, path: str = "") -> Place:
         """The place of a field, or of the nearest thing that holds it."""
@@ -76,6 +77,11 @@ class Printed:
     passive: Passive | None = None
     locked: bool = False
     source: Source = field(default=Source(), compare=False, repr=False)
+
+    @property
+    def label(self) -> str:
+        """What its designer calls it: its id, or its name if he gave it none."""
+        return self.source.name or self.id
 
     @property
     def simulated(self) -> bool:
@@ -171,6 +177,11 @@ class Deck:
         cards = self.cards + self.shelved
         return tuple(sorted(cards, key=lambda card: order.get(card.id, len(order))))
 
+    @property
+    def all_printed(self) -> tuple[Ship | Card, ...]:
+        """The ships, then all the cards."""
+        return self.ships + self.all_cards
+
     @cached_property
     def card(self) -> FrozenDict[str, Card]:
         return FrozenDict({card.id: card for card in self.cards})
@@ -220,7 +231,8 @@ class Deck:
         if name is None:
             return self
         if name not in self.variants:
-            raise UsageError(f'There is no variant "{name}". {suggestion(name, self.variants)}')
+            message = _('There is no variant "{name}".').format(name=name)
+            raise UsageError(f"{message} {suggestion(name, self.variants)}")
         variant = self.variants[name]
         deck = self.with_sets(variant.sets)
         return replace(deck, rules=variant.rules, targets=variant.targets, variant=name)
@@ -243,5 +255,6 @@ class Deck:
         for language in wanted:
             if language not in self.game.languages:
                 known = ", ".join(self.game.languages)
-                raise UsageError(f'The game has no language "{language}". It has: {known}.')
+                message = _('The game has no language "{language}". It has: {known}.')
+                raise UsageError(message.format(language=language, known=known))
         return tuple(each for each in self.game.languages if not wanted or each in wanted)

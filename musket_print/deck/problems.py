@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Literal
+
+from musket_print.deck.spelling import fold, likely_slip
+from musket_print.i18n import _
 
 Severity = Literal["error", "warning"]
 
@@ -40,7 +42,8 @@ class Problem:
         return self.place.line
 
     def __str__(self) -> str:
-        lines = [f"{self.place}: {self.severity}[{self.code}] {self.message}"]
+        severity = _("error") if self.severity == "error" else _("warning")
+        lines = [f"{self.place}: {severity}[{self.code}] {self.message}"]
         if self.place.excerpt:
             lines.append(f"{self.line:>5} | {self.place.excerpt}")
         if self.fix:
@@ -88,10 +91,16 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
-    """The fix for an unknown word: the nearest known one, or else the first few."""
-    known = list(choices)
-    if nearest := get_close_matches(word.casefold(), known, n=1):
-        return f'Did you mean "{nearest[0]}"?'
+    """The fix for an unknown word: what it is a slip for or the start of, or else a list."""
+    known, typed = list(choices), fold(word)
+    longer = [each for each in known if len(typed) > 3 and fold(each).startswith(typed)]
+    if near := likely_slip(word, known) or (longer[0] if len(longer) == 1 else None):
+        return did_you_mean(near)
     if not known:
-        return "There are none to choose from."
-    return f"Use one of: {', '.join(known[:20])}{', …' if len(known) > 20 else '.'}"
+        return _("There are none to choose from.")
+    first = ", ".join(known[:20]) + (", …" if len(known) > 20 else ".")
+    return _("Use one of: {choices}").format(choices=first)
+
+
+def did_you_mean(word: str) -> str:
+    return _('Did you mean "{word}"?').format(word=word)

@@ -25,6 +25,9 @@ PICTURE_KINDS = (
     ".heif",
     ".tif",
     ".tiff",
+    ".avif",
+    ".gif",
+    ".bmp",
     ".svg",
 )
 _SPACING = re.compile(r"[\s_-]+")

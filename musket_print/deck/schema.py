@@ -1,15 +1,18 @@
 """The JSON Schema of cards.yaml, for editors, made from the same tables as the reader uses."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
+from unicodedata import normalize
 
-from musket_print.deck import keys
+from musket_print.deck import keys, vocabulary
 from musket_print.deck.limits import FORMAT, LARGEST_NUMBER, LONGEST_ID, MOST_CARDS, MOST_COPIES
 from musket_print.deck.model import CARD_TYPES, TARGETS, CardType
 from musket_print.deck.passives import TRIGGERS
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
+from musket_print.deck.vocabulary import Synonyms, word_for
+from musket_print.i18n import N_, _
 
 SCHEMA_FILE = "cards.schema.json"
 Schema = dict[str, Any]
@@ -20,21 +23,22 @@ _ID: Schema = _TEXT | {
     "pattern": r"^[^\s./\\:*?\"<>|_-][^\s./\\:*?\"<>|]*$",
     "maxLength": LONGEST_ID,
 }
+_FLAG: Schema = {"type": ["boolean", "string"]}
 _PICTURE: Schema = {"type": "string"}
 _AMOUNT_HELP = {
-    "gold": "Gold.",
-    "attack": "Attack: the stronger ship plunders the weaker.",
-    "navigation": "Navigation: priority at the auction, and evasion in combat.",
-    "fishing": "Fishing: what most catches need.",
-    "crew": "Crew aboard.",
-    "upgrades": "Upgrades in play.",
-    "catches": "Catches in play.",
-    "resources": "Units of resources, on cards and as tokens.",
-    "resource": "Extra resource slots.",
-    "catch": "Extra catch slots.",
-    "hold": "Extra room in the hold.",
-    "taken": "Added to your advantage in a fight.",
-    "suffered": "Taken off what you lose in each fight.",
+    "gold": N_("Gold."),
+    "attack": N_("Attack: the stronger ship plunders the weaker."),
+    "navigation": N_("Navigation: priority at the auction, and evasion in combat."),
+    "fishing": N_("Fishing: what most catches need."),
+    "crew": N_("Crew aboard."),
+    "upgrades": N_("Upgrades in play."),
+    "catches": N_("Catches in play."),
+    "resources": N_("Units of resources, on cards and as tokens."),
+    "resource": N_("Extra resource slots."),
+    "catch": N_("Extra catch slots."),
+    "hold": N_("Extra room in the hold."),
+    "taken": N_("Added to your advantage in a fight."),
+    "suffered": N_("Taken off what you lose in each fight."),
 }
 
 
@@ -46,40 +50,71 @@ def deck_schema() -> Schema:
     variant = {"name": _ref("words"), "rules": _ref("rules"), "targets": _ref("targets")}
     variant["sets"] = {"anyOf": [{"type": "array", "items": _ID}, _ID]}
     expansion = {"name": _ref("words"), "symbol": _PICTURE}
-    sheet = {"type": "string", "pattern": r"\.([cCtT][sS][vV]|[xX][lL][sS][xX]|[oO][dD][sS])$"}
+    sheet = {"type": "string"}
     top: dict[str, Schema] = {
         "format": {"const": FORMAT},
         "game": _game(),
         "rules": _ref("rules"),
-        "variants": _by_id(_object(keys.VARIANT, variant, ["name"]), "A variant."),
-        "sets": _by_id(_object(keys.SET, expansion, ["name"]), "An expansion."),
+        "variants": _by_id(_object(keys.VARIANT, variant, ["name"]), _("A variant.")),
+        "sets": _by_id(_object(keys.SET, expansion, ["name"]), _("An expansion.")),
         "targets": _ref("targets"),
-        "resources": _by_id(_ref("words"), "A resource's name in each language."),
+        "resources": {
+            "anyOf": [_by_id(_ref("words"), _("A resource's name in each language.")), _list(_TEXT)]
+        },
         "ships": _list(_ship()),
         "cards": {"anyOf": [_list(_card()), sheet]},
     }
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A musket-print project",
-        **_object(keys.TOP, top, ["ships", "cards"]),
+        "title": _("A musket-print project"),
+        **_object(keys.TOP, top, ["cards"]),
         "definitions": {
             "words": _words(),
             "rules": _rules(),
             "targets": _targets(),
+            "cost": _amounts(keys.takes("crew", "cost")),
+            "needs": _amounts(keys.takes("crew", "needs")),
             "passive": _passive(),
         },
     }
 
 
 def _object(
-    helps: Mapping[str, str], shapes: Mapping[str, Schema], required: list[str] | None = None
+    helps: Mapping[str, str],
+    shapes: Mapping[str, Schema],
+    required: Sequence[str] = (),
+    words: Synonyms = vocabulary.KEYS,
 ) -> Schema:
     """A key in the reader's table that has no shape here fails at once."""
+    english = {key: {"description": _(text)} | shapes[key] for key, text in helps.items()}
+    spanish = {_spellings(words[key]): english[key] for key in english if key in words}
+    offered = {word_for(key, words): shape for key, shape in english.items()}
+    needs = [
+        {"anyOf": [{"required": [form]} for form in (key, *_written(words.get(key, ())))]}
+        for key in required
+    ]
     return {
         "type": "object",
-        "properties": {key: {"description": text} | shapes[key] for key, text in helps.items()},
+        "properties": english | offered,
+        "patternProperties": spanish,
         "additionalProperties": False,
-    } | ({"required": required} if required else {})
+    } | ({"allOf": needs} if needs else {})
+
+
+def _written(forms: Sequence[str]) -> list[str]:
+    """Each form with and without its accents and its first capital."""
+    plain = [normalize("NFD", form).encode("ascii", "ignore").decode() for form in forms]
+    every = [*forms, *plain, *(form.replace(" ", "_") for form in forms)]
+    return list(dict.fromkeys([*every, *map(str.capitalize, every)]))
+
+
+def _spellings(forms: Sequence[str]) -> str:
+    return f"^({'|'.join(_written(forms))})$"
+
+
+def _values(choices: Sequence[str]) -> Schema:
+    forms = [form for each in choices for form in _written(vocabulary.VALUES[each][:2])]
+    return {"enum": [*choices, *forms]}
 
 
 def _ref(name: str) -> Schema:
@@ -101,9 +136,10 @@ def _whole(least: int = 0, most: int = LARGEST_NUMBER) -> Schema:
 
 
 def _words() -> Schema:
-    languages = {"es": "In Spanish.", "en": "In English."}
-    other = {f"^{keys.LANGUAGE.pattern}$": {"description": "In this language."} | _TEXT}
-    by_language = _object(languages, dict.fromkeys(languages, _TEXT)) | {"patternProperties": other}
+    languages = {"es": N_("In Spanish."), "en": N_("In English.")}
+    other = {f"^{keys.LANGUAGE.pattern}$": {"description": _("In this language.")} | _TEXT}
+    by_language = _object(languages, dict.fromkeys(languages, _TEXT), words=vocabulary.LANGUAGES)
+    by_language["patternProperties"] |= other
     return {"anyOf": [by_language, _TEXT]}
 
 
@@ -134,12 +170,19 @@ def _targets() -> Schema:
 
 
 def _amounts(takes: keys.Takes) -> Schema:
-    helps = {key: _AMOUNT_HELP.get(key, "An amount.") for key in takes.keys}
-    shape = _object(helps, dict.fromkeys(helps, _whole()))
+    """A mapping, or a phrase such as `2 wood`, or a number alone."""
+    number = _whole(-LARGEST_NUMBER if takes.negative else 0)
+    helps = {key: _AMOUNT_HELP.get(key, N_("An amount.")) for key in takes.keys}
+    words = {**vocabulary.AMOUNTS, **vocabulary.COUNTS}
+    shape = _object(helps, dict.fromkeys(helps, number), words=words)
     if takes.resources:
-        shape["additionalProperties"] = {"description": "Units of this resource."} | _whole()
-        shape["propertyNames"] = {"not": {"enum": sorted(keys.RESERVED_WORDS - {*takes.keys})}}
-    return shape
+        shape["additionalProperties"] = {"description": _("Units of this resource.")} | number
+        refused = keys.RESERVED_WORDS - {
+            *takes.keys,
+            *(["resources"] if takes.any_resource else []),
+        }
+        shape["propertyNames"] = {"not": {"enum": sorted(refused)}}
+    return {"anyOf": [shape, {"type": "string"}, *([number] if takes.default else [])]}
 
 
 def _passive() -> Schema:
@@ -152,7 +195,7 @@ def _passive() -> Schema:
 def _printed() -> dict[str, Schema]:
     share = {"type": ["number", "string"], "minimum": 0, "maximum": 1}
     point = {"type": ["array", "string"], "items": share, "minItems": 2, "maxItems": 2}
-    art: dict[str, Schema] = {"file": _PICTURE, "focus": point, "fit": {"enum": list(keys.FITS)}}
+    art: dict[str, Schema] = {"file": _PICTURE, "focus": point, "fit": _values(keys.FITS)}
     return {
         "id": _ID,
         "name": _ref("words"),
@@ -163,37 +206,39 @@ def _printed() -> dict[str, Schema]:
         "face": _PICTURE,
         "passive": _ref("passive"),
         "flavour": _ref("words"),
-        "locked": {"type": "boolean"},
+        "locked": _FLAG,
     }
 
 
 def _ship() -> Schema:
-    return _object(keys.SHIP, _printed(), ["id", "name"])
+    return _object(
+        keys.SHIP, _printed() | {"gives": _amounts(keys.takes("ship", "gives"))}, ["name"]
+    )
 
 
 def _card() -> Schema:
-    count = _whole(most=MOST_COPIES)
-    marks = {str(mark): f"Copies used with {mark} players or more." for mark in PLAYER_COUNTS}
-    trade_in: dict[str, Schema] = {"card": _ID, "cost": _amounts(keys.TRADE_IN_COST)}
+    count = {"anyOf": [_whole(most=MOST_COPIES), {"type": "string"}]}
+    marks = {
+        str(mark): _("Copies used with {count} players or more.").format(count=mark)
+        for mark in PLAYER_COUNTS
+    }
+    trade_in = {"card": _TEXT, "cost": _amounts(keys.TRADE_IN_COST), "only": _FLAG}
     shapes: dict[str, Schema] = _printed() | {
-        "type": {"enum": list(CARD_TYPES)},
-        "set": _ID,
-        **{key: {"type": "object"} for key in ("gives", "cost", "needs")},
-        "trade_in": _object(keys.TRADE_IN, trade_in, ["card"]),
+        "type": _values(CARD_TYPES),
+        "set": _TEXT,
+        "gives": {"type": ["object", "string", "integer"]},
+        "cost": _ref("cost"),
+        "needs": _ref("needs"),
+        "trade_in": {"anyOf": [_object(keys.TRADE_IN, trade_in, ["card"]), {"type": "string"}]},
         "copies": {"anyOf": [count, _object(marks, dict.fromkeys(marks, count))]},
     }
-    card = _object(keys.CARD, shapes, ["id", "type", "name"])
-    return card | {"allOf": [_by_type(kind) for kind in CARD_TYPES]}
+    card = _object(keys.CARD, shapes, ["type", "name"])
+    return card | {"allOf": [*card["allOf"], *map(_by_type, CARD_TYPES)]}
 
 
 def _by_type(kind: CardType) -> Schema:
-    shapes = {
-        key: {"description": keys.CARD[key]} | _amounts(keys.AMOUNTS[kind].get(key, keys.Takes()))
-        for key in ("gives", "cost", "needs")
-    }
-    then: Schema = {"properties": shapes}
-    if kind in keys.PASSING_TYPES:
-        then["required"] = ["gives"]
+    gives = {"description": _(keys.CARD["gives"])} | _amounts(keys.takes(kind, "gives"))
+    then: Schema = {"properties": {"gives": gives}}
     if kind != "upgrade":
         then["not"] = {"required": ["trade_in"]}
     return {"if": {"properties": {"type": {"const": kind}}, "required": ["type"]}, "then": then}

@@ -1,10 +1,11 @@
-"""Compares words as people type them: in any case, with or without accents, or with a slip."""
+"""Words and numbers as people type them: in any case, with or without accents, or with a slip."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from unicodedata import combining, normalize
 
+NUMBER = re.compile(r"[-+−]?([0-9]{1,20}([.,][0-9]{0,20})?|[.,][0-9]{1,20})([eE][-+]?[0-9]{1,2})?")
 _LONGEST_WORD = 200
 
 
@@ -27,13 +28,13 @@ def index_with_plurals(words: Mapping[str, Iterable[str]]) -> dict[str, str]:
         fold(other): word
         for word, forms in words.items()
         for form in (word, *forms)
-        for other in _other_numbers(form)
+        for other in other_numbers(form)
     }
     return inflected | index(words)
 
 
-def _other_numbers(phrase: str) -> Iterator[str]:
-    """Spanish inflects a phrase's first word or every word, and English its last."""
+def other_numbers(phrase: str) -> Iterator[str]:
+    """Its possible plurals and singulars. Spanish inflects the first word, English the last."""
     first, *rest = words = re.split(r"[\s_-]+", phrase[:_LONGEST_WORD].casefold())
     for head in _inflections(first):
         yield " ".join([head, *rest])

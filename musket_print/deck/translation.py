@@ -1,21 +1,41 @@
 """Where a language's words are, and copies of them for a translator to start from."""
 
 import re
+from collections.abc import Iterator
+from itertools import permutations
 from pathlib import Path
 
 from musket_print.deck import keys
-from musket_print.deck.problems import UsageError, suggestion
-from musket_print.deck.project import BUNDLE, Project, inside
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import DeckError, Place, Problem, UsageError, suggestion, warning
+from musket_print.deck.project import BUNDLE, Project, inside, shown
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import quoted
+from musket_print.i18n import N_, _
 
 FALLBACK_LANGUAGE = "en"
 _LOCALES = "templates/locales"
-_HEAD = """\
-# Translate what follows each colon. Leave the keys, and each {name}, as they are.
-# Put quotes round a text that starts with { or [, or that has a # or a colon in it.
-# An entry that is left out, or left blank, is in English: delete what you do not need.
-"""
+_RULEBOOKS = "templates/rulebook"
+_HEAD = N_(
+    "Translate what follows each colon. Leave the keys, and each {name}, as they are.\n"
+    "Put quotes round a text that starts with { or [, or that has a # or a colon in it.\n"
+    "An entry that is left out, or left blank, is in English: delete what you do not need."
+)
+# Words that are common in one bundled language, and are no words in the other.
+_TELLTALES = {
+    "en": re.compile(r"(?<= )(?:the|your|you|with|each|that)(?= )"),
+    "es": re.compile(r"(?<= )(?:que|los|las|una|cada|del)(?= )"),
+}
+_NOT_PRINTED = re.compile(r"(?m)^\s*# .*|\{#.*?#\}")
+_MANY_WORDS = 30
+
+
+def commented(text: str, indent: str = "") -> str:
+    return "".join(f"{indent}# {line}".rstrip() + "\n" for line in text.splitlines())
+
+
+def bundled_languages() -> list[str]:
+    return sorted(file.stem for file in (BUNDLE / _LOCALES).glob("*.yaml") if "." not in file.stem)
 
 
 def locale_files(project: Project, language: str) -> list[Path]:
@@ -30,22 +50,52 @@ def locale_files(project: Project, language: str) -> list[Path]:
     return list(dict.fromkeys(path for path in found if path))
 
 
-def translation_texts(language: str, source: str) -> dict[str, str]:
-    """A new language's locale and rulebook, by path, still in the words of a bundled one."""
+def translation_texts(language: str, source: str | None) -> dict[str, str]:
+    """A language's locale and rulebook, by path, still in the words of a bundled one."""
     if not keys.LANGUAGE.fullmatch(language):
-        raise UsageError(f"{quoted(language)} is not a language code, such as fr or pt-BR.")
-    books = (BUNDLE / "templates/rulebook").glob("*.md.j2")
-    bundled = {book.name.partition(".")[0]: book for book in sorted(books)}
+        message = _("{code} is not a language code, such as fr or pt-BR.")
+        raise UsageError(message.format(code=quoted(language)))
+    bundled, base = bundled_languages(), re.split("[-_]", language)[0]
+    source = source or (base if base in bundled else FALLBACK_LANGUAGE)
     if source not in bundled:
-        fix = suggestion(source, bundled)
-        raise UsageError(f"There is no bundled language {quoted(source)} to start from. {fix}")
+        message = _("There is no bundled language {code} to start from.").format(
+            code=quoted(source)
+        )
+        raise UsageError(f"{message} {suggestion(source, bundled)}")
+    if language in bundled and source != language:
+        message = _("The game already comes in {code}. Leave out --from.")
+        raise UsageError(message.format(code=quoted(language)))
     words = "\n".join(map(read_text, locale_files(Project(), source)))
     words = words[words.index("\nlanguage:") :]
-    words = re.sub(r"\nlanguage:.*", lambda _: f"\nlanguage: {_own_name(language)}", words, count=1)
+    words = re.sub(r"\nlanguage:.*", f"\nlanguage: {_own_name(language)}", words, count=1)
     return {
-        f"{_LOCALES}/{language}.yaml": _HEAD + words,
-        f"templates/rulebook/{language}.md.j2": read_text(bundled[source]),
+        f"{_LOCALES}/{language}.yaml": commented(_(_HEAD)) + words,
+        f"{_RULEBOOKS}/{language}.md.j2": read_text(BUNDLE / _RULEBOOKS / f"{source}.md.j2"),
     }
+
+
+def mistranslated_files(deck: Deck) -> Iterator[Problem]:
+    """In 1.0, `init --lang es` put English into a project's Spanish locale and rulebook."""
+    languages = [] if deck.project.folder == BUNDLE else deck.game.languages
+    for language, other in permutations(_TELLTALES):
+        for name in (f"{_LOCALES}/{language}.yaml", f"{_RULEBOOKS}/{language}.md.j2"):
+            path = inside(deck.project.folder, name) if language in languages else None
+            if path and _is_in(path, other):
+                message = _('This file is for "{language}", but much of it is in "{other}".')
+                fix = _(
+                    "Delete it, and the bundled words are used. If you have changed some of "
+                    "its words, keep a copy of those first."
+                )
+                message = message.format(language=language, other=other)
+                yield warning("wrong-language", message, Place(shown(path)), fix)
+
+
+def _is_in(path: Path, language: str) -> bool:
+    try:
+        text = _NOT_PRINTED.sub("", read_text(path))
+    except DeckError:  # whoever needs the file reports that
+        return False
+    return len(_TELLTALES[language].findall(text)) >= _MANY_WORDS
 
 
 def _own_name(language: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 
 from musket_print.deck.limits import MOST_PROBLEMS
 from musket_print.deck.problems import DeckError, Place, Problem, error
+from musket_print.i18n import _, number
 
 BAD_CELL = "bad-cell"
 _JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
@@ -67,6 +68,7 @@ def refuse(code: str, message: str, place: Place, fix: str) -> NoReturn:
 def add_problem(problems: list[Problem], problem: Problem) -> None:
     problems.append(problem)
     if len(problems) >= MOST_PROBLEMS:
-        message = f"Reading stopped here, after {MOST_PROBLEMS:,} problems."
-        last = error("too-many-problems", message, problem.place, "Mend those first.")
+        message = _("Reading stopped here, after {count} problems.")
+        message = message.format(count=number(MOST_PROBLEMS))
+        last = error("too-many-problems", message, problem.place, _("Mend those first."))
         raise DeckError([*problems, last])

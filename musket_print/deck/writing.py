@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from musket_print.deck.limits import FORMAT
-from musket_print.deck.model import Card, Deck, Printed
+from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.passives import Passive
 
 _NO_FOLDING = 1_000_000
@@ -45,22 +45,24 @@ def cards_text(deck: Deck, sheet: str | None) -> str:
     return f"cards: {sheet}\n" if sheet else entries_text("cards", deck.all_cards)
 
 
-def entries_text(key: str, items: Iterable[Printed]) -> str:
+def entries_text(key: str, items: Iterable[Card | Ship]) -> str:
     entries = ("  - " + _lines(fields_of(item), "    ").lstrip() for item in items)
     return f"{key}:\n" + "\n".join(entries)
 
 
-def fields_of(item: Printed) -> dict[str, Any]:
+def fields_of(item: Card | Ship) -> dict[str, Any]:
     """A card or a ship under the keys of cards.yaml, without what may be left out."""
     fields: dict[str, Any] = {"id": item.id, "type": None, "name": item.name, "art": item.art}
     if item.art_focus or item.art_fit != "cover":
         fit = None if item.art_fit == "cover" else item.art_fit
         fields["art"] = _filled({"file": item.art, "focus": item.art_focus, "fit": fit})
     fields |= {"illustrator": item.illustrator, "frame": item.frame, "face": item.face}
+    fields["gives"] = item.gives
     if isinstance(item, Card):
-        fields |= {"type": item.type, "gives": item.gives, "cost": item.cost, "needs": item.needs}
-        if item.trade_in:
-            fields["trade_in"] = _filled({"card": item.trade_in.card, "cost": item.trade_in.cost})
+        fields |= {"type": item.type, "cost": item.cost, "needs": item.needs}
+        if trade := item.trade_in:
+            only = trade.only or None
+            fields["trade_in"] = _filled({"card": trade.card, "cost": trade.cost, "only": only})
     fields["passive"] = item.passive and _passive_fields(item.passive)
     fields["text"] = item.text
     if isinstance(item, Card):
@@ -82,7 +84,7 @@ def _lines(fields: Mapping[str, Any], indent: str) -> str:
     return "".join(
         f"{indent}{key}:\n{_lines(value, indent + '  ')}"
         if key in ("flavour", "text") and isinstance(value, Mapping)
-        else f"{indent}{_inline({key: value})[1:-1]}\n"
+        else f"{indent}{inline({key: value})[1:-1]}\n"
         for key, value in fields.items()
     )
 
@@ -92,18 +94,19 @@ class _OneLineDumper(yaml.SafeDumper):
         return super().represent_scalar(tag, value, '"' if "\n" in value else style)
 
 
-def _inline(value: Any) -> str:
+def inline(value: Any) -> str:
+    """A value on one line, quoted so that it may stand within braces too."""
     return yaml.dump(
-        _plain(value),
+        [_plain(value)],
         Dumper=_OneLineDumper,
         default_flow_style=True,
         allow_unicode=True,
         sort_keys=False,
         width=_NO_FOLDING,
-    ).strip()
+    ).strip()[1:-1]
 
 
 def _plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: _plain(each) for key, each in value.items()}
-    return list(value) if isinstance(value, tuple) else value
+    return list(map(_plain, value)) if isinstance(value, tuple | list) else value

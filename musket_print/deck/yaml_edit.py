@@ -1,11 +1,15 @@
-"""Sets one number in a YAML text, and leaves every other character as it is."""
+"""Sets one value in a YAML text, and leaves every other character as it is."""
 
 import re
 from collections.abc import Sequence
 
+from musket_print.deck.spelling import fold
 from musket_print.deck.tree import Node
+from musket_print.deck.vocabulary import KEYS
+from musket_print.deck.yaml_tree import parse
 
 Splice = tuple[int, int, str]  # the span to replace, and with what
+_CLOSING = re.compile(r"(\s|,|#[^\r\n]*)*[\]}]")
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 
 
@@ -13,6 +17,42 @@ def set_number(text: str, holder: Node, path: Sequence[str], number: int) -> str
     """`path` leads from the mapping `holder`. Keys that are missing are added."""
     start, end, written = _splice(text, holder, path, number)
     return text[:start] + written + text[end:]
+
+
+def is_in_words(holder: Node, path: Sequence[str]) -> bool:
+    """Whether the way to a number leads into a phrase or a list, as in `cost: 2 wood`."""
+    node: Node | None = holder
+    for key in path:
+        if node is None or node.is_blank:
+            return False
+        if not isinstance(node.value, dict):
+            return path[0] != "copies" or not str(node.value).isdigit()
+        node = node.value.get(key)
+    return False
+
+
+def set_value(text: str, holder: Node, key: str, written: str) -> str:
+    """Puts `written`, which is one line, in place of all that the key has."""
+    assert isinstance(holder.value, dict)
+    node = holder.value[key]
+    start, end = node.start, len(text[: node.end].rstrip())
+    if not isinstance(node.value, str):
+        start = text.rindex(":", 0, start) + 1
+        closing = None if node.bare else _CLOSING.match(text, end)
+        end, written = closing.end() if closing else end, f" {written}"
+    return text[:start] + written + text[end:]
+
+
+def with_cards(text: str, written: str) -> str | None:
+    """With `written` in place of the key `cards` and all under it. None if that cannot be told."""
+    root, _problems = parse(text, "")
+    entries = root.value.items() if isinstance(root.value, dict) and root.bare else ()
+    cards = next((node for key, node in entries if fold(key) in ("cards", *KEYS["cards"])), None)
+    if cards is None:
+        return None
+    above = text.split("\n")[: (cards.place.line or 1) - 1]
+    end = line_end(text, len(text[: cards.end].rstrip()))
+    return "\n".join([*above, written.rstrip()]) + (text[end:] or "\n")
 
 
 def _splice(text: str, holder: Node, path: Sequence[str], number: int) -> Splice:

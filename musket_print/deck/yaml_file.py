@@ -7,6 +7,7 @@ from musket_print.deck.project import shown
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import Node, refuse
 from musket_print.deck.yaml_tree import parse
+from musket_print.i18n import _
 
 
 def read_tree(path: Path) -> Node:
@@ -21,6 +22,6 @@ def tree_of(text: str, path: Path) -> Node:
     if root.is_blank:
         return Node({}, root.place)
     if not isinstance(root.value, dict):
-        fix = 'Write it as lines of "key: value".'
-        refuse("wrong-shape", "The file is not a mapping of keys to values.", root.place, fix)
+        fix = _('Write it as lines of "key: value".')
+        refuse("wrong-shape", _("The file is not a mapping of keys to values."), root.place, fix)
     return root

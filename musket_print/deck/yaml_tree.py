@@ -12,6 +12,7 @@ from musket_print.deck.limits import MOST_DEPTH, MOST_NODES
 from musket_print.deck.problems import Place, Problem, error
 from musket_print.deck.tree import Node, add_problem, quoted, refuse, shortened
 from musket_print.deck.yaml_syntax import explain, mend_stray_key
+from musket_print.i18n import N_, _, number
 
 _LINE_END = re.compile(r"\r\n?|\n")
 # Pasted text brings these: line separators that editors do not show, and no-break spaces.
@@ -19,7 +20,7 @@ _FALSE_SPACE = re.compile(r"[\x85\u2028\u2029]|^[ \xa0-]*(?:[\w-]+:[ \xa0]+)?", 
 _TO_SPACES = str.maketrans("\x85\xa0\u2028\u2029", "    ")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _COMMENT = re.compile(r"#[^\r\n#]{0,9}")
-_QUOTE = "If it is part of a text, put the whole text in quotes."
+_QUOTE = N_("If it is part of a text, put the whole text in quotes.")
 _PLAIN_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "map", "seq")}
 
 
@@ -53,8 +54,9 @@ class _Builder:
         self.count = self.deepest = self.end = 0
         if found := _CONTROL.search(text):
             place = self.place(len(_LINE_END.findall(text, 0, found.start())))
-            message = f"This line has an invisible control character, U+{ord(found[0]):04X}."
-            refuse("bad-character", message, place, "Delete it, or type the line again.")
+            message = _("This line has an invisible control character, {character}.")
+            message = message.format(character=f"U+{ord(found[0]):04X}")
+            refuse("bad-character", message, place, _("Delete it, or type the line again."))
         self.next: Callable[[], Any] = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event
 
     def place(self, line: int) -> Place:
@@ -76,8 +78,8 @@ class _Builder:
                 self.check_limits(self.place(line))
             refuse("bad-yaml", cause, self.place(line), fix)
         if len(roots) > 1:
-            fix = 'Delete the "---" above it.'
-            refuse("bad-yaml", "A second YAML document starts here.", roots[1].place, fix)
+            fix = _('Delete the "---" above it.')
+            refuse("bad-yaml", _("A second YAML document starts here."), roots[1].place, fix)
         return roots[0] if roots else Node("", self.place(0))
 
     def node(self, event: Any, depth: int, place: Place | None = None) -> Node:
@@ -96,7 +98,8 @@ class _Builder:
             node = self.collection(event, depth, place)
             height, self.deepest = self.deepest - depth, max(self.deepest, outer)
         if event.tag and event.tag not in _PLAIN_TAGS:
-            add_problem(self.problems, error("bad-yaml", 'A "!" starts a tag here.', place, _QUOTE))
+            message = _('A "!" starts a tag here.')
+            add_problem(self.problems, error("bad-yaml", message, place, _(_QUOTE)))
         if event.anchor:
             self.anchors[event.anchor] = node, self.count - before, height
         return node
@@ -134,7 +137,8 @@ class _Builder:
             elif isinstance(written := self.node(event, depth + 1).value, str):
                 key = written
             else:
-                refuse("bad-yaml", "A list or a mapping stands where a key should.", place, _QUOTE)
+                message = _("A list or a mapping stands where a key should.")
+                refuse("bad-yaml", message, place, _(_QUOTE))
             value = self.node(self.next(), depth + 1, place)
             if last is None:
                 mapping.start = event.start_mark.index
@@ -144,16 +148,19 @@ class _Builder:
                     add_problem(self.problems, problem)
                     continue
             if (first := entries.setdefault(key, value)) is not value:
-                message = f"The key {quoted(key)} is already on line {first.place.line}."
-                fix = 'Keep one of the two. If this starts another card, it needs a "- " before it.'
-                if (
-                    key == "id" and "name" in entries
-                ):  # two cards run together: every key would clash
-                    refuse("duplicate-key", message, place, fix)
-                add_problem(self.problems, error("duplicate-key", message, place, fix))
+                self.duplicate(key, first, place, entries)
             last = value
         mapping.value = _merged(entries) if "<<" in entries else entries
         return event
+
+    def duplicate(self, key: str, first: Node, place: Place, entries: dict[str, Node]) -> None:
+        message = _("The key {key} is already on line {line}.")
+        message = message.format(key=quoted(key), line=first.place.line)
+        fix = _('Keep one of the two. If this starts another card, it needs a "- " before it.')
+        # Where two cards run together, every key would clash.
+        if key in ("id", "name", "nombre") and key == next(iter(entries)) and len(entries) > 1:
+            refuse("duplicate-key", message, place, fix)
+        add_problem(self.problems, error("duplicate-key", message, place, fix))
 
     def lacks_colon(self, key: Any, value: Node) -> bool:
         is_bare = type(key) is ScalarEvent and not key.style and value.value == ""
@@ -161,8 +168,9 @@ class _Builder:
 
     def alias(self, event: Any, depth: int, place: Place) -> Node:
         if event.anchor not in self.anchors:
-            message = f"The alias *{shortened(event.anchor)} has no finished anchor above it."
-            refuse("bad-alias", message, place, f"An alias cannot hold itself. {_QUOTE}")
+            message = _("The alias *{name} has no finished anchor above it.")
+            fix = " ".join([_("An alias cannot hold itself."), _(_QUOTE)])
+            refuse("bad-alias", message.format(name=shortened(event.anchor)), place, fix)
         node, size, height = self.anchors[event.anchor]
         self.count += size
         self.deepest = max(self.deepest, depth + height)
@@ -172,13 +180,13 @@ class _Builder:
 
     def check_limits(self, place: Place) -> None:
         if self.deepest > MOST_DEPTH:
-            message = f"The nesting here is deeper than the limit of {MOST_DEPTH} levels."
-            refuse("too-deep", message, place, "Look for brackets or indents that pile up.")
+            message = _("The nesting here is deeper than the limit of {most} levels.")
+            fix = _("Look for brackets or indents that pile up.")
+            refuse("too-deep", message.format(most=MOST_DEPTH), place, fix)
         if self.count > MOST_NODES:
-            message = (
-                f"With its aliases expanded, the file is over the limit of {MOST_NODES:,} nodes."
-            )
-            refuse("too-large", message, place, "Use fewer values, or fewer aliases of aliases.")
+            message = _("With its aliases expanded, the file is over the limit of {most} nodes.")
+            fix = _("Use fewer values, or fewer aliases of aliases.")
+            refuse("too-large", message.format(most=number(MOST_NODES)), place, fix)
 
 
 def _merged(entries: dict[str, Node]) -> dict[str, Node]:
@@ -186,7 +194,7 @@ def _merged(entries: dict[str, Node]) -> dict[str, Node]:
     inherited: dict[str, Node] = {}
     for source in merge.value if isinstance(merge.value, list) else [merge]:
         if not isinstance(source.value, dict):
-            message = '"<<" can only merge a mapping.'
-            refuse("bad-yaml", message, merge.place, "Write it as <<: *anchor.")
+            message = _('"<<" can only merge a mapping.')
+            refuse("bad-yaml", message, merge.place, _("Write it as <<: *anchor."))
         inherited |= {key: node for key, node in source.value.items() if key not in inherited}
     return inherited | entries

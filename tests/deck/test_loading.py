@@ -55,11 +55,10 @@ def test_an_error_says_where_what_and_how_to_fix_it(sample):
         ("{fishing: 2}", "{fishing: 1.000}", "bad-number", "thousands"),
         ("{fishing: 2}", "{fishing}", "bad-number", "not a number"),
         ("{fishing: 2}", "[fishing]", "wrong-shape", "{attack: 2}"),
-        ("needs: {fishing: 2}", "cost: {gold: 1}", "misplaced-key", "upgrade and crew"),
         ("needs: {fishing: 2}", "trade_in: {card: long-gun}", "misplaced-key", "upgrade"),
         ("{gold: 4}", "{gold: 0}", "gives-nothing", "gold"),
         ("{gold: 4}", "{wood: 4}", "unknown-key", "not gold"),
-        ("{iron: 2}", "{gold: 2}", "unknown-resource", "wood, iron"),
+        ("{iron: 2}", "{tar: 2}", "unknown-resource", "wood, iron"),
         ("{4: 1}", "{5: 1}", "bad-player-mark", "3 or 4"),
         ("copies: {4: 1}", "copies: 19999", "too-large", "20,000"),
         ("card: swivel-gun", "card: swivel", "unknown-trade-in", '"swivel-gun"?'),
@@ -90,7 +89,6 @@ def test_an_error_says_where_what_and_how_to_fix_it(sample):
         ("  - id: swordfish", "    - id: swordfish", "bad-yaml", "indented"),
         ("  - id: swordfish", "    id: swordfish", "duplicate-key", '"- "'),
         ("needs: {fishing: 2}", "needs {fishing: 2}", "unknown-key", 'Put a ":" after "needs"'),
-        ("{iron: 2}", "{gold: 2}", "unknown-resource", "Only crew cost gold"),
         ("es: Pedrero", "es: Gana #1", "bad-yaml", '"#"'),
         ("en: Counts every", "en: Counts: every", "bad-yaml", "quotes"),
         ("en: Counts every", 'en: "Counts" every', "bad-yaml", "closing quote"),
@@ -112,11 +110,6 @@ def test_a_mistake_gives_one_error_on_its_line(sample, old, new, code, words):
 )
 def test_a_key_that_slipped_out_of_its_block_is_sent_back(sample, old, new, block):
     assert f'under "{block}:", indent it' in sample.change(old, new).errors()[0].fix
-
-
-def test_an_upgrade_that_is_traded_in_may_not_give_slots(sample):
-    problem = sample.change(GUN_PASSIVE, "{slots: {hold: 1}}").error()
-    assert (problem.code, problem.card) == ("bad-trade-in", "long-gun")
 
 
 def test_one_run_reports_every_problem_in_order(sample):

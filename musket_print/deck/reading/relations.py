@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from musket_print.deck import vocabulary
 from musket_print.deck.limits import MOST_COPIES
-from musket_print.deck.model import Card, Deck, Printed, Source
+from musket_print.deck.model import Card, Deck, Printed
+from musket_print.deck.passives import MEASURES
 from musket_print.deck.problems import Problem, error, suggestion, warning
 from musket_print.deck.tree import quoted
-from musket_print.i18n import _
+from musket_print.i18n import _, number
 
 # Finding the nearest id is slow in a huge deck, and a few are enough to show the slip.
 MOST_SUGGESTIONS = 25
@@ -18,8 +20,9 @@ def duplicate_ids(items: Sequence[Printed]) -> Iterator[Problem]:
     for item in items:
         other = first.setdefault(item.id.casefold(), item)
         if item.id and other is not item:
-            message = f"The id {quoted(item.id)} is already used, at {other.source.at('id')}."
-            fix = 'Give this one another id. For more of the same card, raise its "copies".'
+            message = _("The id {id} is already used, at {place}.")
+            message = message.format(id=quoted(item.id), place=other.source.at("id"))
+            fix = _('Give this one another id. For more of the same card, raise its "copies".')
             yield error("duplicate-id", message, item.source.at("id"), fix, item.id)
 
 
@@ -27,27 +30,41 @@ def too_many_copies(cards: Sequence[Card]) -> Iterator[Problem]:
     total = sum(sum(card.copies.values()) for card in cards)
     if total > MOST_COPIES:
         most = max(cards, key=lambda card: sum(card.copies.values()))
-        message = f"The deck has {total:,} copies, which is over the limit of {MOST_COPIES:,}."
-        fix = f"Print fewer: {most.id} has the most."
+        message = _("The deck has {total} copies, which is over the limit of {most}.")
+        message = message.format(total=number(total), most=number(MOST_COPIES))
+        fix = _("Print fewer: {card} has the most.").format(card=most.label)
         yield error("too-large", message, most.source.at("copies"), fix, most.id)
 
 
-def bad_sets(deck: Deck, source: Source) -> Iterator[Problem]:
+def bad_sets(deck: Deck) -> Iterator[Problem]:
     if deck.shelved and not deck.cards:
         message = _("Every card is in a set, so the base game has none.")
         fix = _('Leave "set" out of the base game\'s cards.')
         yield error("missing-key", message, deck.shelved[0].source.at("set"), fix)
     played = {name for variant in deck.variants.values() for name in variant.sets}
+    filled = {card.set for card in deck.shelved}
     for name in deck.sets:
-        place = source.at(f"sets.{name}")
-        if not any(card.set == name for card in deck.shelved):
-            message = _("The set {name} has no cards.").format(name=quoted(name))
-            fix = _('Write "set: {name}" on each of its cards.').format(name=name)
-            yield warning("unused-set", message, place, fix)
+        if name not in filled:
+            message = _("The set {name} has no cards.")
+            fix = _('Write "set: {name}" on each of its cards.')
         elif name not in played:
             message = _("No variant plays the set {name}, so its cards are never simulated.")
-            fix = _('Add a variant with "sets: [{name}]".').format(name=name)
-            yield warning("unused-set", message.format(name=quoted(name)), place, fix)
+            fix = _('Add a variant with "sets: [{name}]".')
+        else:
+            continue
+        place = deck.source.at(f"sets.{name}")
+        yield warning("unused-set", message.format(name=quoted(name)), place, fix.format(name=name))
+
+
+def needs_from_other_sets(deck: Deck) -> Iterator[Problem]:
+    sets = {card.id: card.set for card in deck.shelved}
+    for card in deck.all_cards:
+        for name in card.needs.keys() - {*MEASURES, *deck.resources} if sets else ():
+            if sets.get(name) not in (None, card.set):
+                message = _("{card} needs {other}, which is in another set.")
+                message = message.format(card=card.label, other=quoted(name))
+                fix = _("Put both in the same set, so that they are always played together.")
+                yield error("unknown-set", message, card.source.at(f"needs.{name}"), fix, card.id)
 
 
 def bad_trade_ins(cards: Sequence[Card]) -> Iterator[Problem]:
@@ -59,21 +76,28 @@ def bad_trade_ins(cards: Sequence[Card]) -> Iterator[Problem]:
         wanted, code = card.trade_in.card, "bad-trade-in"
         other = by_id.get(wanted)
         if wanted == card.id:
-            fault, fix = "is itself", "Name another upgrade."
+            message = _("{card} trades in {other}, which is itself.")
+            fix = _("Name another upgrade.")
         elif other is None or other.type != "upgrade":
+            if other is None:
+                code, message = (
+                    "unknown-trade-in",
+                    _("{card} trades in {other}, which is not a card."),
+                )
+            else:
+                message = _("{card} trades in {other}, which is a {type} card.")
             unknown += 1
-            code = "unknown-trade-in" if other is None else code
-            fault = "is not a card" if other is None else f"is a {other.type} card"
-            upgrades = (each.id for each in cards if each.type == "upgrade" and each is not card)
+            upgrades = (each.label for each in cards if each.type == "upgrade" and each is not card)
             near = unknown <= MOST_SUGGESTIONS
-            fix = suggestion(wanted[:99], upgrades) if near else "Name an upgrade by its id."
+            fix = suggestion(wanted, upgrades) if near else _("Name another upgrade.")
         elif other.set not in (None, card.set):
-            fault = f"is in the set {other.set}, and so is not always in play"
-            fix = "Put both in the same set."
-        elif any(passive.slots for passive in other.passives):
-            fault = "gives slots: cards could be left with no room"
-            fix = f"Trade in another upgrade, or take the slots off {other.id}."
+            message = _("{card} trades in {other}, which is in another set.")
+            fix = _("Put both in the same set, so that they are always played together.")
         else:
             continue
-        message = f"{card.id} trades in {quoted(wanted)}, which {fault}."
+        message = message.format(
+            card=card.label,
+            other=quoted(other.label if other else wanted),
+            type=other and vocabulary.word_for(other.type, vocabulary.TYPES),
+        )
         yield error(code, message, card.source.at("trade_in.card"), fix, card.id)

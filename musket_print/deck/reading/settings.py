@@ -8,9 +8,11 @@ from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import FORMAT, MOST_WAYS_TO_SELL
 from musket_print.deck.model import TARGETS, About, CardSet, Variant, Words
-from musket_print.deck.reading.values import Fields, Reader, decimal, given, share
+from musket_print.deck.reading.names import new_ids
+from musket_print.deck.reading.values import Fields, Reader, decimal, given, language_code, share
 from musket_print.deck.rules import Rules
 from musket_print.deck.tree import Node, quoted, refuse
+from musket_print.i18n import _, number
 
 _PASSAGES = ("description", "credits")
 
@@ -18,12 +20,14 @@ _PASSAGES = ("description", "credits")
 def check_format(reader: Reader, node: Node | None) -> None:
     if node is None:
         return
-    number = decimal(node.value) if isinstance(node.value, str) else None
-    if number is not None and number > FORMAT:
-        message = f"This file has format {number}, and this musket-print reads format {FORMAT}."
-        refuse("newer-format", message, node.place, "Install a newer musket-print.")
-    if number != FORMAT:
-        reader.error("bad-format", "This is not a known format.", node, f"Write format: {FORMAT}")
+    stated = decimal(node.value) if isinstance(node.value, str) else None
+    if stated is not None and stated > FORMAT:
+        message = _("This file has format {found}, and this musket-print reads format {known}.")
+        message = message.format(found=stated, known=FORMAT)
+        refuse("newer-format", message, node.place, _("Install a newer musket-print."))
+    if stated != FORMAT:
+        fix = _("Write format: {known}").format(known=FORMAT)
+        reader.error("bad-format", _("This is not a known format."), node, fix)
 
 
 def read_game(reader: Reader, node: Node | None) -> About:
@@ -35,8 +39,9 @@ def read_game(reader: Reader, node: Node | None) -> About:
         if (text := reader.prose(field, f"game.{key}"))
     }
     if "url" in texts and not keys.URL.fullmatch(texts["url"]):
-        message = f"game.url is {quoted(texts['url'])}, which is not a web address."
-        reader.error("bad-url", message, fields["url"], "Start it with https://, with no spaces.")
+        message = _("{address} is not a web address.").format(address=quoted(texts["url"]))
+        fix = _("Start it with https://, with no spaces.")
+        reader.error("bad-url", message, fields["url"], fix)
     listed = given(fields, "languages")
     reader.languages = _languages(reader, listed) if listed else About().languages
     for key in _PASSAGES:
@@ -48,16 +53,20 @@ def read_game(reader: Reader, node: Node | None) -> About:
 def _languages(reader: Reader, node: Node) -> tuple[str, ...]:
     found: dict[str, str] = {}
     for item in node.value if isinstance(node.value, list) else [node]:
-        code = reader.text(item, "game.languages")
+        code = language_code(reader.text(item, "game.languages"))
         if not keys.LANGUAGE.fullmatch(code):
-            fix = "List codes in brackets, like [es, en, pt-BR]."
-            reader.error("bad-language", f"{quoted(code)} is not a language code.", item, fix)
+            fix = _("List codes in brackets, like [es, en, pt-BR].")
+            message = _("{code} is not a language code.").format(code=quoted(code))
+            reader.error("bad-language", message, item, fix)
         elif code.lower() in found:
-            reader.error("bad-language", f'"{code}" is listed twice.', item, "Keep one.")
-        elif reader.safe_name(code, item, "a language's folder"):
+            message = _("{code} is listed twice.").format(code=quoted(code))
+            reader.error("bad-language", message, item, _("Keep one."))
+        elif reader.safe_name(code, item):
             found[code.lower()] = code
     if node.value == []:
-        reader.error("bad-language", "The game has no language.", node, "List one, like [es].")
+        reader.error(
+            "bad-language", _("The game has no language."), node, _("List one, like [es].")
+        )
     return tuple(found.values())
 
 
@@ -80,18 +89,18 @@ def _check_together(reader: Reader, rules: Rules, fields: Fields) -> None:
 
     node = first_of("starting_gold", "winning_gold")
     if node and rules.starting_gold >= rules.winning_gold:
-        message = f"Players start with {rules.starting_gold} gold, and {rules.winning_gold} wins."
-        reader.error("bad-rules", message, node, "Make starting_gold less than winning_gold.")
+        message = _("Players start with {start} gold, and {goal} wins.")
+        message = message.format(start=rules.starting_gold, goal=rules.winning_gold)
+        reader.error("bad-rules", message, node, _("Make starting_gold less than winning_gold."))
     node, held = (
         first_of("hand_size", "cards_per_gold", "hold_size"),
         rules.hand_size + rules.hold_size,
     )
     if node and comb(held, rules.cards_per_gold) > MOST_WAYS_TO_SELL:
-        message = (
-            f"With {held} cards in hand and hold, there are over {MOST_WAYS_TO_SELL:,} ways "
-            f"to pick {rules.cards_per_gold} to sell."
-        )
-        reader.error("bad-rules", message, node, "Lower hand_size, hold_size or cards_per_gold.")
+        message = _(
+            "With {held} cards in hand and hold, there are over {most} ways to pick {sold} to sell."
+        ).format(held=held, most=number(MOST_WAYS_TO_SELL), sold=rules.cards_per_gold)
+        reader.error("bad-rules", message, node, _("Lower hand_size, hold_size or cards_per_gold."))
 
 
 def read_targets(reader: Reader, node: Node | None, path: str) -> FrozenDict[str, float]:
@@ -102,15 +111,16 @@ def read_targets(reader: Reader, node: Node | None, path: str) -> FrozenDict[str
         if (rate := share(text)) is not None:
             found[key] = rate
         else:
-            message = f"{path}.{key} is {quoted(text)}, which is not a rate from 0 to 1."
-            reader.error("bad-number", message, fields[key], "Write it like 0.03, or 3%.")
+            message = _("{field} is {value}, which is not a rate from 0 to 1.")
+            message = message.format(field=reader.called(f"{path}.{key}"), value=quoted(text))
+            reader.error("bad-number", message, fields[key], _("Write it like 0.03, or 3%."))
     return FrozenDict(found)
 
 
 def read_variants(reader: Reader, node: Node | None, rules: Rules) -> FrozenDict[str, Variant]:
     found = {}
     for name, variant in reader.mapping(node, "variants", "{long: {rules: …}}").items():
-        if not reader.safe_name(name, variant, "a variant's id"):
+        if not reader.safe_name(name, variant):
             continue
         path = f"variants.{name}"
         fields = reader.known(reader.mapping(variant, path, "{rules: …}"), path, keys.VARIANT)
@@ -131,7 +141,7 @@ def _set_ids(reader: Reader, node: Node | None, path: str) -> tuple[str, ...]:
 def read_sets(reader: Reader, node: Node | None) -> FrozenDict[str, CardSet]:
     found = {}
     for name, entry in reader.mapping(node, "sets", "{storm: {name: …}}").items():
-        reader.safe_name(name, entry, "a set's id")
+        reader.safe_name(name, entry)
         path = f"sets.{name}"
         fields = reader.known(reader.mapping(entry, path, "{name: …}"), path, keys.SET)
         found[name] = CardSet(
@@ -141,18 +151,28 @@ def read_sets(reader: Reader, node: Node | None) -> FrozenDict[str, CardSet]:
     return FrozenDict(found)
 
 
+def _resource_entries(reader: Reader, node: Node | None) -> Fields:
+    """By id. A list of names will do: `[Madera, Hierro]`."""
+    if node is None or not isinstance(node.value, list):
+        return reader.mapping(node, "resources", "{wood: {es: …, en: …}}")
+    names = [reader.text(each, "resources") for each in node.value]
+    return dict(zip(new_ids(names, ()), node.value, strict=True))
+
+
 def read_resources(reader: Reader, node: Node | None) -> FrozenDict[str, Words]:
     found, taken = {}, set()
-    for name, words in reader.mapping(node, "resources", "{wood: {es: …, en: …}}").items():
+    for name, words in _resource_entries(reader, node).items():
         if name.casefold() in keys.RESERVED_WORDS:
-            message = f'A resource cannot be called "{name}": the rules use that word.'
-            reader.error("reserved-word", message, words, "Give it another id.")
+            message = _("A resource cannot be called {name}: the rules use that word.")
+            message = message.format(name=quoted(name))
+            reader.error("reserved-word", message, words, _("Give it another id."))
         elif name.casefold() in taken:
-            message = f"The resource {quoted(name)} differs from another only in its capitals."
-            reader.error("duplicate-id", message, words, "Give it another id.")
-        elif reader.safe_name(name, words, "a resource's id") and not name[0].isalpha():
-            message = f"{quoted(name)} cannot be a resource's id."
-            reader.error("bad-id", message, words, "Start it with a letter.")
+            message = _("The resource {name} differs from another only in its capitals.")
+            message = message.format(name=quoted(name))
+            reader.error("duplicate-id", message, words, _("Give it another id."))
+        elif reader.safe_name(name, words) and not name[0].isalpha():
+            message = _("{name} cannot be an id.").format(name=quoted(name))
+            reader.error("bad-id", message, words, _("Start it with a letter."))
         taken.add(name.casefold())
         found[name] = reader.words(words, f"resources.{name}")
     return FrozenDict(found)

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import attrgetter
 
-from musket_print.deck.model import Card, Deck
+from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader
-from musket_print.deck.sheets.columns import BY_TYPE, header_for
-from musket_print.deck.sheets.phrases import amounts_text
+from musket_print.deck.sheets.columns import BY_TYPE, CardTable, header_for, open_table
 from musket_print.deck.sheets.rows import field_of
-from musket_print.deck.sheets.table import Table, open_table
-from musket_print.deck.sheets.writing import cells_of
+from musket_print.deck.sheets.writing import CellWriter
 from musket_print.deck.tree import refuse
+from musket_print.i18n import _
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,9 +24,11 @@ class CellChange:
 
     def __str__(self) -> str:
         if self.place.cell is None:
-            return f'{self.place}: add a column "{self.column}", with "{self.new}" for {self.card}'
-        return (
-            f'{self.place}: change {self.card}\'s {self.column} from "{self.old}" to "{self.new}"'
+            message = _('{place}: add a column "{column}", with "{new}" for {card}')
+        else:
+            message = _('{place}: change {card}\'s {column} from "{old}" to "{new}"')
+        return message.format(
+            place=self.place, card=self.card, column=self.column, old=self.old, new=self.new
         )
 
 
@@ -35,27 +37,42 @@ def changed_cells(old: Deck, new: Deck, fields: Sequence[tuple[str, str, int]]) 
     if old.sheet is None or not fields:
         return []
     table = open_table(Reader([]), old.sheet, old)
-    olds, news = ({card.id: card for card in deck.all_cards} for deck in (old, new))
+    writer = CellWriter(new, table.language)
+    olds, news = ({each.id: each for each in deck.all_printed} for deck in (old, new))
     wanted: dict[tuple[str, str], str] = {}
     for name, field, number in fields:
         before, after = olds[name], news[name]
         if before == after:
             continue
-        path, text = _cell_for(table, before, after, field, number)
+        path, text = _cell_for(table, writer, before, after, field, number)
         wanted[name, path] = text
-        if field.startswith("copies.") and "copies.2" not in before.source.fields:
+        cells, written = writer.cells(after), before.source.fields
+        if field.startswith("copies.") and "copies.2" not in written:
             # A row with no count has one copy, but only while it has no other count.
-            wanted[name, "copies.2"] = str(after.copies.get(2, 0))
+            wanted[name, "copies.2"] = str(cells["copies.2"])
+        had_cost = isinstance(before, Card) and before.trade_in and before.trade_in.cost
+        if field.startswith("trade_in.") and had_cost and "trade_in.cost" not in written:
+            # The cost was in the same cell as the card.
+            cost = f" + {cells['trade_in.cost']}" if cells["trade_in.cost"] else ""
+            wanted[name, "trade_in.card"] = f"{cells['trade_in.card']}{cost}"
+            del wanted[name, path]
     changes = [_change(table, olds[name], path, text) for (name, path), text in wanted.items()]
     return [change for change in changes if change.old != change.new]
 
 
-def _cell_for(table: Table, before: Card, after: Card, field: str, number: int) -> tuple[str, str]:
-    holder, _, key = field.rpartition(".")
+def _cell_for(
+    table: CardTable,
+    writer: CellWriter,
+    before: Card | Ship,
+    after: Card | Ship,
+    field: str,
+    number: int,
+) -> tuple[str, str]:
+    holder, _dot, key = field.rpartition(".")
     if holder == "copies":
         return field, str(number)
     if holder.startswith("passive"):
-        return "passive", str(cells_of(after)["passive"])
+        return "passive", str(writer.cells(after)["passive"])
 
     def in_phrase(name: str) -> bool:
         """Whether an amount belongs in the cell that lists several, or has a column of its own."""
@@ -66,25 +83,26 @@ def _cell_for(table: Table, before: Card, after: Card, field: str, number: int) 
 
     if not in_phrase(key) and (own := _own_column(table, before, holder, key)):
         return own, str(number)
-    amounts = after.trade_in.cost if after.trade_in and "." in holder else getattr(after, holder)
-    return holder, amounts_text({name: each for name, each in amounts.items() if in_phrase(name)})
+    amounts = attrgetter(holder)(after)
+    return holder, writer.amounts({name: each for name, each in amounts.items() if in_phrase(name)})
 
 
-def _own_column(table: Table, card: Card, holder: str, name: str) -> str | None:
-    field = f"{holder}.{name}"
+def _own_column(table: CardTable, item: Card | Ship, holder: str, name: str) -> str | None:
+    field, kind = f"{holder}.{name}", item.type if isinstance(item, Card) else "ship"
     paths = (path for path in (field, f"{BY_TYPE}.{name}") if path in table.columns)
-    there = [path for path in paths if field_of(path, card.type) == field]
-    row = table.grid.rows.get(card.source.place.line or 0, {})
+    there = [path for path in paths if field_of(path, kind) == field]
+    row = table.grid.rows.get(item.source.place.line or 0, {})
     return max(there, key=lambda path: table.columns[path] in row, default=None)
 
 
-def _change(table: Table, card: Card, path: str, text: str) -> CellChange:
-    grid, row = table.grid, card.source.place.line or 0
-    if grid.place(row, table.columns["id"]).excerpt != card.source.place.excerpt:
-        message = "The rows have moved since the spreadsheet was read."
-        refuse("file-changed", message, Place(grid.file), "Run the command again.")
+def _change(table: CardTable, item: Card | Ship, path: str, text: str) -> CellChange:
+    grid, row = table.grid, item.source.place.line or 0
+    if grid.place(row, table.key_column).excerpt != item.source.place.excerpt:
+        message = _("The rows have moved since the spreadsheet was read.")
+        refuse("file-changed", message, Place(grid.file), _("Run the command again."))
     if path not in table.columns:
-        return CellChange(card.id, header_for(path), Place(grid.file, row), "", text)
+        header = header_for(path, table.language)
+        return CellChange(item.id, header, Place(grid.file, row), "", text)
     column = table.columns[path]
-    header, old = grid.rows[table.header][column], grid.rows[row].get(column, "")
-    return CellChange(card.id, str(header), grid.place(row, column), str(old), text)
+    header, old = str(grid.rows[table.header][column]), grid.rows[row].get(column, "")
+    return CellChange(item.id, header, grid.place(row, column), str(old), text)

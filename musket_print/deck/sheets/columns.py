@@ -1,73 +1,141 @@
-"""Which field each column of a sheet holds, as a dotted path: `name.es`, `cost`, `copies.3`."""
+"""Finds the cards in a spreadsheet: which sheet, which header row, and the field in each column.
+
+A field is a dotted path: `name.es`, `cost`, `copies.3`.
+"""
 
 import re
 from collections.abc import Iterable
-from difflib import get_close_matches
+from dataclasses import dataclass
 from itertools import islice, product
+from pathlib import Path
 
-from musket_print.deck import keys
+from musket_print.deck import keys, vocabulary
+from musket_print.deck.amount_phrases import AmountWords
 from musket_print.deck.model import Deck
+from musket_print.deck.problems import Place
+from musket_print.deck.project import shown
 from musket_print.deck.reading.values import Reader
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.deck.sheets import vocabulary
 from musket_print.deck.sheets.grid import Cell, Grid, letters
-from musket_print.deck.sheets.vocabulary import fold
-from musket_print.deck.tree import Node, quoted
+from musket_print.deck.sheets.workbook import read_grids
+from musket_print.deck.spelling import fold, index, likely_slip
+from musket_print.deck.tree import Node, quoted, refuse
+from musket_print.deck.vocabulary import KEYS, word_for
+from musket_print.i18n import N_, _, language, listed
 
 AMOUNT_COLUMNS = ("gives", "cost", "needs", "trade_in.cost")
 WORD_COLUMNS = ("name", "text", "flavour")
 BY_TYPE = "*"  # `*.wood`: what a resource gives, and what an upgrade costs
+
+_TRADE_IN_COSTS = tuple(
+    f"coste {link}{word}"
+    for link in ("de ", "", "del ", "con ")
+    for word in ("entrega", "permuta", "cambio", "canje")
+)
+_COLUMNS = {
+    "id": (*KEYS["id"], "identifier", "card id"),
+    "type": (*KEYS["type"], "kind", "card type"),
+    "name": (*KEYS["name"], "title", "card name"),
+    "gives": (*KEYS["gives"], "give"),
+    "cost": (*KEYS["cost"], "costs", "price"),
+    "needs": (*KEYS["needs"], "need", "requires", "requirement"),
+    "trade_in.card": (*KEYS["trade_in"], "trade in"),
+    "trade_in.cost": _TRADE_IN_COSTS,
+    "copies": (*KEYS["copies"], "count", "quantity", "qty"),
+    "passive": (*KEYS["passive"], "ability", "effect"),
+    "flavour": (*KEYS["flavour"], "flavor", "flavour text", "flavor text"),
+    "art.file": (*KEYS["art"], "art", "image", "picture", "illustration"),
+    "locked": (*KEYS["locked"], "lock"),
+    "text": (KEYS["text"][0], "rules text", "card text", "texto de reglas", "texto de la carta"),
+    "illustrator": (*KEYS["illustrator"], "artist"),
+    "frame": KEYS["frame"],
+    "face": KEYS["face"],
+    "set": (*KEYS["set"], "expansion"),
+    "art.focus": (*KEYS["focus"], "focus"),
+    "art.fit": (*KEYS["fit"], "fit"),
+}
+# A list may use these for something else, so each gives way to a column with a plainer header.
+_LOOSE_COLUMNS = {
+    "name": ("carta", "card", "nombre de la carta", "nombre carta", "nombre de carta"),
+    "type": ("categoría", "category", "tipo carta"),
+    "gives": ("valor", "value", "bonus", "bonificación", "beneficio", "produce", "qué da"),
+    "cost": ("costes", "costos", "qué cuesta"),
+    "needs": ("requirements", "condición", "qué necesita"),
+    "copies": ("unidades", "uds", "cant", "nº de copias", "nº copias", "número de copias"),
+    "passive": ("efectos", "habilidades", "habilidad especial", "poder", "effects", "abilities"),
+    "text": ("descripción", "description"),
+    "flavour": ("cita", "lema", "quote", "lore", "texto de ambientación"),
+    "art.file": ("foto", "photo"),
+}
+_NOTES = re.compile(r"^#|\b(not[ae]s?|coment|comment|observa|remark|apunte|total)", re.IGNORECASE)
+_SHEET_NAMES = ("cards", "cartas")
 _ROWS_TO_TRY = 100
 _MOST_COLUMNS = 500
-_IGNORE = 'If it is a column of your own, start its header with "#".'
+_IGNORE = N_('If it is a column of your own, start its header with "#".')
 
 
-def header_for(path: str) -> str:
-    """The header that we write for a field."""
-    path = {"trade_in.card": "trade_in", "copies.2": "copies", "art.file": "art"}.get(path, path)
-    return path.removeprefix(f"{BY_TYPE}.").replace("trade_in", "trade-in").replace(".", " ")
-
-
-def amount_words(deck: Deck) -> dict[str, tuple[str, ...]]:
-    named = {name: tuple(words.values()) for name, words in deck.resources.items()}
-    return vocabulary.AMOUNTS | named
+def header_for(path: str, code: str | None = None) -> str:
+    """The header that we write for a field: in this language, or in that of the messages."""
+    path = path.removeprefix(f"{BY_TYPE}.")
+    path = "copies" if path == "copies.2" else path
+    stem = next((each for each in _COLUMNS if f"{path}.".startswith(f"{each}.")), "")
+    rest = path.removeprefix(stem).lstrip(".")
+    if (code or language())[:2] == "es":
+        words = [_COLUMNS[stem][0] if stem else "", word_for(rest, vocabulary.AMOUNTS, "es")]
+        header = " ".join(filter(None, words))
+        return header[0].upper() + header[1:]
+    english = {"trade_in.card": "trade-in", "trade_in.cost": "trade-in cost", "art.file": "art"}
+    return " ".join(filter(None, [english.get(stem, stem.removeprefix("art.")), rest]))
 
 
 class Headers:
     """Every header that has a meaning for this deck."""
 
     def __init__(self, deck: Deck) -> None:
-        self.languages = deck.game.languages
-        amounts = amount_words(deck)
-        languages = {code: vocabulary.LANGUAGES.get(code, ()) for code in self.languages}
-        marks = {str(mark): () for mark in PLAYER_COUNTS}
-        self.paths = {form: f"{BY_TYPE}.{key}" for form, key in vocabulary.index(amounts).items()}
-        for stem in AMOUNT_COLUMNS:
-            self._add(stem, vocabulary.index(amounts))
-        self._add("copies", vocabulary.index(marks))
-        for stem in WORD_COLUMNS:
-            self._add(stem, vocabulary.index(languages))
-        first = self.languages[0] if self.languages else ""
-        whole = {"copies": "copies.2"} | {stem: f"{stem}.{first}" for stem in WORD_COLUMNS}
-        self.stems = vocabulary.index(vocabulary.COLUMNS)
-        self.paths |= {form: whole.get(path, path) for form, path in self.stems.items()}
+        self._deck, self._amounts = deck, AmountWords(deck.resources).exact
+        plain = self._forms(index(_COLUMNS))
+        loose = {fold(form): stem for stem, forms in _LOOSE_COLUMNS.items() for form in forms}
+        by_type = {form: f"{BY_TYPE}.{key}" for form, key in self._amounts.items()}
+        self.paths = self._forms(loose) | plain | by_type
         self.paths.pop("", None)
+        self._loose = self.paths.keys() - plain.keys() - by_type.keys()
+        # A resource may be called `frame`, but the columns that 1.0 had keep their meaning.
+        first_ones = list(_COLUMNS)[: list(_COLUMNS).index("text")]
+        self.paths |= {
+            form: plain[form] for form, stem in index(_COLUMNS).items() if stem in first_ones
+        }
+        self._stems = loose | index(_COLUMNS)
 
-    def _add(self, stem: str, parts: dict[str, str]) -> None:
-        stems = [fold(form) for form in (stem, *vocabulary.COLUMNS[stem])]
-        for first, (second, key) in product(stems, parts.items()):
-            for form in (
-                second + first,
-                f"{first}de{second}",
-                f"{first}en{second}",
-                first + second,
-            ):
-                self.paths[form] = f"{stem}.{key}"
+    def _forms(self, stems: dict[str, str]) -> dict[str, str]:
+        """Each stem alone, and with what may follow it: `name`, `name es`, `coste de madera`."""
+        codes = self._deck.game.languages
+        languages = index({code: vocabulary.LANGUAGES.get(code, ()) for code in codes})
+        parts = {
+            **dict.fromkeys(AMOUNT_COLUMNS, self._amounts),
+            **dict.fromkeys(WORD_COLUMNS, languages),
+            "copies": {
+                f"{mark}{word}": str(mark)
+                for mark, word in product(PLAYER_COUNTS, ("", "jugadores", "players"))
+            },
+        }
+        paths = {
+            form: f"{stem}.{key}"
+            for first, stem in stems.items()
+            for second, key in parts.get(stem, {}).items()
+            for form in (second + first, f"{first}de{second}", f"{first}en{second}", first + second)
+        }
+        whole = {"copies": "copies.2"} | {
+            each: f"{each}.{(*codes, '')[0]}" for each in WORD_COLUMNS
+        }
+        return paths | {form: whole.get(stem, stem) for form, stem in stems.items()}
+
+    def fields(self, cells: Iterable[Cell]) -> set[str]:
+        """The fields that these cells would name, as headers."""
+        texts = (fold(cell) for cell in islice(cells, _MOST_COLUMNS) if isinstance(cell, str))
+        return {self.paths[text] for text in texts if text in self.paths}
 
     def count(self, cells: Iterable[Cell]) -> int:
-        """How many different fields these cells would name, as headers."""
-        texts = (cell for cell in islice(cells, _MOST_COLUMNS) if isinstance(cell, str))
-        return len({self.paths.get(fold(text)) for text in texts} - {None})
+        return len(self.fields(cells))
 
     def find(self, grid: Grid) -> int | None:
         """The header row: of the first rows, the one that names most fields."""
@@ -79,36 +147,128 @@ class Headers:
 
     def read(self, reader: Reader, grid: Grid, row: int) -> dict[str, int]:
         """The column of each field."""
+        cells = islice(grid.rows[row].items(), _MOST_COLUMNS)
+        headers = [(column, cell) for column, cell in cells if isinstance(cell, str)]
         columns: dict[str, int] = {}
-        for column, cell in islice(grid.rows[row].items(), _MOST_COLUMNS):
-            node = Node("", grid.place(row, column))
-            path = self._path(reader, cell, node) if isinstance(cell, str) else None
+        for column, header in sorted(headers, key=lambda each: fold(each[1]) in self._loose):
+            node, is_loose = Node("", grid.place(row, column)), fold(header) in self._loose
+            path = self._path(reader, header, node, columns)
             if path and columns.setdefault(path, column) != column:
-                pair = f"{letters(columns[path])} and {letters(column)}"
-                message = f'Columns {pair} are both "{header_for(path)}".'
-                reader.error("duplicate-column", message, node, f"Keep one. {_IGNORE}")
-        return columns
+                message = _('Columns {one} and {other} are both "{header}".').format(
+                    one=letters(columns[path]), other=letters(column), header=header_for(path)
+                )
+                if is_loose:
+                    message = " ".join([message, _("The second is ignored.")])
+                    reader.warn("unknown-column", message, node, _(_IGNORE))
+                else:
+                    fix = " ".join([_("Keep one."), _(_IGNORE)])
+                    reader.error("duplicate-column", message, node, fix)
+        return dict(sorted(columns.items(), key=lambda each: each[1]))
 
-    def _path(self, reader: Reader, header: str, node: Node) -> str | None:
-        folded = fold(header)
-        if not header.startswith("#") and folded in self.paths:
-            return self.paths[folded]
-        if vocabulary.NOTES.search(header):
+    def _path(self, reader: Reader, header: str, node: Node, columns: Iterable[str]) -> str | None:
+        path = None if header.startswith("#") else self.paths.get(fold(header))
+        if path == "set" and not self._deck.sets:
+            message = _("The column {header} is ignored, since the game has no sets.")
+            fix = " ".join([_('Add them under "sets:".'), _(_IGNORE)])
+            reader.warn("unknown-column", message.format(header=quoted(header)), node, fix)
             return None
-        first, _, rest = (
-            re.sub(r"[\s.:()\[\]]+", " ", header).strip().replace("_", " ", 1).partition(" ")
-        )
-        stem = self.stems.get(fold(first))
-        if stem in WORD_COLUMNS and keys.LANGUAGE.fullmatch(rest[:3].lower() + rest[3:]):
-            return f"{stem}.{rest[:3].lower()}{rest[3:]}"  # a language that is not printed yet
-        cutoff = 0.5 if stem else 0.75
-        if nearest := get_close_matches(folded, self.paths, n=1, cutoff=cutoff):
-            path = self.paths[nearest[0]]
-            message = (
-                f'The header {quoted(header)} looks like a misspelling of "{header_for(path)}".'
-            )
-            reader.error("misspelt-column", message, node, f"Correct it. {_IGNORE}")
+        if path or _NOTES.search(header):
             return path
-        message = f"The column {quoted(header)} is not one that cards have, so it is ignored."
-        reader.warn("unknown-column", message, node, _IGNORE)
+        words = re.sub(r"[\s.:()\[\]]+", " ", header).strip().replace("_", " ", 1)
+        first, _space, rest = words.partition(" ")
+        stem, code = self._stems.get(fold(first)), rest[:3].lower() + rest[3:]
+        if stem in WORD_COLUMNS and keys.LANGUAGE.fullmatch(code):
+            return f"{stem}.{code}"  # a language that is not printed yet
+        if stem in WORD_COLUMNS and (other := index(vocabulary.LANGUAGES).get(fold(rest))):
+            return f"{stem}.{other}"
+        plain = (form for form in self.paths if form not in self._loose)
+        if (near := likely_slip(header, plain)) and self.paths[near] not in columns:
+            path = self.paths[near]
+            message = _('The header {header} looks like a misspelling of "{meant}".')
+            message = message.format(header=quoted(header), meant=header_for(path))
+            reader.error("misspelt-column", message, node, " ".join([_("Correct it."), _(_IGNORE)]))
+            return path
+        message = _("The column {header} is not one that cards have, so it is ignored.")
+        reader.warn("unknown-column", message.format(header=quoted(header)), node, _(_IGNORE))
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class CardTable:
+    grid: Grid
+    header: int  # its row
+    columns: dict[str, int]  # by field
+
+    @property
+    def key_column(self) -> int:
+        """The one that tells the cards apart: their ids, or else their names."""
+        names = (column for path, column in self.columns.items() if path.startswith("name."))
+        return self.columns.get("id") or next(names)
+
+    @property
+    def language(self) -> str:
+        """That of its headers."""
+        header = str(self.grid.rows[self.header][self.columns["type"]])
+        return "es" if fold(header) in map(fold, KEYS["type"]) else "en"
+
+
+def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:
+    headers = Headers(deck)
+    needed = [*(f"name.{code}" for code in deck.game.languages), "type"]
+    grid, header = _choose(read_grids(path, headers), headers, Place(shown(path)))
+    reader.problems += grid.warnings
+    columns = headers.read(reader, grid, header)
+    if missing := [field for field in needed if field not in columns]:
+        # With one language, a header needs no code.
+        names = [each if len(needed) > 2 else each.partition(".")[0] for each in missing]
+        message = _("The header row has no column {missing}. It has {found}.").format(
+            missing=listed((quoted(header_for(name)) for name in names), "or"),
+            found=listed(quoted(str(cell)) for cell in _texts(grid.rows[header].values())),
+        )
+        fix = _("Add it, or correct its header.")
+        if "type" not in missing and len(missing) < len(needed) - 1:
+            fix = _("Add it, or take the language out of game.languages.")
+        place = grid.place(header, min(grid.rows[header]))
+        refuse("missing-column", message, place, " ".join([fix, _columns_help()]))
+    return CardTable(grid, header, columns)
+
+
+def _texts(cells: Iterable[Cell]) -> list[str]:
+    return [cell for cell in cells if isinstance(cell, str)][:30]
+
+
+def _columns_help() -> str:
+    usual = ("gives", "cost", "needs", "trade_in.card", "passive", "text", "copies", "flavour")
+    return _(
+        "Cards need {needed}, and may have {optional}. For a template, run: "
+        "musket-print init template --sheet xlsx"
+    ).format(
+        needed=listed(quoted(header_for(each)) for each in ("name", "type")),
+        optional=listed(quoted(header_for(each)) for each in (*usual, "art.file", "id")),
+    )
+
+
+def _choose(grids: list[Grid], headers: Headers, place: Place) -> tuple[Grid, int]:
+    if not any(grid.rows for grid in grids):
+        refuse("empty-file", _("The spreadsheet is empty."), place, _columns_help())
+    found = [(grid, header) for grid in grids if (header := headers.find(grid))]
+    if not found:
+        refuse("missing-column", _("The spreadsheet has no header row."), place, _columns_help())
+    named = [each for each in found if fold(each[0].name or "") in _SHEET_NAMES]
+
+    def having(*stems: str) -> list[tuple[Grid, int]]:
+        return [
+            (grid, header)
+            for grid, header in found
+            if {*stems}
+            <= {path.partition(".")[0] for path in headers.fields(grid.rows[header].values())}
+        ]
+
+    best, *others = named or having("id", "type") or having("name", "type") or found
+    if others:
+        other, header = others[0]
+        message = _('The sheets "{one}" and "{other}" both look like the cards.')
+        message = message.format(one=best[0].name, other=other.name)
+        fix = _('Put all the cards on one sheet, and name that one "Cards".')
+        refuse("ambiguous-sheet", message, other.place(header, min(other.rows[header])), fix)
+    return best

@@ -5,13 +5,14 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import Protocol
 
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
-from musket_print.deck.sheets.columns import Headers
 from musket_print.deck.sheets.grid import FAILED, OVERFLOW, Cell, Grid
-from musket_print.deck.text_file import read_text
+from musket_print.deck.text_file import read_saved
 from musket_print.deck.tree import refuse
+from musket_print.i18n import _
 
 _FAILED_FORMULA = re.compile(
     r"#[¡¿]?(REF|DIV/0|VALUE|VALOR|NAME|NOMBRE|NUM|NULL)[!?]|#N/[AD]$|Err:\d{3}$"
@@ -21,8 +22,17 @@ _NEEDS_GUARD = re.compile(rf"'*([=+@-]|{_FAILED_FORMULA.pattern})")
 _LINES_TO_TRY = 100
 
 
-def read_csv(path: Path, headers: Headers) -> Grid:
-    text, grid = read_text(path), Grid(shown(path))
+class HeaderFinder(Protocol):
+    def count(self, cells: Iterable[Cell]) -> int:
+        """How many different fields these cells would name, as headers."""
+
+    def find(self, grid: Grid) -> int | None:
+        """The header row."""
+
+
+def read_csv(path: Path, headers: HeaderFinder) -> Grid:
+    saved = read_saved(path)
+    text, grid = saved.plain, Grid(shown(path), warnings=saved.warnings)
     lines = text.split("\n", _LINES_TO_TRY)[:_LINES_TO_TRY]
     # The separator is whichever makes a header row of some line.
     separator = max(
@@ -37,8 +47,8 @@ def read_csv(path: Path, headers: Headers) -> Grid:
             if number in grid.rows:
                 widths[number] = len(record)
     except csv.Error:
-        message = "A quote in this row is not closed, or a text goes on after its closing quote."
-        fix = 'Put quotes round the whole cell, and double those within it: "a ""b"" c".'
+        message = _("A quote in this row is not closed, or a text goes on after its closing quote.")
+        fix = _('Put quotes round the whole cell, and double those within it: "a ""b"" c".')
         refuse("bad-sheet", message, Place(grid.file, number + 1), fix)
     if header := headers.find(grid):
         for number, row in grid.rows.items():
@@ -49,7 +59,8 @@ def read_csv(path: Path, headers: Headers) -> Grid:
 
 def write_csv(rows: Iterable[Sequence[str | int]], path: Path) -> None:
     with path.open("w", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows([_guarded(str(cell)) for cell in row] for row in rows)
+        writer = csv.writer(file)
+        writer.writerows([_guarded(str(cell)) for cell in row] for row in rows)
 
 
 def _guarded(text: str) -> str:

@@ -3,10 +3,12 @@
 Libraries expand the million repeated blank rows that LibreOffice writes, and hide failed formulas.
 """
 
+from dataclasses import replace
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from musket_print.deck.sheets.grid import DATE, FAILED, NOT_COMPUTED, Cell, Grid, number_text
+from musket_print.deck.sheets.grid import DATE, FAILED, NOT_COMPUTED, Cell, Formatted, Grid
+from musket_print.deck.sheets.number_formats import number_text
 from musket_print.deck.tree import shortened
 
 _OFFICE, _TABLE, _TEXT = (
@@ -50,16 +52,17 @@ def _cell(element: Element) -> Cell:
     kind = element.get(f"{_OFFICE}value-type")
     if element.get(f"{_CALC}value-type") == "error":
         return FAILED
-    if kind in ("date", "time"):
-        return DATE
-    if kind == "boolean":
-        return element.get(f"{_OFFICE}boolean-value", "")
-    if kind in ("float", "percentage", "currency"):
-        return number_text(float(element.get(f"{_OFFICE}value", "")))
     paragraphs = element.findall(f"{_TEXT}p")
+    text = "\n".join(map(_text, paragraphs)).strip()
+    if kind in ("date", "time"):
+        return replace(DATE, shown=element.get(f"{_OFFICE}date-value", text))
+    if kind == "boolean":
+        return Formatted.showing(text, element.get(f"{_OFFICE}boolean-value", ""))
+    if kind in ("float", "percentage", "currency"):
+        return Formatted.showing(text, number_text(float(element.get(f"{_OFFICE}value", ""))))
     if element.get(f"{_TABLE}formula") and not (kind or paragraphs):
         return NOT_COMPUTED
-    return "\n".join(map(_text, paragraphs)).strip() or element.get(f"{_OFFICE}string-value", "")
+    return text or element.get(f"{_OFFICE}string-value", "")
 
 
 def _text(element: Element) -> str:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping
 from itertools import groupby
 
+from musket_print.deck.amount_phrases import AmountWords
 from musket_print.deck.model import Deck
 from musket_print.deck.passives import Passive
 from musket_print.deck.reading.values import NUMBER
 from musket_print.deck.sheets import vocabulary
-from musket_print.deck.sheets.columns import amount_words
 from musket_print.deck.sheets.vocabulary import fold
 from musket_print.deck.tree import quoted
 
@@ -44,7 +44,7 @@ class Phrases:
 
     def __init__(self, deck: Deck) -> None:
         self._ids = deck.resources
-        self._amounts = vocabulary.index(amount_words(deck))
+        self._amounts = AmountWords(deck.resources).exact
         self._measures = vocabulary.index(vocabulary.AMOUNTS | vocabulary.MEASURES)
         self._modifiers = vocabulary.index(vocabulary.MODIFIERS)
         self._clauses = vocabulary.index(vocabulary.CLAUSES)

@@ -1,95 +1,105 @@
 """Turns each row of a spreadsheet into the tree that its card would have in YAML."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from musket_print.deck import keys
+from musket_print.deck import keys, vocabulary
+from musket_print.deck.amount_phrases import PhraseError
 from musket_print.deck.limits import MOST_CARDS
-from musket_print.deck.model import Deck
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader, decimal
-from musket_print.deck.sheets import vocabulary
-from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE
-from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters
-from musket_print.deck.sheets.phrases import PhraseError, Phrases
-from musket_print.deck.sheets.table import Table, open_table
+from musket_print.deck.sheets import phrases
+from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_table
+from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters, value_of
+from musket_print.deck.spelling import fold, index
 from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse, shortened
+from musket_print.i18n import _
 
 Written = str | Mapping[str, "Written"]
-_TAKES = {str(kind): fields for kind, fields in keys.AMOUNTS.items()}
+_TYPES = index(vocabulary.TYPES)
 _ZERO_COUNTS = ("copies.2", "trade_in.card")  # elsewhere, 0 is as good as blank
 _NOTHING = ("-", "–", "—")
-_EXAMPLES = {"passive": "when sale, if 2 crew: gain 1 gold", "needs": "2 fishing"}
+_NUMBER_COLUMNS = ("gives", "cost", "needs", "trade_in.cost", "copies", "locked")
+_TOTAL = re.compile(r"(sub)?total|sum(a|$)")
 
 
-def read_rows(reader: Reader, path: Path, deck: Deck) -> list[Node]:
-    table = open_table(reader, path, deck)
-    rows = _Rows(reader, table, deck)
-    cards: list[Node] = []
+def read_rows(reader: Reader, path: Path) -> tuple[list[Node], list[Node]]:
+    """The rows of ships, and those of cards."""
+    table = open_table(reader, path, reader.deck)
+    rows = _Rows(reader, table)
     for number in sorted(table.grid.rows):
-        if number > table.header and len(cards) <= MOST_CARDS and (card := rows.card(number)):
-            cards.append(card)
+        if number > table.header and max(len(rows.ships), len(rows.cards)) <= MOST_CARDS:
+            rows.read(number)
     reader.card = None
-    if not cards:
-        place = table.grid.place(table.header, table.columns["id"])
-        refuse("missing-key", "There are no cards below the header.", place, "Add a row for each.")
-    return cards
+    if not rows.cards:
+        place = table.grid.place(table.header, table.key_column)
+        message = _("There are no cards below the header.")
+        refuse("missing-key", message, place, _("Add a row for each."))
+    return rows.ships, rows.cards
 
 
 def field_of(column: str, kind: str) -> str:
-    """The field that a column fills. A type has one place for each amount, such as `*.wood`."""
-    stem, _, name = column.partition(".")
+    """The field that a column fills. A type has a usual place for each amount, such as `*.wood`."""
+    stem, _dot, name = column.partition(".")
     if stem != BY_TYPE:
         return column
-    for field, takes in _TAKES.get(kind, {}).items():
-        if name in takes.keys or (takes.resources and name not in vocabulary.AMOUNTS):
+    is_resource = name not in vocabulary.AMOUNTS
+    for field, takes in keys.USUAL_AMOUNTS.get(kind, {}).items():
+        if name in takes.keys or (takes.resources and is_resource):
             return f"{field}.{name}"
-    return f"gives.{name}"
+    field = "cost" if is_resource or name == "gold" else "needs" if name == "crew" else "gives"
+    return f"{field}.{name}"
 
 
 class _Rows:
-    def __init__(self, reader: Reader, table: Table, deck: Deck) -> None:
-        self.reader, self.table, self.phrases = reader, table, Phrases(deck)
-        self.types = vocabulary.index(vocabulary.TYPES)
+    def __init__(self, reader: Reader, table: CardTable) -> None:
+        self.reader, self.table = reader, table
         self.seen_columns = set(table.grid.rows[table.header])
+        self.ships: list[Node] = []
+        self.cards: list[Node] = []
 
-    def card(self, number: int) -> Node | None:
+    def read(self, number: int) -> None:
         grid, columns = self.table.grid, self.table.columns
         row, header = grid.rows[number], grid.rows[self.table.header]
         cells = {path: row[column] for path, column in columns.items() if column in row}
         self.reader.card = shortened(name, 70) if isinstance(name := cells.get("id"), str) else None
         self._check_headless(number, row)
         if not cells or all(cell == header[columns[path]] for path, cell in cells.items()):
-            return None
-        named = any(path.startswith("name.") for path in cells)
-        if len(cells) == 1 or not (named or "type" in cells):
+            return
+        if not _is_card(cells):
             node = Node("", grid.place(number, columns[next(iter(cells))]))
-            message = f"Row {number} is left out: it looks like a heading or a total, not a card."
-            self.reader.warn(
-                "not-a-card", message, node, "If it is one, give it a type and a name."
-            )
-            return None
-        kind = str(cells.get("type", ""))
-        kind = self.types.get(vocabulary.fold(kind), kind)
-        card = Node({}, grid.place(number, columns["id"]))
+            message = _("Row {row} is left out: it looks like a heading or a total, not a card.")
+            fix = _("If it is one, give it a type and a name.")
+            self.reader.warn("not-a-card", message.format(row=number), node, fix)
+            return
+        written = cell if isinstance(cell := cells.get("type"), str) else ""
+        kind = _TYPES.get(fold(written), written)
+        card = Node({}, grid.place(number, self.table.key_column))
         for path, column in columns.items():
-            if path in cells or _shows_blank(path):
+            is_given = path in cells or _shows_blank(path)
+            if is_given and not (kind == "ship" and _ship_lacks(path, cells.get(path))):
                 field = field_of(path, kind)
                 self._add(card, field, cells.get(path, ""), kind, grid.place(number, column))
-        return card
+        (self.ships if kind == "ship" else self.cards).append(card)
 
     def _add(self, card: Node, path: str, cell: Cell, kind: str, place: Place) -> None:
+        # An id that shows as 1.00 could not be one.
+        is_odd_id = path in ("id", "trade_in.card") and not str(cell).isalnum()
+        cell = value_of(cell) if path.startswith(_NUMBER_COLUMNS) or is_odd_id else cell
         if isinstance(cell, Unreadable):
-            message, fix = f"This cell {cell.cause}.", cell.fix
+            message, fix = _(cell.cause), _(cell.fix)
         else:
             try:
-                if (written := self._meaning(path, cell, kind)) is not None:
+                if (written := self._meaning(path, str(cell), kind)) is not None:
                     _put(card, path, written, place)
                 return
-            except PhraseError as failure:
-                message = f"{quoted(cell)} cannot be understood: {failure}."
-                fix = f"Write it like this: {_EXAMPLES.get(path, '2 wood, 1 iron')}"
+            except (PhraseError, phrases.PhraseError) as failure:
+                message = _("{text} cannot be understood. {reason}")
+                message = message.format(text=quoted(cell), reason=failure)
+                example = _("2 fishing") if path == "needs" else _("2 wood, 1 iron")
+                fix = _("Write it like this: {example}").format(example=example)
         self.reader.error(BAD_CELL, message, Node("", place), fix)
         # Left blank, so that whatever follows from its loss is put down to this cell.
         with suppress(PhraseError):
@@ -103,21 +113,37 @@ class _Rows:
         if text in _NOTHING or (path not in _ZERO_COUNTS and decimal(text) == 0):
             return None
         if path == "passive":
-            return self.phrases.passive(text)
+            if self.reader.amount_words.is_nothing(text):
+                return None
+            return phrases.Phrases(self.reader.deck).passive(text)
         if path in AMOUNT_COLUMNS:
-            only = _TAKES.get(kind, {}).get(path, keys.Takes()).keys
-            return self.phrases.amounts(text, only[0] if len(only) == 1 else None)
+            return self.reader.amount_words.read(text, keys.takes(kind, path).default) or None
         return text
 
     def _check_headless(self, number: int, row: Row) -> None:
         for column in sorted(row.keys() - self.seen_columns):
             node = Node("", self.table.grid.place(number, column))
             if row[column] is OVERFLOW:
-                self.reader.error(BAD_CELL, f"This cell {OVERFLOW.cause}.", node, OVERFLOW.fix)
+                self.reader.error(BAD_CELL, _(OVERFLOW.cause), node, _(OVERFLOW.fix))
             else:
                 self.seen_columns.add(column)
-                message = f"Column {letters(column)} has no header, so it is ignored."
-                self.reader.warn("unknown-column", message, node, 'Give it one, such as "notes".')
+                message = _("Column {column} has no header, so it is ignored.")
+                message = message.format(column=letters(column))
+                self.reader.warn(
+                    "unknown-column", message, node, _('Give it one, such as "notes".')
+                )
+
+
+def _is_card(cells: Mapping[str, Cell]) -> bool:
+    names = [str(cell) for path, cell in cells.items() if path.startswith("name.")]
+    if "type" not in cells:
+        return bool(names) and len(cells) > 1 and not _TOTAL.match(fold(names[0]))
+    return len(cells) > 1 and (bool(names) or not _TOTAL.match(fold(str(cells["type"]))))
+
+
+def _ship_lacks(path: str, cell: Cell | None) -> bool:
+    """A ship has no type and no count, but its row may say that there is one of it."""
+    return path == "type" or (path == "copies.2" and value_of(cell or "") == "1")
 
 
 def _shows_blank(path: str) -> bool:
@@ -126,15 +152,19 @@ def _shows_blank(path: str) -> bool:
 
 
 def _put(holder: Node, path: str, written: Written, place: Place) -> None:
-    key, _, rest = path.partition(".")
+    key, _dot, rest = path.partition(".")
     assert isinstance(holder.value, dict)
     if not rest and isinstance(written, str):
         if key in holder.value:
-            raise PhraseError(f"{quoted(key)} is also given in {holder.value[key].place.cell}")
+            message = _("{name} is also given in {cell}.")
+            raise PhraseError(message.format(name=quoted(key), cell=holder.value[key].place.cell))
         holder.value[key] = Node(written, place)
         return
     inner = holder.value.setdefault(key, Node({}, place))
     if inner.is_blank:
         return
-    for name, part in ({rest: written} if rest or isinstance(written, str) else written).items():
-        _put(inner, name, part, place)
+    if rest or isinstance(written, str):
+        _put(inner, rest, written, place)
+        return
+    for name, part in written.items():
+        _put(inner, name.replace(".", " "), part, place)

@@ -1,4 +1,4 @@
-"""Opens a workbook's archive within the limits, whether it is an .xlsx or an .ods."""
+"""Reads a spreadsheet of any kind into grids of cells, within the limits."""
 
 import warnings
 from io import BytesIO
@@ -8,10 +8,18 @@ from zipfile import ZipFile
 from musket_print.deck.limits import MOST_BYTES
 from musket_print.deck.problems import DeckError, Place
 from musket_print.deck.project import shown
+from musket_print.deck.sheets.csv_file import HeaderFinder, read_csv
 from musket_print.deck.sheets.grid import Grid
 from musket_print.deck.sheets.ods_file import read_ods
 from musket_print.deck.text_file import read_bytes
 from musket_print.deck.tree import refuse
+from musket_print.i18n import _
+
+
+def read_grids(path: Path, headers: HeaderFinder) -> list[Grid]:
+    """Each sheet of any kind of spreadsheet. Raises DeckError."""
+    is_text = path.suffix.lower() in (".csv", ".tsv")
+    return [read_csv(path, headers)] if is_text else read_workbook(path)
 
 
 def read_workbook(path: Path) -> list[Grid]:
@@ -30,8 +38,9 @@ def read_workbook(path: Path) -> list[Grid]:
     except DeckError:
         raise
     except Exception:  # a damaged archive fails in too many ways to list
-        message = "This is not a workbook that can be read: it is damaged, or has a password."
-        refuse("bad-sheet", message, place, "Save it again as .xlsx or .ods, with no password.")
+        message = _("This is not a workbook that can be read: it is damaged, or has a password.")
+        fix = _("Save it again as .xlsx or .ods, with no password.")
+        refuse("bad-sheet", message, place, fix)
 
 
 def _check_unpacked(archive: ZipFile, place: Place) -> None:
@@ -42,5 +51,5 @@ def _check_unpacked(archive: ZipFile, place: Place) -> None:
             # A part that is larger than it claims fails its checksum here.
             too_large |= b"<!ENTITY" in file.read(part.file_size + 1).replace(b"\0", b"")
     if too_large:
-        fix = "Take out pictures and other sheets, or save the cards as .csv."
-        refuse("too-large", "Unpacked, the workbook is over the limit of 5 MB.", place, fix)
+        fix = _("Take out pictures and other sheets, or save the cards as .csv.")
+        refuse("too-large", _("Unpacked, the workbook is over the limit of 5 MB."), place, fix)

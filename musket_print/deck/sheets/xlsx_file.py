@@ -1,7 +1,9 @@
 """Reads and writes an Excel workbook."""
 
+import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -15,25 +17,30 @@ from openpyxl.utils.cell import coordinate_to_tuple
 from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
-from musket_print.deck.model import CARD_TYPES
+from musket_print.deck.frozen import EMPTY
 from musket_print.deck.sheets.grid import (
     DATE,
     FAILED,
     NOT_COMPUTED,
+    ODD_FORMAT,
     Cell,
+    Formatted,
     Grid,
     letters,
-    number_text,
 )
+from musket_print.deck.sheets.number_formats import formatted, number_text
 from musket_print.deck.tree import shortened
 
 _ESCAPED_BREAK = re.compile(r"_x000[9AD]_")
 _FIXED_DATE = datetime(2000, 1, 1)  # so that the same cards give the same bytes
 _WIDEST_COLUMN = 48
+_LONGEST_LIST = 250
+_SPARE_ROWS = 200
 
 
 def read_xlsx(data: bytes, archive: ZipFile, file: str) -> list[Grid]:
     book = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    parts = _sheet_parts(archive)
     grids: list[Grid] = []
     sheet: Any
     for sheet in book.worksheets:
@@ -44,19 +51,54 @@ def read_xlsx(data: bytes, archive: ZipFile, file: str) -> list[Grid]:
             grid.count(len(row) // 16 + number % 2)
             for column, cell in enumerate(row, 1):
                 if cell.value is not None:
-                    grid.put(number, column, _cell(cell.value, cell.data_type))
-        _add_what_values_hide(grid, archive.read(sheet._worksheet_path))
+                    grid.put(number, column, _cell(cell))
+        _add_what_values_hide(grid, archive.read(parts[sheet.title]))
         grids.append(grid)
     book.close()
     return grids
 
 
-def _cell(value: object, kind: str) -> Cell:
-    if kind == "e":
+def _sheet_parts(archive: ZipFile) -> dict[str, str]:
+    """Where in the archive each sheet is, by its name."""
+    book = next(part for kind, part in _links(archive, "").values() if kind == "officeDocument")
+    links = _links(archive, book)
+    return {
+        sheet.attrib["name"]: links[link][1]
+        for sheet in fromstring(archive.read(book)).iterfind("{*}sheets/{*}sheet")
+        for key, link in sheet.attrib.items()
+        if key.endswith("}id") and link in links
+    }
+
+
+def _links(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and the path of each part that this one refers to, by the reference's id."""
+    folder, name = posixpath.split(part)
+    return {
+        link.attrib["Id"]: (
+            link.attrib["Type"].rpartition("/")[2],
+            posixpath.normpath(posixpath.join(folder, link.attrib["Target"])).lstrip("/"),
+        )
+        for link in fromstring(archive.read(posixpath.join(folder, "_rels", f"{name}.rels")))
+    }
+
+
+def _cell(cell: Any) -> Cell:
+    value = cell.value
+    if cell.data_type == "e":
         return FAILED
-    if isinstance(value, str | bool):
-        return _ESCAPED_BREAK.sub(" ", str(value).replace("_x000A_", "\n"))
-    return number_text(value) if isinstance(value, int | float) else DATE
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, str):
+        return _ESCAPED_BREAK.sub(" ", value.replace("_x000A_", "\n"))
+    if not isinstance(value, int | float):
+        return replace(DATE, shown=str(value).removesuffix(" 00:00:00"))
+    try:
+        text = formatted(value, cell.number_format)
+    except IndexError:  # some programs name a style that they do not write
+        text = number_text(value)
+    if text is None:
+        return replace(ODD_FORMAT, value=number_text(value))
+    return Formatted.showing(text, number_text(value))
 
 
 def _add_what_values_hide(grid: Grid, xml: bytes) -> None:
@@ -75,24 +117,43 @@ def _add_what_values_hide(grid: Grid, xml: bytes) -> None:
         grid.spread([(corners[0][0], corners[-1][0], corners[0][1])])
 
 
-def write_xlsx(rows: Sequence[Sequence[str | int]], path: Path) -> None:
+def write_xlsx(
+    rows: Sequence[Sequence[str | int]],
+    path: Path,
+    *,
+    title: str = "Cards",
+    counts: Collection[int] = (),
+    choices: Mapping[int, Sequence[str]] = EMPTY,
+) -> None:
+    """`counts` are the columns of numbers, from 1. `choices` gives columns their drop-downs."""
     book = Workbook()
     sheet: Any = book.active
-    sheet.title = "Cards"
+    sheet.title = title
     for column, values in enumerate(zip(*rows, strict=True), 1):
-        _write_column(sheet, column, values)
+        _write_column(sheet, column, values, is_text=column not in counts)
     sheet.freeze_panes = "B2"
     sheet.auto_filter.ref = sheet.dimensions
-    types = DataValidation(type="list", formula1=f'"{",".join(CARD_TYPES)}"')
-    type_column = letters(rows[0].index("type") + 1)
-    types.add(f"{type_column}2:{type_column}{len(rows) + 200}")
-    sheet.add_data_validation(types)
+    for column, words in choices.items():
+        # An entry that is not in the list is allowed: the reader takes more, and explains better.
+        offer = DataValidation(type="list", formula1=_list_formula(book, words), allow_blank=True)
+        offer.add(f"{letters(column)}2:{letters(column)}{len(rows) + _SPARE_ROWS}")
+        sheet.add_data_validation(offer)
     _save(book, path)
 
 
-def _write_column(sheet: Any, column: int, values: Sequence[str | int]) -> None:
+def _list_formula(book: Workbook, words: Sequence[str]) -> str:
+    """Excel takes a list in the formula itself only if it is short, and has no comma or quote."""
+    if len(inline := ",".join(words)) <= _LONGEST_LIST and not re.search('[,"]', "".join(words)):
+        return f'"{inline}"'
+    sheet: Any = book.create_sheet(f"List{len(book.worksheets)}")
+    sheet.sheet_state = "hidden"
+    for row, word in enumerate(words, 1):
+        sheet.cell(row, 1, word).data_type = "s"
+    return f"{sheet.title}!$A$1:$A${len(words)}"
+
+
+def _write_column(sheet: Any, column: int, values: Sequence[str | int], *, is_text: bool) -> None:
     # In a column formatted as text, 3:1 stays 3:1 and =1+1 is not run, even when edited.
-    is_text = not str(values[0]).startswith("copies")
     dimension = sheet.column_dimensions[letters(column)]
     dimension.width = min(max(len(str(value)) for value in values) + 4, _WIDEST_COLUMN)
     dimension.number_format = "@" if is_text else "General"
