@@ -1,7 +1,7 @@
 """Breaks a run of fragments into columns, choosing all the breaks of a book together."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from musket_print.render.rulebook.marks import MarkGroup, PageMark, RoundedBox
@@ -58,42 +58,53 @@ def _stretchable_gaps(fragments: Sequence[Fragment]) -> list[float]:
     ]
 
 
+def _possible_breaks(fragments: Sequence[Fragment], height: float) -> list[int]:
+    """Where a column may start or end. What holds together is cut only if it is too tall."""
+    free = [at for at, above in enumerate(fragments[:-1], 1) if not above.holds_next]
+    breaks = [0]
+    for start, end in pairwise([0, *free, len(fragments)]):
+        breaks += range(start + 1, end + 1) if height_of(fragments[start:end]) > height else [end]
+    return breaks
+
+
 def fill_columns(fragments: Sequence[Fragment], height: float, per_page: int) -> ColumnFlow:
     """Whole pages, with columns as full and as well cut as they can be."""
-    # For each place, by columns so far modulo a page: the least cost, and the break before.
-    best: list[dict[int, tuple[float, int]]] = [{0: (0.0, 0)}]
-    give = _stretchable_gaps(fragments)
-    for end in range(1, len(fragments) + 1):
-        best.append({})
-        cost = 0.0
-        if end < len(fragments):
-            cost += fragments[end].reluctance + _FORCED_BREAK * fragments[end - 1].holds_next
-        used = slack = 0.0
-        for start in reversed(range(end)):
-            used += fragments[start].height
-            if used - slack > height and start < end - 1:
+    if not fragments:
+        return ColumnFlow([], 0.0)
+    tops = [0.0, *accumulate(each.gap + each.height for each in fragments)]
+    slack = [0.0, *accumulate(gap * _MOST_SQUEEZE for gap in _stretchable_gaps(fragments))]
+    breaks = _possible_breaks(fragments, height)
+    # For each break, by columns so far modulo a page: the least cost, and the break before.
+    best: dict[int, dict[int, tuple[float, int]]] = {0: {0: (0.0, 0)}}
+    for at, end in enumerate(breaks[1:], 1):
+        here = best[end] = {}
+        is_last = end == len(fragments)
+        cut = (
+            0
+            if is_last
+            else fragments[end].reluctance + _FORCED_BREAK * fragments[end - 1].holds_next
+        )
+        for start in reversed(breaks[:at]):
+            used = tops[end] - tops[start] - fragments[start].gap
+            if used - (slack[end] - slack[start + 1]) > height and here:
                 break
             empty = 1 - used / height
-            here = cost + (
-                _room_cost(empty) if end < len(fragments) else _EXTRA_COLUMN + _LAST_PAGE * empty
-            )
-            for columns, (before, _) in best[start].items():
+            cost = cut + (_EXTRA_COLUMN + _LAST_PAGE * empty if is_last else _room_cost(empty))
+            for columns, (before, _start) in best[start].items():
                 state = (columns + 1) % per_page
-                if state not in best[end] or before + here < best[end][state][0]:
-                    best[end][state] = before + here, start
-            used += fragments[start].gap
-            slack += give[start] * _MOST_SQUEEZE
+                if state not in here or before + cost < here[state][0]:
+                    here[state] = before + cost, start
+    end = len(fragments)
     total, state = min(
         (cost + -state % per_page * 2 * _LAST_PAGE, state)
-        for state, (cost, _start) in best[-1].items()
+        for state, (cost, _start) in best[end].items()
     )
-    end = len(fragments)
-    shared: list[Sequence[Fragment]] = []
+    filled: list[Sequence[Fragment]] = []
     while end:
         start = best[end][state][1]
-        shared.append(fragments[start:end])
+        filled.append(fragments[start:end])
         end, state = start, (state - 1) % per_page
-    return ColumnFlow(shared[::-1], total)
+    return ColumnFlow(filled[::-1], total)
 
 
 def column_marks(

@@ -243,7 +243,7 @@ class _Sprites:
     def _crop(self, picture: m.PictureMark, density: float) -> str:
         file, size = BytesIO(), (picture.width, picture.height)
         canvas = new_canvas(file, size, title="", language=self._painter.locale.language)
-        self._painter.picture(canvas, picture.name, 0, 0, *size)
+        self._painter.picture(canvas, picture.name, 0, 0, *size, focus=picture.focus)
         canvas.save()
         [uri] = page_uris(file.getvalue(), [0], max(1, round(picture.width * density)))
         return uri

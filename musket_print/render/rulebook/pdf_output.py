@@ -1,8 +1,10 @@
 """Writes laid-out pages into a PDF: one to a sheet, or imposed as a booklet."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.card.painter import CardPainter
@@ -60,6 +62,7 @@ class _PageWriter:
     def __init__(self, canvas: Canvas, painter: CardPainter, page_of: dict[str, int]) -> None:
         self._canvas, self._painter, self._page_of = canvas, painter, page_of
         self._left, self._top, self._scale = 0.0, 0.0, 1.0
+        self._colour = cache(lambda name: HexColor(m.hex_colour(painter, name)))
 
     def draw(self, marks: Iterable[m.PageMark], left: float, top: float, scale: float) -> None:
         for mark in marks:
@@ -102,7 +105,7 @@ class _PageWriter:
             case m.CardMark():
                 self._card(mark)
             case m.PictureMark():
-                painter.picture(canvas, mark.name, *self._box(mark))
+                painter.picture(canvas, mark.name, *self._box(mark), focus=mark.focus)
             case m.LinkArea():
                 self._link(mark)
             case m.Bookmark():
@@ -116,9 +119,9 @@ class _PageWriter:
             fill, stroke = "white", "steel" if fill in _PALE else fill
             line = min(line, 0.6)
         if fill:
-            self._canvas.setFillColor(m.hex_colour(self._painter, fill))
+            self._canvas.setFillColor(self._colour(fill))
         if stroke:
-            self._canvas.setStrokeColor(m.hex_colour(self._painter, stroke))
+            self._canvas.setStrokeColor(self._colour(stroke))
             self._canvas.setLineWidth(line * self._scale)
         return bool(stroke), bool(fill)
 
@@ -129,7 +132,7 @@ class _PageWriter:
         if label.align != "start":
             x -= text_width(label.text, font) * size / (2 if label.align == "middle" else 1)
         colour = "ink" if painter.low_ink and label.colour in _PALE else label.colour
-        self._canvas.setFillColor(m.hex_colour(painter, colour))
+        self._canvas.setFillColor(self._colour(colour))
         draw_text(self._canvas, label.text, x, y, font, size)
 
     def _card(self, card: m.CardMark) -> None:
@@ -140,7 +143,7 @@ class _PageWriter:
         edge = canvas.beginPath()
         edge.roundRect(0, 0, width, height, width * m.CARD_CORNER)
         # Without this line, a white card would have no edge.
-        canvas.setStrokeColor(m.hex_colour(self._painter, "steel"))
+        canvas.setStrokeColor(self._colour("steel"))
         canvas.setLineWidth(1)
         canvas.clipPath(edge, stroke=1)
         self._painter.face(canvas, card.item, card.player_mark)
