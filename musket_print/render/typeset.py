@@ -10,6 +10,7 @@ from functools import cache, cached_property
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.art import forms
@@ -26,9 +27,9 @@ from musket_print.text.phrases import Emphasis, Icon, Phrase, Strong
 Align = Literal["left", "centre", "right", "start"]  # start: the side that reading starts from
 ICON_DROP = 0.24  # how far below the baseline an icon's foot lies
 
-# A line may end at spaces, after a hyphen, dash or slash, and after any Chinese or Japanese
-# character that no punctuation follows.
-_BREAKS = re.compile(r"([ \t\n]+|(?<=\w[-–—/])(?=\w)|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff]))")
+# A line may end at spaces, between a hyphen, dash or slash and a letter, and after any Chinese
+# or Japanese character that no punctuation follows.
+_BREAKS = re.compile(r"([ \t\n]+|(?<=\w[-–—/])(?=[^\W\d])|(?<=[\u3001-\u9fff])(?=[\u3041-\u9fff]))")
 # The joiners U+200C and U+200D spell words in Persian and Hindi, so they stay after such letters.
 _INVISIBLE = re.compile(
     r"[\u00ad\u200b\u2060\ufeff\ufe0f\u202a-\u202e\u2066-\u2069]"
@@ -41,6 +42,7 @@ _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _ICON_GAP = 0.12
 _FULL_ENOUGH = 0.94  # a line this full is not worth a hyphen
 _BALANCING_STEPS = (1.05, 1.12, 1.2, 1.32)
+_colour = cache(HexColor)
 
 
 class TextSpan(NamedTuple):
@@ -233,7 +235,7 @@ def draw_line(
         left = x + run.x * size
         if run.font:
             if run.colour:
-                canvas.setFillColor(run.colour)
+                canvas.setFillColor(_colour(run.colour))
             draw_text(canvas, run.text, left, y, run.font, size)
         elif draw_icon is None:
             raise ValueError(f"nothing was given to draw the icon {run.text}")

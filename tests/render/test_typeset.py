@@ -77,3 +77,8 @@ def test_any_text_wraps_within_its_column_and_loses_nothing(fonts):
             given.split()
         )
         assert all(run.x + run.width <= width + 1e-9 for run in runs)
+
+
+def test_a_line_ends_after_a_hyphen_but_not_within_a_range(fonts):
+    text = RichText([TextSpan("trade-in 20–30", fonts.body)])
+    assert said(text.lines(text.widest_word)) == ["trade-", "in", "20–30"]
