@@ -43,7 +43,7 @@ def init(
 ) -> None:
     """Start a project, or a translation of one. No file is ever overwritten."""
     from musket_print.cli.terminal import stdout
-    from musket_print.deck.project import BUNDLE, DECK_FILE, shown
+    from musket_print.deck.project import DECK_FILE, shown
     from musket_print.deck.starter import start_language, start_project
     from musket_print.deck.translation import bundled_languages
 
@@ -76,8 +76,7 @@ def init(
             "  musket-print build      to check and print them"
         )
     if folder / DECK_FILE in files:
-        line = _("The bundled art/ and templates/, to copy from, are in {path}")
-        stdout.print(line.format(path=BUNDLE))
+        stdout.print(_("`musket-print copy` lists the bundled frames, templates and pictures."))
     cards = next((path.name for path in files if path.suffix == f".{sheet}"), DECK_FILE)
     for line in advice.format(language=lang, file=cards).splitlines():
         stdout.print(line)
