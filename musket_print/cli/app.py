@@ -28,6 +28,7 @@ COMMANDS = (
     "rulebook",
     "export",
     "init",
+    "copy",
     "preview",
     "schema",
 )
