@@ -13,6 +13,7 @@ from musket_print.render.rulebook.blocks import (
     runs_of,
 )
 from musket_print.text.amounts import (
+    amounts_phrase,
     cost_phrase,
     gives_phrase,
     needs_phrase,
@@ -58,6 +59,9 @@ def _entry(deck: Deck, locale: Locale, item: Card | Ship) -> CatalogueEntry:
             *_numbers(deck, locale, item), trade_in_sentence(deck, locale, item), played
         )
         notes.append((_copies_by_players(locale, item),))
+    elif item.gives:
+        gives = amounts_phrase(deck, locale, item.gives)
+        played = _sentences(fill(locale, "rulebook.reference.gives", amounts=gives), played)
     elif not played and not own:
         played = fill(locale, "rulebook.reference.no_passive")
     if not item.simulated:

@@ -115,7 +115,9 @@ def _anchors(book: Book, painter: CardPainter) -> Iterator[Problem]:
             yield error(
                 "broken-link", message.format(link=link), place, suggestion(link[1:], anchors)
             )
-    if missing := [rule.value for rule in Rule if rule not in anchors]:
+    has_trade_ins = any(card.trade_in for card in painter.deck.cards)
+    needed = [rule for rule in Rule if has_trade_ins or rule is not Rule.TRADE_IN]
+    if missing := [rule.value for rule in needed if rule not in anchors]:
         message = _("The rulebook has no section for these rules: {rules}.")
         fix = _("Put each rule's id in the heading or paragraph that teaches it: [](#{rule})")
         yield warning(

@@ -67,8 +67,10 @@ def _possible_breaks(fragments: Sequence[Fragment], height: float) -> list[int]:
     return breaks
 
 
-def fill_columns(fragments: Sequence[Fragment], height: float, per_page: int) -> ColumnFlow:
-    """Whole pages, with columns as full and as well cut as they can be."""
+def fill_columns(
+    fragments: Sequence[Fragment], height: float, per_page: int, *, even: bool = False
+) -> ColumnFlow:
+    """Columns as full and as well cut as they can be. The last may be short, unless `even`."""
     if not fragments:
         return ColumnFlow([], 0.0)
     tops = [0.0, *accumulate(each.gap + each.height for each in fragments)]
@@ -89,14 +91,16 @@ def fill_columns(fragments: Sequence[Fragment], height: float, per_page: int) ->
             if used - (slack[end] - slack[start + 1]) > height and here:
                 break
             empty = 1 - used / height
-            cost = cut + (_EXTRA_COLUMN + _LAST_PAGE * empty if is_last else _room_cost(empty))
+            cost = cut + (
+                _EXTRA_COLUMN + _LAST_PAGE * empty if is_last and not even else _room_cost(empty)
+            )
             for columns, (before, _start) in best[start].items():
                 state = (columns + 1) % per_page
                 if state not in here or before + cost < here[state][0]:
                     here[state] = before + cost, start
     end = len(fragments)
     total, state = min(
-        (cost + -state % per_page * 2 * _LAST_PAGE, state)
+        (cost + -state % per_page * (_room_cost(1) if even else 2 * _LAST_PAGE), state)
         for state, (cost, _start) in best[end].items()
     )
     filled: list[Sequence[Fragment]] = []

@@ -82,6 +82,8 @@ def words_used(deck: Deck) -> frozenset[str]:
         if isinstance(item, Card):
             used.add(item.type)
             used.update(["trade_in"] if item.trade_in else [])
+            priced = (*item.gives, *item.cost, *(item.trade_in.cost if item.trade_in else ()))
+            used.update(["any"] if "any" in priced and "any" not in deck.resources else [])
         elif item.gives:
             used.add("ship.gives")
         if (passive := item.passive) and passive.effects():

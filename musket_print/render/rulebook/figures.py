@@ -31,7 +31,7 @@ from musket_print.render.rulebook.marks import (
     badge,
     thumbnail,
 )
-from musket_print.text.amounts import icon_name, resource_icon, words_in
+from musket_print.text.amounts import GAME_ICONS, icon_name, resource_icon, words_in
 
 KINDS = (*CARD_TYPES, "ship")
 PARTS = ("gives", "name", "text", "trade_in", "cost", "needs", "mark", "type")  # of a card
@@ -100,7 +100,7 @@ def anatomy(painter: CardPainter) -> tuple[Drawing | None, list[str]]:
     for part in sorted(parts, key=lambda part: regions[part].centre[0]):
         region = regions[part]
         x, y = left + region.centre[0] * scale, height - region.centre[1] * scale
-        if y > height * 0.85:
+        if region.y * scale < height * 0.15:
             tip, spot = (x, height - region.y * scale), (x, height + _BADGE_OFFSET)
         elif x > FIGURE_WIDTH / 2 + 1:
             tip, spot = (left + region.right * scale, y), (left + width + _BADGE_OFFSET, y)
@@ -143,12 +143,13 @@ def cards_in_the_box(painter: CardPainter) -> Drawing:
     for at, (kind, items) in enumerate(kinds.items()):
         x, count = FIGURE_WIDTH / 2 + (at - (len(kinds) - 1) / 2) * step, sum(map(copies, items))
         words.append(locale.text(f"rulebook.count.{kind}", count=count))
-        marks += thumbnail(max(items, key=lambda item: bool(item.art)), x - 28, 0, 56, 56)
-        marks += _token(kind, x - 17, 54, 10.5)
+        shown = max(items, key=lambda item: bool(item.art))
+        marks += thumbnail(shown, x - 28, 0, 56, 56)
+        marks += _token(kind, x - 19, 50, 10.5) if shown.art or shown.face else []
         noun = words[-1].replace(str(count), "").strip()
-        marks.append(Label(str(count), x + 8, 72, 16, "title", "navy", "middle", 30))
-        marks.append(_caption(noun, x, 84, step - 2))
-    return Drawing(88, tuple(marks), locale.join(words))
+        marks.append(Label(str(count), x, 73, 16, "title", "navy", "middle", 30))
+        marks.append(_caption(noun, x, 85, step - 2))
+    return Drawing(89, tuple(marks), locale.join(words))
 
 
 def extras_in_the_box(painter: CardPainter) -> Drawing:
@@ -288,7 +289,10 @@ def _chips(painter: CardPainter, cards: Sequence[Card]) -> Drawing:
 def _price_and_gift(
     painter: CardPainter, card: Card, x: float, y: float, room: float
 ) -> list[FigureMark]:
-    """`1 wood > +2 Navigation`, with an icon for each word. Nothing, if it has no room."""
+    """`1 wood > +2 Navigation`, with an icon for each word. Nothing, if it takes more than that."""
+    drawable = {*GAME_ICONS, *painter.deck.resources}
+    if not drawable >= {*card.needs, *card.cost, *card.gives}:
+        return []
     marks: list[FigureMark] = []
     end = x + room
 
@@ -301,7 +305,8 @@ def _price_and_gift(
             marks.append(IconMark(icon_name(painter.deck, key), x, y, 13))
             x += 15
 
-    add({**card.needs, **card.cost})
+    add(card.needs)
+    add(card.cost)
     if marks and card.gives:
         marks.append(Polyline(((x + 1, y + 3), (x + 7, y + 6.5), (x + 1, y + 10)), "slate"))
         x += 11

@@ -21,6 +21,7 @@ MOST_PAGES = 8  # whole sheets, unless even the smallest type needs more
 _GUTTER = 20.0
 # Each size of type cuts the text in other places, so the body is tried in all of these.
 _TYPE_SCALES = (1.0, 0.98, 0.96, 0.94, 0.92, 0.9, 0.88)
+_SIZES_COMPARED = 6  # the largest that fit, for a page that stands alone
 # In the units of a column's cost.
 _SMALL_TYPE_COST = 6.0  # times the part by which the type shrinks
 _BLANK_PAGE_COST = 0.5  # times the square of their number
@@ -95,7 +96,7 @@ class Paginator:
         """In the size of type that falls best into columns."""
 
         def judged(scale: float) -> ColumnFlow:
-            flow = self._flow(self._book.body, geometry.type_size * scale, geometry)
+            flow = self._flow(self._book.body, geometry.type_size * scale, geometry, even=False)
             pages = other_pages + geometry.pages_for(flow)
             cost = _SMALL_TYPE_COST * (1 - scale) + _BLANK_PAGE_COST * geometry.padding(pages) ** 2
             cost += _TOO_LONG_COST * (pages > MOST_PAGES and not geometry.folded)
@@ -103,11 +104,13 @@ class Paginator:
 
         return min(map(judged, _TYPE_SCALES), key=lambda flow: flow.cost)
 
-    def _flow(self, blocks: Blocks, size: float, geometry: PageGeometry) -> ColumnFlow:
+    def _flow(
+        self, blocks: Blocks, size: float, geometry: PageGeometry, *, even: bool = True
+    ) -> ColumnFlow:
         if (key := (blocks, size, geometry.column)) not in self._set:
             typesetter = Typesetter(self._book, self._setter, size)
             self._set[key] = typesetter.fragments(blocks, geometry.column)
-        return fill_columns(self._set[key], geometry.text_height, geometry.columns)
+        return fill_columns(self._set[key], geometry.text_height, geometry.columns, even=even)
 
     def _fitted(
         self, blocks: Blocks, geometry: PageGeometry, columns: int, largest: float
@@ -119,7 +122,7 @@ class Paginator:
             flow = self._flow(blocks, largest - step * 0.25, geometry)
             if len(flow.columns) <= columns:
                 fitting.append(flow)
-                if len(fitting) == 4:
+                if len(fitting) == _SIZES_COMPARED:
                     break
         if fitting:
             return min(fitting, key=lambda flow: flow.cost)

@@ -107,11 +107,12 @@ def test_a_set_is_listed_in_its_variant_and_put_away_otherwise():
         sets=FrozenDict(storm=CardSet(words("Storm"))),
         variants=FrozenDict(stormy=Variant(words("Stormy"), Rules(), sets=("storm",))),
     ).with_sets([])
-    assert "those with the symbol of Storm" in text(game)
+    assert "Leave out the cards with the symbol of Storm" in text(game)
     assert "Stormy. Add the Storm expansion: squall." in text(game)
     played = game.with_variant("stormy")
     assert entries(on_paper(book(played))).keys() == {"squall"}
-    assert "Include the cards of Storm. That leaves 21 loot cards" in text(played)
+    assert "That leaves 21 loot cards" in text(played)
+    assert "with the cards of Storm, into a deck" in text(played)
     assert "Expansion: Storm\nsquall" in text(played)
 
 

@@ -1,12 +1,12 @@
 """The position that each example starts from, made of cards chosen from the deck by their data."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
 from musket_print.deck.model import Card, Deck
-from musket_print.deck.rules import GOLD
+from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.engine import events as e
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.view import View
@@ -21,11 +21,12 @@ class ExampleCardPicker:
 
     def __init__(self, deck: Deck, players: int) -> None:
         self._left = Counter({card.id: card.copies_for(players) for card in deck.cards})
-        self._cards = sorted(deck.cards, key=lambda card: not _is_plain(card))
+        self._cards = deck.cards
+        self._plain = {card.id for card in deck.cards if _is_plain(deck, card)}
 
     def cards(self, kind: str) -> list[Card]:
         cards = (card for card in self._cards if card.type == kind and self._left[card.id])
-        return list(filter(_is_plain, cards))[:_MOST_TRIED]
+        return [card for card in cards if card.id in self._plain][:_MOST_TRIED]
 
     def remove(self, *cards: Card) -> tuple[str, ...]:
         ids = tuple(card.id for card in cards)
@@ -42,13 +43,23 @@ class ExampleCardPicker:
         taken: tuple[str, ...] = ()
         while len(taken) < count and (cards := [c for c in self._cards if self._left[c.id]]):
             # Those that ask the most are the likeliest to be sold.
-            cards.sort(key=lambda card: (not _is_plain(card), -sum(card.needs.values())))
+            cards.sort(key=lambda card: (card.id not in self._plain, -sum(card.needs.values())))
             taken += self.remove(*cards[: count - len(taken)])
         return taken
 
 
-def _is_plain(card: Card) -> bool:
-    return card.simulated and not card.passives
+def _is_plain(deck: Deck, card: Card) -> bool:
+    """Whether the rules for its type say all that there is to know about it."""
+    usual: dict[str, tuple[Collection[str], ...]] = {  # what it gives, costs and needs
+        "resource": (deck.resources, (), ()),
+        "upgrade": (ATTRIBUTES, deck.resources, ()),
+        "catch": ((GOLD,), (), ATTRIBUTES),
+        "crew": (ATTRIBUTES, (GOLD,), ("crew",)),
+    }
+    parts = zip((card.gives, card.cost, card.needs), usual[card.type], strict=True)
+    ordinary = all(key in keys and amounts[key] > 0 for amounts, keys in parts for key in amounts)
+    only_by_trade = card.trade_in is not None and card.trade_in.only
+    return ordinary and card.simulated and not (card.passives or only_by_trade)
 
 
 def example_scene(deck: Deck, name: str) -> Scene | None:
