@@ -1,6 +1,8 @@
 """`musket-print export`."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, cast
 
@@ -8,10 +10,13 @@ from typer import Argument, Option
 
 from musket_print.cli.options import DeckPath, Languages, Out, VariantName
 from musket_print.deck.problems import UsageError
+from musket_print.i18n import N_, _
 
 if TYPE_CHECKING:
     from musket_print.deck.model import Deck
     from musket_print.export.project import Kind as ProjectKind
+    from musket_print.render.card.painter import CardPainter
+    from musket_print.storage.progress import Progress
 
 
 class Kind(StrEnum):
@@ -19,16 +24,35 @@ class Kind(StrEnum):
     GAMECRAFTER = "gamecrafter"
     MPC = "mpc"
     TTS = "tts"
+    PCIO = "pcio"
     CSV = "csv"
     XLSX = "xlsx"
     YAML = "yaml"
 
 
-KindName = Annotated[Kind, Argument(metavar="KIND", help=f"One of: {', '.join(Kind)}.")]
+KindName = Annotated[
+    Kind,
+    Argument(
+        metavar=N_("KIND"), help=N_("One of: png, gamecrafter, mpc, tts, pcio, csv, xlsx, yaml.")
+    ),
+]
 BaseUrl = Annotated[
     str | None,
-    Option("--base-url", metavar="URL", help="For tts: where you will publish the tts folder."),
+    Option(
+        "--base-url", metavar=N_("URL"), help=N_("For tts: where you will publish the tts folder.")
+    ),
 ]
+Players = Annotated[
+    int | None,
+    Option(
+        "--players",
+        min=2,
+        max=4,
+        metavar="N",
+        help=N_("Only the cards and seats that N players need."),
+    ),
+]
+Rounded = Annotated[bool, Option("--rounded", help=N_("For png: round the corners."))]
 
 
 def export(
@@ -38,56 +62,93 @@ def export(
     languages: Languages = None,
     variant: VariantName = None,
     base_url: BaseUrl = None,
+    players: Players = None,
+    rounded: Rounded = False,
 ) -> None:
-    """Write the cards as pictures, for a service, or as a spreadsheet."""
+    """Write the cards as pictures, for a service or a virtual table, or as a spreadsheet."""
     from musket_print.cli.terminal import open_deck, stderr, stdout
     from musket_print.deck.project import shown
     from musket_print.storage.output import output_folder
 
+    is_copy = kind in (Kind.CSV, Kind.XLSX, Kind.YAML)
     if base_url is not None and kind != Kind.TTS:
-        raise UsageError("--base-url is only for `export tts`.")
+        raise UsageError(_("--base-url is only for `export tts`."))
+    if rounded and kind != Kind.PNG:
+        raise UsageError(_("--rounded is only for `export png`."))
+    if players and is_copy:
+        raise UsageError(_("A copy of the project keeps every card: leave out --players."))
     loaded = open_deck(deck, variant)
     folder, wanted = output_folder(loaded, out), loaded.languages(tuple(languages or ()))
-    is_copy = kind in (Kind.CSV, Kind.XLSX, Kind.YAML)
     if is_copy:
-        _project(loaded, kind, folder)
+        notes = _project(loaded, kind, folder)
     else:
-        _pictures(loaded, kind, folder, wanted, base_url)
-    stdout.print(f"Wrote {shown(folder / kind)}")
-    if is_copy:
-        stderr.print(
-            f"It is a copy of the project, with the cards in cards.{kind}. "
-            "Edits there do not reach this one: move the folder out, and work in it."
-        )
-        if languages or variant:
-            stderr.print(f"`export {kind}` keeps every language and every variant.")
+        notes = _pictures(loaded, kind, folder, wanted, players or 4, base_url, rounded=rounded)
+    stdout.print(_("Wrote {folder}").format(folder=shown(folder / kind)))
+    for note in notes:
+        (stderr if is_copy else stdout).print(note)
+    if is_copy and (languages or variant):
+        stderr.print(_("`export {kind}` keeps every language and every variant.").format(kind=kind))
 
 
-def _project(deck: "Deck", kind: Kind, out: Path) -> None:
+def _project(deck: "Deck", kind: Kind, out: Path) -> list[str]:
+    """Gives what the user should know about it."""
     from musket_print.export.project import export_project
     from musket_print.storage.output import staged
 
     with staged(out, f"export {kind}", sweep=True) as folder:
         export_project(deck, cast("ProjectKind", kind.value), folder / kind)
+    note = _(
+        "It is a copy of the project, with the cards in cards.{kind}. "
+        "Edits there do not reach this one: move the folder out, and work in it."
+    )
+    return [note.format(kind=kind)]
 
 
 def _pictures(
-    deck: "Deck", kind: Kind, out: Path, languages: tuple[str, ...], base_url: str | None
-) -> None:
+    deck: "Deck",
+    kind: Kind,
+    out: Path,
+    languages: tuple[str, ...],
+    players: int,
+    base_url: str | None,
+    *,
+    rounded: bool,
+) -> list[str]:
+    """Gives what the user should do with them."""
     from musket_print.cli.printout import checked_painters
     from musket_print.cli.terminal import progress_bars
-    from musket_print.export.png import export_png
-    from musket_print.export.services import export_gamecrafter, export_mpc
+    from musket_print.export import pictures
+    from musket_print.export.pcio import export_pcio
     from musket_print.export.tts import export_tts, pictures_url
+    from musket_print.render.sheets.copies import deck_copies
     from musket_print.storage.output import staged
 
-    plain = {Kind.PNG: export_png, Kind.GAMECRAFTER: export_gamecrafter, Kind.MPC: export_mpc}
-    for language, painter in checked_painters(deck, languages).items():
+    exporters: dict[Kind, Callable[[CardPainter, Path, int, Progress], None]] = {
+        Kind.PNG: partial(pictures.export_png, rounded=rounded),
+        Kind.GAMECRAFTER: pictures.export_gamecrafter,
+        Kind.MPC: pictures.export_mpc,
+        Kind.PCIO: export_pcio,
+    }
+    painters = checked_painters(deck, languages)
+    for language, painter in painters.items():
         part = Path(kind, language)
         # A job for each language, so that exporting one never sweeps away another.
         job = f"export {kind} {language}"
         with staged(out, job, sweep=True) as folder, progress_bars() as progress:
             if kind == Kind.TTS:
-                export_tts(painter, folder / part, pictures_url(out / part, base_url), progress)
+                url = pictures_url(out / part, base_url)
+                export_tts(painter, folder / part, url, players, progress)
             else:
-                plain[kind](painter, folder / part, progress)
+                exporters[kind](painter, folder / part, players, progress)
+    if kind == Kind.MPC:
+        note = _(
+            "At MakePlayingCards, order custom game cards (blank) of {product}, in a deck of "
+            "{count} cards or more. Choose a different image for each front and each back."
+        )
+        product = pictures.product_for(pictures.MPC, painters[languages[0]].size)
+        return [note.format(product=_(product.name), count=len(deck_copies(deck, players)))]
+    if kind == Kind.PCIO:
+        return [_("Import the .pcio file into a room at playingcards.io or virtualtabletop.io.")]
+    if kind == Kind.TTS and base_url is None:
+        return [_("Only this computer can see its pictures. To play online, add --base-url.")]
+    return []

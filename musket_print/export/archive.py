@@ -1,14 +1,17 @@
 """The zip that a player downloads: everything to print, and a page on how."""
 
 import logging
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
+from musket_print.i18n import _, number
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.download.contents import WEB_RULEBOOK, archive_name, documents_in, slug
 from musket_print.render.download.guide import guide_pdf
+from musket_print.render.rulebook.html_output import standalone
 
 MOST_BYTES = 10_000_000
 _UNIX = 3
@@ -19,34 +22,40 @@ _log = logging.getLogger("musket_print")
 def write_archive(deck: Deck, language: str, folder: Path) -> None:
     """From the files that are in `folder/<language>` by now."""
     painter = CardPainter(deck, language)
-    documents = documents_in(folder / language)
+    documents = documents_in(folder / language, painter.locale)
     web_rulebook = inside(folder / language, WEB_RULEBOOK)
     guide = slug(painter.locale.text("download.guide.file"), "read-me-first")
     # The leading nought puts it first in a file manager.
     members = {f"0-{guide}.pdf": guide_pdf(painter, documents, web_rulebook=bool(web_rulebook))}
-    members |= {path.name: path.read_bytes() for each in documents for path in each.papers.values()}
+    files = [path for each in documents for path in each.papers.values()]
+    files += [path for each in documents for path in each.low_ink.values()]
+    members |= {path.name: path.read_bytes() for path in files}
     if web_rulebook:
-        members[WEB_RULEBOOK] = web_rulebook.read_bytes()
+        members[WEB_RULEBOOK] = standalone(web_rulebook.read_bytes().decode()).encode()
     target = folder / archive_name(deck, language)
-    with ZipFile(target, "w") as archive:
-        for name, content in (members | _font_licences(painter)).items():
-            archive.writestr(_entry(name), content, ZIP_DEFLATED)
+    write_zip(target, members | _font_licences(painter))
     if (size := target.stat().st_size) >= MOST_BYTES:
-        advice = "Build one --paper at a time, or use smaller pictures, to bring it under 10 MB."
-        _log.warning("%s is %.1f MB. %s", target.name, size / 1e6, advice)
+        message = _(
+            "{file} is {size} MB. Build one --paper at a time, or use smaller pictures, "
+            "to bring it under 10 MB."
+        )
+        _log.warning(message.format(file=target.name, size=number(size / 1e6, 1)))
 
 
-def _entry(name: str) -> ZipInfo:
+def write_zip(path: Path, members: Mapping[str, bytes]) -> None:
     """With a fixed date and mode, so that the bytes depend on neither the clock nor the system."""
-    entry = ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
-    entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE
-    return entry
+    with ZipFile(path, "w") as archive:
+        for name, content in members.items():
+            entry = ZipInfo(name, date_time=(1980, 1, 1, 0, 0, 0))
+            entry.create_system, entry.external_attr = _UNIX, _READABLE_FILE
+            archive.writestr(entry, content, ZIP_DEFLATED)
 
 
 def _font_licences(painter: CardPainter) -> dict[str, bytes]:
     """The web rulebook carries the fonts, and the Open Font License has to go where they go."""
     licences = {}
-    for font in painter.theme.fonts.values():
+    fonts = painter.theme.fonts.values()
+    for font in (each for first in fonts for each in (first, *first.fallbacks)):
         # A font package keeps its licence beside its folder of files.
         if font.licence and (path := inside(font.path.parent.parent, "LICENSE")):
             licences[f"font-licences/{slug(font.family, 'font')}.txt"] = path.read_bytes()

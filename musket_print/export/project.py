@@ -18,6 +18,7 @@ from musket_print.deck.tree import refuse
 from musket_print.deck.writing import cards_text, deck_text
 from musket_print.deck.yaml_edit import line_end
 from musket_print.deck.yaml_tree import parse
+from musket_print.i18n import _
 from musket_print.render.theme import load_theme
 
 Kind = Literal["csv", "xlsx", "yaml"]
@@ -46,7 +47,8 @@ def _copy_own_files(project: Project, folder: Path) -> None:
         return
     files = {path for tree in TREES for path in (home / tree).rglob("*")}
     with suppress(DeckError):  # a theme with a mistake is copied as it is
-        files.update(font.path for font in load_theme(project).fonts.values() if not font.licence)
+        for font in load_theme(project).fonts.values():
+            files.update(each.path for each in (font, *font.fallbacks) if not each.licence)
     for path in sorted(each for each in files if each.is_relative_to(home)):
         relative = path.relative_to(home)
         if inside(home, relative.as_posix()) and not path.is_relative_to(folder.resolve()):
@@ -62,13 +64,13 @@ def _checked_text(deck: Deck, sheet: str | None, path: Path) -> str:
             return text
     text = deck_text(deck, sheet)
     if read_deck(text, path) != replace(deck, variant=None):
-        message = "The cards would not read the same from this kind of file."
-        refuse("cannot-export", message, deck.source.at("cards"), "Export to another kind.")
+        message = _("The cards would not read the same from this kind of file.")
+        refuse("cannot-export", message, deck.source.at("cards"), _("Export to another kind."))
     return text
 
 
 def _with_other_cards(text: str, deck: Deck, sheet: str | None) -> str | None:
-    root, _ = parse(text, DECK_FILE)
+    root = parse(text, DECK_FILE)[0]
     if not isinstance(root.value, dict) or "cards" not in root.value:
         return None
     if sheet is None and deck.sheet is None:

@@ -186,10 +186,15 @@ download:
     fonts: "Fonts: {fonts}."
   files:
     cards: {name: Cards, text: "Faces and backs. Both sides, flip on the long edge."}
-    rulebook: {name: Rulebook, text: Full pages to read or to print.}
+    rulebook: {name: Rulebook, text: "Full pages. Both sides, flip on the long edge."}
     booklet: {name: Rules booklet, text: "Folds in half. Both sides, flip on the short edge."}
     extras: {name: "Mats, tokens and box", text: "Printer test on pages 1 and 2; the rest on one side."}
-  papers: {a4: A4, letter: US Letter}
+  papers: {a4: A4, letter: US Letter, a3: A3, legal: US Legal}
+  sheets: {one: "{count} sheet", other: "{count} sheets"}
+  colour: In colour
+  low_ink: {name: Low ink, file: low-ink}
+  either: The rulebook and the booklet have the same rules, so print one or the other.
+  same_sheets: Faces alone take as many sheets as faces and backs; a one-sided rulebook takes twice as many.
   guide:
     file: read-me-first
     title: Print, cut and play
@@ -232,7 +237,7 @@ download:
         title: Make the rest
         text: >-
           Print the extras from page 3, on card, one side only. Mats need no cutting. Cut out the aids and
-          tokens; then cut, score, fold and glue the box.
+          tokens; then cut, score, fold and glue the box. The last page is for playtesters.
   page:
     kind: A print-and-play card game
     languages: Language

@@ -10,7 +10,12 @@ sheets:
   fold: fold on the dashed line, glue, then cut
   scale: "{length} mm"
 
-# Labels in Tabletop Simulator.
+# Labels on the virtual tables.
 tabletop:
   ships: Ships
+  discards: Discards
+  sales: Sales
+  lot: At auction
+  aboard: Upgrades and crew
+  buttons: {shuffle: Shuffle, deal: Deal, reveal: Next lot, new_round: New round}
   marked: "{players}+ players"

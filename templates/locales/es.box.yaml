@@ -88,12 +88,12 @@ box:
     title: ¿Qué tal la partida?
     note: >-
       Rellena una ficha tras cada partida y envíasela al autor: cada una es una fila de
-      playtests.csv. El asiento 1 es quien fue mano al empezar. Imprime esta página en un folio.
+      playtests.csv. El puesto 1 es quien fue mano al empezar. Imprime esta página en un folio.
     date: Fecha
     version: Versión
     players: Jugadores
     minutes: Minutos
-    seat: Asiento
+    seat: Puesto
     ships: Barcos
     gold: Oro
     winner: Ganador
@@ -189,10 +189,15 @@ download:
     fonts: "Tipografías: {fonts}."
   files:
     cards: {name: Cartas, text: "Caras y dorsos. A doble cara, por el borde largo."}
-    rulebook: {name: Reglamento, text: "A página completa, para leer o imprimir."}
+    rulebook: {name: Reglamento, text: "A página completa. A doble cara, por el borde largo."}
     booklet: {name: Cuadernillo de reglas, text: "Se dobla por la mitad. A doble cara, por el borde corto."}
     extras: {name: "Tableros, fichas y caja", text: "Prueba de impresora en las páginas 1 y 2; el resto, a una cara."}
-  papers: {a4: A4, letter: Carta (Letter)}
+  papers: {a4: A4, letter: Carta (Letter), a3: A3, legal: Oficio (Legal)}
+  sheets: {one: "{count} hoja", other: "{count} hojas"}
+  colour: A color
+  low_ink: {name: Poca tinta, file: poca-tinta}
+  either: "El reglamento y el cuadernillo traen las mismas reglas: imprime solo uno de los dos."
+  same_sheets: Las cartas sin dorso ocupan las mismas hojas; el reglamento a una cara, el doble.
   guide:
     file: leeme-primero
     title: Imprime, recorta y juega
@@ -235,7 +240,7 @@ download:
         title: Monta lo demás
         text: >-
           Imprime los extras desde la página 3, en cartulina y a una cara. Los tableros no se recortan; las ayudas
-          y las fichas, sí. Por último, corta, marca, dobla y pega la caja.
+          y las fichas, sí. Por último, corta, marca, dobla y pega la caja. La última página es para opinar.
   page:
     kind: Un juego de cartas para imprimir y jugar
     languages: Idioma

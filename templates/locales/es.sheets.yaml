@@ -10,7 +10,12 @@ sheets:
   fold: dobla por la línea discontinua, pega y recorta
   scale: "{length} mm"
 
-# Rótulos de Tabletop Simulator.
+# Rótulos de las mesas virtuales.
 tabletop:
   ships: Barcos
+  discards: Descartes
+  sales: Ventas
+  lot: A subasta
+  aboard: Mejoras y tripulantes
+  buttons: {shuffle: Barajar, deal: Repartir, reveal: Subastar otra, new_round: Nueva ronda}
   marked: "{players}+ jugadores"

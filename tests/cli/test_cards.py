@@ -86,6 +86,10 @@ def test_a_card_that_cannot_be_drawn_stops_the_print(cli, name):
         ("--changed-since 1.0", "No version has been built"),
         ("--changed-since cards.yaml", "not valid JSON"),
         (". .", "Give one DECK"),
+        ("--profile shop.icc", "only for `--layout press`"),
+        ("--first back", "only for the press and single"),
+        ("--layout press --back-offset 1,1", "lines up its own backs"),
+        ("--layout press --profile cards.yaml", "not an ICC profile"),
     ],
 )
 def test_wrong_usage_says_why_and_writes_nothing(cli, arguments, message):
@@ -248,3 +252,48 @@ def test_a_version_that_was_never_built_can_be_recorded_later(cli, tmp_path):
     assert "run `cards` on its cards.yaml" in cli(*reprint).err
     assert cli("cards", home / "old.yaml", *quick).status == 0
     assert cli(*reprint).status == 0
+
+
+def add_a_set():
+    edit(HERE, "resources:", "sets: {storm: {name: {es: Tormenta, en: Storm}}}\nresources:")
+    edit(HERE, "cost: {wood: 1}", "cost: {wood: 1}\n    set: storm")
+
+
+def fronts(folder):
+    return Counter(card["id"] for card in files(folder)[0]["cards"] if card["side"] == "front")
+
+
+def test_a_set_prints_alone_and_has_its_own_reprints(cli, cards):
+    add_a_set()
+    cards()
+    assert cards("--set", "storm") == "output/sets/storm/en/cards-a4.pdf: 2 cards on 1 sheet\n"
+    assert (fronts("output/sets/storm"), fronts("output")["gun"]) == ({"gun": 2}, 0)
+    edit(HERE, "copies: 2", "copies: 3")
+    cards("--set", "storm", "--changed-since", "1.0")
+    assert fronts("output/sets/storm/reprint") == {"gun": 1}
+    cards("--only", "gun")
+    assert reprinted() == {"gun": 3}
+    assert 'Did you mean "storm"' in cli("cards", "--set", "strom").err
+
+
+@pytest.mark.parametrize(("paper", "said"), [("a3", "on 1 sheet"), ("legal", "on 2 sheets")])
+def test_larger_papers_are_printed_on_request(cli, paper, said):
+    assert cli("cards", "--lang", "en", "--paper", paper).out.strip().endswith(said)
+    assert [path.name for path in Path("output/en").iterdir()] == [f"cards-{paper}.pdf"]
+
+
+@pytest.mark.parametrize(
+    "field", ["text: {es: Canta, en: Sing}", "frame: plain", "illustrator: Ana"]
+)
+def test_a_cards_own_text_frame_or_credit_reprints_it(cards, field):
+    cards()
+    edit(HERE, "gives: {gold: 3}", f"gives: {{gold: 3}}\n    {field}")
+    cards("--changed-since", "1.0")
+    assert reprinted() == {"cod": 1}
+
+
+def test_a_print_by_release_1_is_reprinted_whole_and_the_reason_is_given(cards):
+    """The manifest is frozen: release 1.0 wrote it for this game."""
+    said = cards("--changed-since", Path(__file__).with_name("small-game-1.0-manifest.json"))
+    assert reprinted() == COPIES
+    assert "Every card looks different" in said

@@ -1,8 +1,7 @@
 import json
 from collections import Counter
+from itertools import combinations
 from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -87,7 +86,11 @@ def test_mpc_has_a_front_and_a_back_for_every_copy(export, deck):
 
 @pytest.mark.parametrize(
     ("size", "kind", "pixels"),
-    [("tarot", "gamecrafter", (900, 1500)), ("63 x 88", "mpc", (822, 1122))],
+    [
+        ("tarot", "gamecrafter", (900, 1500)),
+        ("63 x 88", "mpc", (816, 1110)),
+        ("63 x 88", "gamecrafter", (825, 1125)),
+    ],
 )
 def test_another_card_size_gets_the_services_template_for_it(export, size, kind, pixels):
     small_game(HERE, size)
@@ -106,12 +109,25 @@ def test_exporting_one_language_keeps_the_other(cli, export):
     assert names(export("png")) == names(Path("output/png/es"))
 
 
+@pytest.fixture
+def cards_alone(monkeypatch):
+    """The seats and the rulebook take most of the time, and one test has them."""
+    monkeypatch.setattr("musket_print.export.tts._ObjectMaker.seat", lambda *_: [])
+    monkeypatch.setattr("musket_print.export.tts._ObjectMaker._rulebook", lambda *_: {})
+
+
 def tabletop(folder):
     return json.loads((folder / "musket-en.json").read_bytes())["ObjectStates"]
 
 
+def path_of(url):
+    """A raw path, with its space and its ñ."""
+    path = url.removeprefix("file:///")
+    return Path(path if path[1] == ":" else f"/{path}")
+
+
 def local(url):
-    return picture(url2pathname(urlsplit(url).path))
+    return picture(path_of(url))
 
 
 def face_of(pile, card):
@@ -124,8 +140,8 @@ def face_of(pile, card):
     return image.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
 
 
-def test_tts_has_the_loot_and_the_ships_with_their_own_pictures(export, deck):
-    loot, ships = tabletop(export("tts"))
+def test_tts_has_the_loot_and_the_ships_with_their_own_pictures(export, deck, cards_alone):
+    loot, ships, *_ = tabletop(export("tts"))
     cards = loot["ContainedObjects"]
     assert Counter(card["Nickname"] for card in cards) == {"Timber": 4, "Gun": 2, "Cod": 1}
     assert loot["DeckIDs"] == [card["CardID"] for card in cards]
@@ -135,10 +151,10 @@ def test_tts_has_the_loot_and_the_ships_with_their_own_pictures(export, deck):
     assert shows(local(ships["CustomDeck"]["2"]["BackURL"]), deck, "whaler", side="back")
 
 
-def test_tts_spans_sheets_past_seventy_faces(export):
+def test_tts_spans_sheets_past_seventy_faces(export, cards_alone):
     fish = "  - {{id: f{0}, type: catch, name: {{es: P{0}, en: F{0}}}, gives: {{gold: {0}}}}}\n"
     edit(HERE, "cards:\n", "cards:\n" + "".join(fish.format(number) for number in range(1, 72)))
-    loot, ships = tabletop(export("tts"))
+    loot, ships, *_ = tabletop(export("tts"))
     assert (list(loot["CustomDeck"]), list(ships["CustomDeck"])) == (["1", "2"], ["3"])
     assert loot["DeckIDs"][69:71] == [169, 200]
     for number in (70, 71):
@@ -146,8 +162,8 @@ def test_tts_spans_sheets_past_seventy_faces(export):
         assert shows(face_of(loot, card), load_deck(HERE), f"f{number}")
 
 
-def test_the_base_url_stands_for_the_tts_folder(export):
-    loot, _ = tabletop(export("tts", "--base-url", "https://example.org/my game/"))
+def test_the_base_url_stands_for_the_tts_folder(export, cards_alone):
+    loot, *_ = tabletop(export("tts", "--base-url", "https://example.org/my game/"))
     url = loot["CustomDeck"]["1"]["FaceURL"]
     assert Path("output/tts", url.removeprefix("https://example.org/my%20game/")).is_file()
 
@@ -158,6 +174,8 @@ def test_the_base_url_stands_for_the_tts_folder(export):
         "tts --base-url example.org",
         "tts --base-url https://example.org/?a",
         "png --base-url x",
+        "mpc --rounded",
+        "csv --players 2",
         "x",
     ],
 )
@@ -174,3 +192,55 @@ def test_a_project_is_exported_into_a_folder_of_its_kind(cli, deck, kind):
 
 def test_a_spreadsheet_is_said_to_belong_to_a_copy(cli):
     assert "a copy of the project, with the cards in cards.csv" in cli("export", "csv").err
+
+
+def test_png_can_round_the_corners(export):
+    alpha = picture(export("png", "--rounded", "--players", 2) / "loot/cod.png").getchannel("A")
+    corners = [(0, 0), (749, 0), (0, 1049), (749, 1049), (8, 8)]
+    assert [alpha.getpixel(corner) for corner in corners] == [0] * 5
+    assert alpha.crop((0, 38, 750, 1012)).getextrema() == (255, 255)
+    assert not Path("output/png/en/loot/timber.3p.png").exists()
+
+
+def test_mpc_says_which_product_to_order(cli):
+    small_game(HERE, "63 x 88")
+    said = cli("export", "mpc", "--lang", "en", "--players", 2).out
+    assert "63 × 88 mm, not poker size, in a deck of 9 cards" in said
+
+
+def test_a_landscape_card_is_turned_for_a_service_and_its_back_the_other_way(export):
+    deck = small_game(HERE, "88.9 x 63.5")
+    folder, trim = export("mpc", "--players", 2), (36, 36, 786, 1086)
+    for side, turn in (("front", -90), ("back", 90)):
+        image = picture(folder / f"{side}s/003-gun.png").crop(trim).rotate(turn, expand=True)
+        assert shows(image, deck, "gun", side=side)
+
+
+def footprint(state):
+    """Of a tile, in the game's units: left, near, right and far."""
+    image, at = local(state["CustomImage"]["ImageURL"]), state["Transform"]
+    half = [edge / min(image.size) * at["scaleX"] for edge in image.size]
+    across, deep = reversed(half) if at["rotY"] % 180 else half
+    return at["posX"] - across, at["posZ"] - deep, at["posX"] + across, at["posZ"] + deep
+
+
+def test_tts_is_a_whole_table_for_so_many_players(export):
+    players = 3
+    edit(HERE, "gives: {gold: 3}", 'gives: {gold: 3}\n    text: {es: a, en: "[b]Win** 1 {gold}."}')
+    states = tabletop(export("tts", "--players", players))
+    loot = states[0]["ContainedObjects"]
+    assert len(loot) == 6
+    assert loot[-1]["Description"] == "(b)Win** 1 gold."
+    names = Counter(state["Nickname"] for state in states)
+    assert [names[f"Player {seat}"] for seat in (1, 2, 3, 4)].count(1) == players
+    assert (names["Attack"], names["A round at a glance"]) == (players, players)
+    assert (names["The lead"], names["Sales"], names["Discards"]) == (1, 1, 1)
+    bags = [state for state in states if state["Name"] == "Infinite_Bag"]
+    assert [bag["ContainedObjects"][0]["Nickname"] for bag in bags] == ["Gold", "Gold ×5", "Wood"]
+    [rules] = [state["CustomPDF"]["PDFUrl"] for state in states if "CustomPDF" in state]
+    assert path_of(rules).read_bytes().startswith(b"%PDF")
+    boards = [footprint(state) for state in states if state.get("Locked")]
+    for a, b in combinations(boards, 2):
+        assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
+    for marker in (footprint(state) for state in states if state["Nickname"] == "Attack"):
+        assert any(a < marker[0] < c and b < marker[1] < d for a, b, c, d in boards)

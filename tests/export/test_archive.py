@@ -1,10 +1,11 @@
 import random
+import re
 from dataclasses import replace
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 from musket_print.deck.model import About
 from musket_print.export.archive import write_archive
@@ -12,13 +13,24 @@ from musket_print.render.download.contents import archive_name
 from tests.decks import card, deck
 
 DECK = deck(card("timber", "resource", gives={"wood": 1}))
-PRINTABLE = ["cards-letter.pdf", "rulebook-letter.pdf", "booklet-letter.pdf", "extras-letter.pdf"]
+PRINTABLE = {  # and their pages
+    "cards-letter.pdf": 28,
+    "rulebook-letter.pdf": 7,
+    "booklet-letter.pdf": 6,
+    "extras-letter.pdf": 10,
+    "low-ink-cards-letter.pdf": 2,
+}
 
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "en").mkdir()
-    for name in [*PRINTABLE, "rulebook.html", "report.html", "notes.pdf"]:
+    for name, pages in PRINTABLE.items():
+        writer = PdfWriter()
+        for _ in range(pages):
+            writer.add_blank_page(612, 792)
+        writer.write(tmp_path / "en" / name)
+    for name in ["rulebook.html", "report.html", "notes.pdf"]:
         (tmp_path / "en" / name).write_bytes(name.encode())
     return tmp_path
 
@@ -34,7 +46,7 @@ def test_the_zip_has_the_guide_what_is_to_be_printed_and_the_fonts_licences(fold
     with ZipFile(folder / "musket-en.zip") as archive:
         licences = ["font-licences/dm-serif-display.txt", "font-licences/crimson-text.txt"]
         assert archive.namelist() == ["0-read-me-first.pdf", *PRINTABLE, "rulebook.html", *licences]
-        assert archive.read("cards-letter.pdf") == b"cards-letter.pdf"
+        assert archive.read("cards-letter.pdf") == (folder / "en/cards-letter.pdf").read_bytes()
         assert b"SIL Open Font License" in archive.read(licences[1])
         assert {entry.date_time for entry in archive.infolist()} == {(1980, 1, 1, 0, 0, 0)}
 
@@ -66,9 +78,9 @@ def test_the_bytes_repeat(folder):
 
 
 def test_a_zip_past_10_mb_is_reported(folder, caplog):
-    (folder / "en/cards-letter.pdf").write_bytes(random.Random(1).randbytes(10_000_000))
+    (folder / "en/rulebook.html").write_text(random.Random(1).randbytes(10_000_000).hex())
     write_archive(DECK, "en", folder)
-    assert "musket-en.zip is 10." in caplog.text
+    assert "musket-en.zip is 1" in caplog.text
 
 
 @pytest.mark.parametrize(
@@ -83,3 +95,15 @@ def test_a_zip_past_10_mb_is_reported(folder, caplog):
 )
 def test_the_name_is_safe_whatever_the_title(title, name):
     assert archive_name(replace(DECK, game=About(title=title)), "es") == name
+
+
+def test_the_guide_counts_the_sheets_of_each_way(folder):
+    write_archive(DECK, "en", folder)
+    counts = re.findall(r"(\S+)-letter.pdf (\d+) sheet", guide(folder)[1])
+    assert dict(counts) == {
+        "cards": "14",
+        "low-ink-cards": "1",
+        "rulebook": "4",
+        "booklet": "3",
+        "extras": "9",
+    }

@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
+
+import pypdfium2
 
 from musket_print.deck.markup import parse_markup, plain_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.raster import PDFIUM_LOCK
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.facts import bundled_art
 from musket_print.text.amounts import words_in
@@ -22,17 +27,40 @@ _LONGEST_SLUG = 48
 class Document(NamedTuple):
     kind: str
     papers: dict[str, Path]
+    low_ink: dict[str, Path]  # by paper too
+
+    def sheets(self, path: Path) -> int:
+        """How many sheets of paper one of its files takes, printed as the guide says."""
+        with PDFIUM_LOCK, pypdfium2.PdfDocument(path.read_bytes()) as document:
+            pages = len(document)
+        # Of the extras, only the printer test has two sides.
+        return pages - 1 if self.kind == "extras" else ceil(pages / 2)
 
 
-def documents_in(folder: Path) -> list[Document]:
+def documents_in(folder: Path, locale: Locale) -> list[Document]:
     """The PDFs that are in a language's folder."""
-    found = []
-    for kind in DOCUMENTS:
-        names = {paper: f"{kind}-{paper}.pdf" for paper in PAPERS}
-        papers = {paper: folder / name for paper, name in names.items() if inside(folder, name)}
-        if papers:
-            found.append(Document(kind, papers))
-    return found
+
+    def by_paper(stem: str) -> dict[str, Path]:
+        names = {paper: f"{stem}-{paper}.pdf" for paper in PAPERS}
+        return {paper: folder / name for paper, name in names.items() if inside(folder, name)}
+
+    every = (
+        Document(kind, by_paper(kind), by_paper(low_ink_stem(locale, kind))) for kind in DOCUMENTS
+    )
+    return [document for document in every if document.papers]
+
+
+def low_ink_stem(locale: Locale, kind: str) -> str:
+    return f"{slug(locale.text('download.low_ink.file'), 'low-ink')}-{kind}"
+
+
+def sheet_count(locale: Locale, document: Document, files: Mapping[str, Path]) -> str:
+    """`14 sheets`, or a count for each paper where they differ."""
+    counts = {paper: document.sheets(path) for paper, path in files.items()}
+    said = {paper: locale.text("download.sheets", count=count) for paper, count in counts.items()}
+    if len(set(counts.values())) == 1:
+        return next(iter(said.values()))
+    return ", ".join(f"{said[paper]} ({locale.text(f'download.papers.{paper}')})" for paper in said)
 
 
 def slug(text: str, otherwise: str) -> str:
@@ -42,8 +70,13 @@ def slug(text: str, otherwise: str) -> str:
     return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or otherwise
 
 
+def download_stem(deck: Deck, language: str) -> str:
+    """Starts the name of each file that a player saves."""
+    return f"{slug(deck.game.title, 'game')}-{language}"
+
+
 def archive_name(deck: Deck, language: str) -> str:
-    return f"{slug(deck.game.title, 'game')}-{language}.zip"
+    return f"{download_stem(deck, language)}.zip"
 
 
 def description(deck: Deck, locale: Locale) -> list[str]:

@@ -1,7 +1,8 @@
 """Writes index.html: the download page, in every language, with its pictures inside it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -10,17 +11,25 @@ from markupsafe import Markup
 
 from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
 from musket_print.render.art.icons import icon_svg
+from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.download.contents import (
     WEB_RULEBOOK,
     Document,
     archive_name,
     credit_lines,
+    description,
     documents_in,
+    download_stem,
+    low_ink_stem,
+    sheet_count,
+    slug,
 )
-from musket_print.render.extras.canvas import COVER
+from musket_print.render.download.diagrams import DIAGRAMS, SIZE
+from musket_print.render.extras.canvas import COVER, PageCanvas, has_own_cover
 from musket_print.render.extras.supply import PLAYERS
 from musket_print.render.extras.writing import AIDS_PAGE
+from musket_print.render.phases import PHASES
 from musket_print.render.templating import render_template
 from musket_print.render.web import card_thumbnails, page_style, page_uris, picture_uri
 from musket_print.text.amounts import words_in
@@ -29,21 +38,28 @@ from musket_print.text.locale import Locale
 _FANNED = 5
 _SHOWN_LOOT = 12
 _SHOWN_SHIPS = 6
-_PHASE_ICONS = {"loot": "crew", "exchange": "catch", "auction": "gold", "combat": "attack"}
+_DIAGRAM_WIDTH = 480
+# The page's words call the hands "loot".
+_PHASE_ICONS = {"loot" if key == "hands" else key: icon for key, icon in PHASES}
 
 
 def write_index(deck: Deck, languages: Sequence[str], folder: Path) -> None:
-    """Links to the files that are in `folder` by now. The first language is shown at first."""
+    """Links to the files that are in `folder` by now."""
     painters = [CardPainter(deck, language) for language in languages]
     context = {
         "game": deck.game,
         # Any other kind of address could run a script, so it is shown and not linked.
         "link": deck.game.url if re.match(r"https?://", deck.game.url or "", re.I) else None,
         "cover": picture_uri(painters[0], COVER, 840, 1120),
+        "own_cover": has_own_cover(deck),
         "icons": {phase: Markup(icon_svg(deck, icon)) for phase, icon in _PHASE_ICONS.items()},
         "editions": [_edition(painter, folder) for painter in painters],
     }
-    words = [deck.game.title, *(line for painter in painters for line in credit_lines(painter))]
+    words = [
+        deck.game.title,
+        *deck.game.description.values(),
+        *(line for painter in painters for line in credit_lines(painter)),
+    ]
     words += [str(entry) for painter in painters for entry in painter.locale.own.values()]
     context["style"] = page_style(deck.project, "".join(words))
     page = render_template(deck.project, "pages/index.html.j2", context)
@@ -57,6 +73,8 @@ def _edition(painter: CardPainter, folder: Path) -> dict[str, Any]:
     return {
         "language": locale.language,
         "text": locale.text,
+        "description": description(deck, locale),
+        "diagrams": _diagrams(painter),
         "winning_gold": deck.rules.winning_gold,
         "loot_count": len(deck.loot(PLAYERS)),
         "fan": _pictures(painter, loot[:_FANNED]),
@@ -65,7 +83,7 @@ def _edition(painter: CardPainter, folder: Path) -> dict[str, Any]:
         "archive": _link(locale, folder, folder / archive_name(deck, locale.language)),
         "rulebook": _link(locale, folder, own / WEB_RULEBOOK),
         "report": _link(locale, folder, own / "report.html"),
-        "documents": [_document(locale, folder, document) for document in documents_in(own)],
+        "documents": [_document(deck, locale, folder, each) for each in documents_in(own, locale)],
         "credits": credit_lines(painter),
     }
 
@@ -85,12 +103,40 @@ def _pictures(painter: CardPainter, items: Sequence[Card | Ship]) -> list[dict[s
     ]
 
 
-def _document(locale: Locale, folder: Path, document: Document) -> dict[str, Any]:
+def _diagrams(painter: CardPainter) -> dict[str, str]:
+    """The printing guide's picture for each of its steps."""
+    file, page = BytesIO(), Box(0, 0, SIZE[0] + 8, SIZE[1] + 6)
+    sheet = PageCanvas(file, painter, (page.width, page.height), "")
+    for draw in DIAGRAMS.values():
+        with sheet.page():
+            sheet.panel(page.inset(-1), "paper")
+            with sheet.turned(page, 0):
+                draw(sheet)
+    sheet.canvas.save()
+    uris = page_uris(file.getvalue(), range(len(DIAGRAMS)), _DIAGRAM_WIDTH)
+    return dict(zip(DIAGRAMS, uris, strict=True))
+
+
+def _document(deck: Deck, locale: Locale, folder: Path, document: Document) -> dict[str, Any]:
     first = next(iter(document.papers.values()))
     page = AIDS_PAGE - 1 if document.kind == "extras" else 0
     [preview] = page_uris(first.read_bytes(), [page], 420)
-    papers = {paper: _link(locale, folder, path) for paper, path in document.papers.items()}
-    return {"kind": document.kind, "preview": preview, "papers": papers}
+    name = slug(locale.text(f"download.files.{document.kind}.name"), document.kind)
+
+    def links(files: Mapping[str, Path], stem: str) -> dict[str, dict[str, str]]:
+        saved = f"{download_stem(deck, locale.language)}-{stem}"
+        return {
+            paper: {**(_link(locale, folder, path) or {}), "saved_as": f"{saved}-{paper}.pdf"}
+            for paper, path in files.items()
+        }
+
+    return {
+        "kind": document.kind,
+        "preview": preview,
+        "sheets": sheet_count(locale, document, document.papers),
+        "papers": links(document.papers, name),
+        "low_ink": links(document.low_ink, low_ink_stem(locale, name)),
+    }
 
 
 def _link(locale: Locale, folder: Path, path: Path) -> dict[str, str] | None:

@@ -25,6 +25,7 @@ from musket_print.text.phrases import plain
 
 TOKEN = 19.0
 MARKER = 10.5
+LEAD_MARKER_SIZE = (45.0, 32.0)  # of each of its two faces
 ROUND_BOARD_SIZE = (122.0, 45.0)
 _ACROSS = 10
 _MARKERS_ACROSS = 17
@@ -78,7 +79,7 @@ def _markers(sheet: PageCanvas, room: Box, supply: Supply) -> Box:
     """The round board, the lead marker and the tracks' markers. Gives the room below them."""
     hands = hands_track(sheet.deck)
     board, room = split_top(room, ROUND_BOARD_SIZE[1], 6)
-    tent, board = split_left(board, board.width - ROUND_BOARD_SIZE[0] - 4, 4)
+    tent, board = split_left(board, 2 * LEAD_MARKER_SIZE[1], 4)
     _lead_tent(sheet, tent)
     draw_round_board(sheet, board)
     markers = [

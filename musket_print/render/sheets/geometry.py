@@ -1,6 +1,7 @@
 """Where each face and back lies on a sheet. Lengths are points from the page's bottom left."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from musket_print.deck.problems import UsageError
@@ -10,6 +11,7 @@ from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
 from musket_print.render.sheets.options import PRESS, SheetOptions
 
 Size = tuple[float, float]
+Bleed = tuple[float, float, float, float]  # left, bottom, right and top, as the card stands
 
 FULL_BLEED = 3.175 * MM
 BLOCK_BLEED = 2 * MM
@@ -129,6 +131,28 @@ def _behind(slot: Slot, page: Size, *, sideways: bool) -> Slot:
     if sideways:
         return Slot(trim._replace(x=page[0] - trim.right))
     return Slot(trim._replace(y=page[1] - trim.top), turned=True)
+
+
+@cache
+def bleeds(slots: tuple[Slot, ...], most: float, printable: Box) -> tuple[Bleed, ...]:
+    """How far each card may paint past its trim: nowhere that it touches another."""
+
+    def touches(x: float, y: float) -> bool:
+        return any(abs(x - slot.trim.x) + abs(y - slot.trim.y) < 1 for slot in slots)
+
+    found = []
+    for trim, turned in slots:
+        left, bottom, right, top = (
+            0 if touches(x, y) else max(0, min(most, room))
+            for x, y, room in (
+                (trim.x - trim.width, trim.y, trim.x - printable.x),
+                (trim.x, trim.y - trim.height, trim.y - printable.y),
+                (trim.right, trim.y, printable.right - trim.right),
+                (trim.x, trim.top, printable.top - trim.top),
+            )
+        )
+        found.append((right, top, left, bottom) if turned else (left, bottom, right, top))
+    return tuple(found)
 
 
 def moved(box: Box, shift: Size) -> Box:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import Canvas
+from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
 
 from musket_print.render.card.colours import WHITE, luminance
 from musket_print.render.card.marks import Box
@@ -40,7 +40,7 @@ def clip_to(canvas: Canvas, box: Box) -> None:
 
 
 def draw_surround(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str) -> None:
-    """Lies under the first `count` faces. Each cut mark changes colour as it leaves the bleed."""
+    """Lies under the first `count` faces: the marks on bare paper, and the bleed's colour."""
     fronts = sheet.fronts[:count]
     clip_to(canvas, sheet.printable)
     _crosses(canvas, fronts, sheet.bleed + TICK, GUIDE_COLOUR)
@@ -48,17 +48,23 @@ def draw_surround(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: s
         _fold(canvas, sheet, sheet.fold, GUIDE_COLOUR)
         draw_bleed(canvas, sheet.backs[:count], sheet.bleed, edge_colour)
     draw_bleed(canvas, fronts, sheet.bleed, edge_colour)
-    _crosses(canvas, fronts, sheet.bleed, _showing_on(edge_colour))
+
+
+def draw_marks(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str) -> None:
+    """Lies over the faces and their bleed, in a colour that shows there."""
+    fronts, colour = sheet.fronts[:count], _showing_on(edge_colour)
+    clip_to(canvas, sheet.printable)
+    # On the cards themselves, so that each strip keeps its marks once the margins are cut off.
+    _crosses(canvas, fronts, CROSS_ARM, colour)
+    between_cards = canvas.beginPath()
+    for box in (sheet.printable, *(slot.trim for slot in fronts)):
+        between_cards.rect(*box)
+    canvas.clipPath(between_cards, stroke=0, fillMode=FILL_EVEN_ODD)
+    _crosses(canvas, fronts, sheet.bleed, colour)
     if sheet.fold is not None:
         # Only over the bleed: a pale line would rub out the dark one on bare paper.
         clip_to(canvas, fronts[0].trim.union(fronts[-1].trim).inset(-sheet.bleed, -sheet.fold))
-        _fold(canvas, sheet, sheet.fold, _showing_on(edge_colour))
-
-
-def draw_corners(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str) -> None:
-    """Lies over the faces, so that each strip keeps its marks once the margins are cut off."""
-    clip_to(canvas, sheet.printable)
-    _crosses(canvas, sheet.fronts[:count], CROSS_ARM, _showing_on(edge_colour))
+        _fold(canvas, sheet, sheet.fold, colour)
 
 
 def _crosses(canvas: Canvas, slots: Iterable[Slot], arm: float, colour: str) -> None:

@@ -12,7 +12,14 @@ from musket_print.render.card.raster import Side
 from musket_print.render.pdf import new_canvas
 from musket_print.render.sheets import guides
 from musket_print.render.sheets.copies import Copy
-from musket_print.render.sheets.geometry import DRIFT_BLEED, Slot, moved, plan_sheet
+from musket_print.render.sheets.geometry import (
+    DRIFT_BLEED,
+    FULL_BLEED,
+    Slot,
+    bleeds,
+    moved,
+    plan_sheet,
+)
 from musket_print.render.sheets.options import SheetOptions
 
 
@@ -40,7 +47,9 @@ class SheetFile:
             self._canvas.setTrimBox((trim.x, trim.y, trim.right, trim.top))
             self._canvas.setBleedBox((0, 0, *sheet.page))
 
-    def write(self, copies: Sequence[Copy], advance: Callable[[int, int], None]) -> list[DrawnSide]:
+    def write(
+        self, copies: Sequence[Copy], advance: Callable[[int, int], None] | None = None
+    ) -> list[DrawnSide]:
         """`advance` is told how many sheets are done, and of how many."""
         sheet = self._sheet
         starts = range(0, len(copies), len(sheet.fronts))
@@ -53,7 +62,8 @@ class SheetFile:
             self._canvas.showPage()
             if sheet.two_sided and not self._back_first:
                 self._back_page(batch)
-            advance(number, len(starts))
+            if advance:
+                advance(number, len(starts))
         self._canvas.save()
         return self._drawn
 
@@ -67,7 +77,7 @@ class SheetFile:
         if sheet.fold is not None:
             self._place(batch, sheet.backs, "back")
         if self._marked:
-            self._shared(f"Over{count}", lambda on: guides.draw_corners(on, sheet, count, edge))
+            self._shared(f"Over{count}", lambda on: guides.draw_marks(on, sheet, count, edge))
 
     def _back_page(self, batch: Sequence[Copy]) -> None:
         """Backs have no cut marks: the least drift would leave them on the cards."""
@@ -93,13 +103,18 @@ class SheetFile:
 
     def _place(self, batch: Sequence[Copy], slots: Sequence[Slot], side: Side) -> None:
         canvas, page = self._canvas, self._canvas.getPageNumber()
-        for copy, (trim, turned) in zip(batch, slots, strict=False):
+        sheet, slots = self._sheet, tuple(slots[: len(batch)])
+        if side == "back" and sheet.two_sided:
+            reach = bleeds(slots, FULL_BLEED, moved(sheet.printable, sheet.back_shift))
+        else:
+            reach = bleeds(slots, sheet.bleed, sheet.printable)
+        for copy, (trim, turned), bleed in zip(batch, slots, reach, strict=True):
             # saveState and translate would cost more than all the rest of this loop.
             way, x, y = (-1, trim.right, trim.top) if turned else (1, trim.x, trim.y)
             canvas.addLiteral(f"q {way} 0 0 {way} {x:.3f} {y:.3f} cm")
             if side == "front":
-                self._painter.face(canvas, copy.item, copy.mark)
+                self._painter.face(canvas, copy.item, copy.mark)  # BLEED
             else:
-                self._painter.back(canvas, copy.item)
+                self._painter.back(canvas, copy.item)  # BLEED
             canvas.addLiteral("Q")
             self._drawn.append(DrawnSide(copy, side, page, trim))

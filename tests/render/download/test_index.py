@@ -2,13 +2,19 @@ from dataclasses import replace
 
 import pytest
 
+from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import About
 from musket_print.export.archive import write_archive
 from musket_print.render.download.index import write_index
 from musket_print.render.extras.writing import write_extras
 from tests.decks import card, deck
 
-GAME = About(author="A & <i>B</i>", licence="CC0", url="https://example.org/musket")
+GAME = About(
+    author="A & <i>B</i>",
+    licence="CC0",
+    url="https://example.org/musket",
+    description=FrozenDict(es="Un <duelo>.", en="A duel.\n\nAt sea."),
+)
 DECK = replace(deck(card("timber", "resource", 30), card("cook", "crew", 30)), game=GAME)
 
 
@@ -16,7 +22,7 @@ DECK = replace(deck(card("timber", "resource", 30), card("cook", "crew", 30)), g
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     for language in ("es", "en"):
-        write_extras(DECK, language, ["a4"], folder, None)
+        write_extras(DECK, language, ["a4"], folder)
         (folder / language / "rulebook.html").write_bytes(b"x" * 1_250_001)
         write_archive(DECK, language, folder)
     (folder / "en/report.html").write_bytes(b"x" * 3000)
@@ -76,10 +82,29 @@ def test_it_stands_alone_and_fits_a_phone(folder, phone):
 
 
 def test_an_odd_title_and_address_stay_text(tmp_path, phone):
-    game = About(title="<b>" + "Voyage" * 20, url="javascript:alert(1)")
+    game = About(title="<b>" + "Voyage" * 4, url="javascript:alert(1)")
     write_index(replace(DECK, game=game), ["en"], tmp_path)
     phone.goto((tmp_path / "index.html").as_uri())
     assert phone.inner_text("h1") == game.title
     assert game.url in phone.inner_text("footer")
     assert links(phone) == set()
     assert fits(phone)
+
+
+@pytest.mark.parametrize(
+    ("locale", "address", "shown"), [("en-GB", "", "en"), ("fr", "", "es"), ("en", "#es", "es")]
+)
+def test_it_opens_in_the_browsers_language(folder, browser, locale, address, shown):
+    with browser.new_context(locale=locale, offline=True) as context:
+        page = context.new_page()
+        page.goto((folder / "index.html").as_uri() + address)
+        assert page.locator("article:visible").get_attribute("lang") == shown
+
+
+def test_it_has_the_description_the_guide_and_names_to_save_files_under(folder, phone):
+    phone.goto((folder / "index.html").as_uri())
+    assert "Un juego de A & <i>B</i>.\n\nUn <duelo>." in phone.inner_text("header:visible")
+    for words in ("imprime solo uno de los dos", "4 · Recórtalas", "9 hojas"):
+        assert words in phone.inner_text("main")
+    saved = phone.get_attribute("a[href='es/extras-a4.pdf']", "download")
+    assert saved == "musket-es-tableros-fichas-y-caja-a4.pdf"

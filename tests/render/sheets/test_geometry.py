@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from musket_print.deck.problems import UsageError
 from musket_print.render.paper import MM
-from musket_print.render.sheets.geometry import plan_sheet
+from musket_print.render.sheets.geometry import bleeds, plan_sheet
 from musket_print.render.sheets.guides import footer_area
 from musket_print.render.sheets.options import SheetOptions
 
@@ -101,3 +101,12 @@ def test_a_card_too_large_for_the_layout_is_refused():
 def test_impossible_options_are_refused(options):
     with pytest.raises(UsageError):
         SheetOptions(**options)
+
+
+def test_a_card_bleeds_only_where_it_has_no_neighbour_and_the_printer_reaches():
+    sheet = plan("letter", flip="short")
+    first, second, _, fourth = bleeds(sheet.fronts[:4], 5, sheet.printable)
+    assert first == pytest.approx((5, 0, 0, 1.35 * MM))
+    assert (second[:3], fourth) == ((0, 5, 0), (5, 5, 5, 0))
+    # Upside down and at the foot of the page, its back has the paper's edge above it too.
+    assert bleeds(sheet.backs[:4], 5, sheet.printable)[0] == pytest.approx((0, 0, 5, 1.35 * MM))

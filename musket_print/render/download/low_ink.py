@@ -1,0 +1,33 @@
+"""The low-ink edition: the cards in the `plain` frame, and the rest without pictures or tints."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from musket_print.deck.model import Deck
+from musket_print.deck.problems import has_errors
+from musket_print.render.card.painter import CardPainter
+from musket_print.render.download.contents import low_ink_stem
+from musket_print.render.extras.writing import write_extras_pdf
+from musket_print.render.rulebook.writing import write_rulebook_pdf
+from musket_print.render.sheets.copies import deck_copies
+from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.pages import SheetFile
+
+LOW_INK_FRAME = "plain"
+
+
+def write_low_ink_edition(deck: Deck, language: str, papers: Sequence[str], folder: Path) -> None:
+    """Writes the cards, the rulebook and the extras for each paper, in `folder/<language>`."""
+    painter = CardPainter(deck, language, low_ink=True, frame=LOW_INK_FRAME)
+    if has_errors(painter.problems()):
+        # Words that fit only the game's own frame must not stop the build: that frame is faded.
+        painter = CardPainter(deck, language, low_ink=True)
+    (folder / language).mkdir(parents=True, exist_ok=True)
+    for paper in papers:
+        cards, rulebook, extras = (
+            folder / language / f"{low_ink_stem(painter.locale, kind)}-{paper}.pdf"
+            for kind in ("cards", "rulebook", "extras")
+        )
+        SheetFile(cards, painter, paper, SheetOptions()).write(deck_copies(deck))
+        write_rulebook_pdf(painter, paper, rulebook)
+        write_extras_pdf(painter, paper, extras)
