@@ -156,23 +156,24 @@ def _first_available(names: tuple[str, ...]) -> str:
 def _translations(code: str) -> gettext.NullTranslations:
     if code == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
-    from musket_print.storage.cache import cached
+    from musket_print.storage.cache import cached, code_digest
 
     sources = [file.read_bytes() for file in sorted((CATALOGUES / code).glob("*.po"))]
     # Cached, because Babel takes longer to read them than --help takes to run.
-    compiled = cached("messages", b"".join(sources), partial(_compile, code, sources))
+    key = b"".join([code_digest("i18n.py").encode(), *sources])
+    compiled = cached("messages", key, partial(_compile, sources))
     return gettext.GNUTranslations(BytesIO(compiled))
 
 
-def _compile(code: str, sources: list[bytes]) -> bytes:
+def _compile(sources: list[bytes]) -> bytes:
     """Several .po files as one .mo file."""
-    from babel.messages.catalog import Catalog
     from babel.messages.mofile import write_mo
     from babel.messages.pofile import read_po
 
-    merged = Catalog(locale=code, fuzzy=False)
-    for source in sources:
-        for message in read_po(BytesIO(source)):
+    # The first file's header stands: Babel's own gives Spanish three plural forms.
+    merged, *others = (read_po(BytesIO(source)) for source in sources or [b""])
+    for catalogue in others:
+        for message in catalogue:
             if message.id and message.string:
                 merged[message.id] = message
     compiled = BytesIO()

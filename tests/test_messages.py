@@ -98,6 +98,12 @@ def test_work_carries_its_language_elsewhere():
     assert i18n.listed("ab", "or") == "a or b"
 
 
+def test_plurals_are_in_spanish():
+    with i18n.speaking("es"):
+        said = [i18n.ngettext("{count} warning", "{count} warnings", n) for n in (0, 1, 2, 10**6)]
+    assert [each.split()[1] for each in said] == ["avisos", "aviso", "avisos", "avisos"]
+
+
 def test_numbers_have_the_languages_separators():
     with i18n.speaking("es"):
         assert i18n.number(12345.67, 1) == "12.345,7"
