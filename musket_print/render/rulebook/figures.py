@@ -20,6 +20,7 @@ from musket_print.render.rulebook.examples.narration import player_name
 from musket_print.render.rulebook.examples.scene import Scene
 from musket_print.render.rulebook.marks import (
     FIGURE_WIDTH,
+    TRUE_SCALE,
     CardMark,
     Drawing,
     FigureMark,
@@ -35,7 +36,7 @@ from musket_print.text.amounts import GAME_ICONS, icon_name, resource_icon, word
 
 KINDS = (*CARD_TYPES, "ship")
 PARTS = ("gives", "name", "text", "trade_in", "cost", "needs", "mark", "type")  # of a card
-_POINT = FIGURE_WIDTH / 248  # a figure fills a whole sheet's column
+_POINT = 1 / TRUE_SCALE
 _LARGEST_CARD = 256.0, 305.0
 _BADGE, _BADGE_OFFSET = 8.5, 12.0
 _TALLEST_PICTURE = 330.0

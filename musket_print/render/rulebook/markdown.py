@@ -83,7 +83,8 @@ class MarkdownReader:
         keep_lines: bool = False,
     ) -> b.Blocks:
         """A designer's text. Its highest heading becomes `top_level`, and `{gold}` is an icon."""
-        source = _TIGHT_HEADING.sub(r"\1 ", source)
+        # Text pasted from a web page may have no other kind of space.
+        source = _TIGHT_HEADING.sub(r"\1 ", source.replace("\N{NO-BREAK SPACE}", " "))
         source = _SPACED_PICTURE.sub(lambda found: f"{found[1]}(<{found[2].strip()}>)", source)
         nodes = _nodes(source, without=["code"])
         highest = min((int(node.tag[1]) for node in nodes if node.type == "heading"), default=1)

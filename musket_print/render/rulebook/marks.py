@@ -9,6 +9,8 @@ from musket_print.render.fonts import text_width
 
 Role = Literal["title", "body", "bold", "italic", "bold_italic"]
 FIGURE_WIDTH = 300.0
+COLUMN_WIDTH = 248.0  # of a whole sheet, in points
+TRUE_SCALE = COLUMN_WIDTH / FIGURE_WIDTH  # at which a figure's cards have their printed size
 BADGE_TYPE = 1.45  # a badge's type size over its radius
 CARD_CORNER = 0.05  # a card's corner radius, as a part of its width
 

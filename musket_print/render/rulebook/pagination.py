@@ -62,7 +62,7 @@ class PageGeometry:
 
 
 def whole_sheet(paper: str) -> PageGeometry:
-    return PageGeometry(*PAPERS[paper], 2, 248, 11, 38, 54)
+    return PageGeometry(*PAPERS[paper], 2, m.COLUMN_WIDTH, 11, 38, 54)
 
 
 def half_sheet(paper: str) -> PageGeometry:

@@ -17,7 +17,6 @@ from musket_print.text.phrases import Icon
 SMALLEST_TYPE = 8.5
 _LEADING = 1.22
 _FIGURE_TYPE = 11.3  # a figure is drawn at full size beside type of this size
-_LEAST_FIGURE = 0.82  # beside smaller type, so that its labels stay legible
 # In ems.
 _THUMBNAIL = 3.2
 _WIDE_COLUMN = 30  # from which catalogue entries go two abreast
@@ -181,7 +180,8 @@ class Typesetter:
             case b.EndOfFirstPage():
                 return []
             case m.Drawing():
-                scale = min(max(self._em / _FIGURE_TYPE, _LEAST_FIGURE), width / m.FIGURE_WIDTH)
+                wanted = m.TRUE_SCALE if _shows_a_card(block) else self._em / _FIGURE_TYPE
+                scale = min(max(wanted, m.TRUE_SCALE), width / m.FIGURE_WIDTH)
                 drawing = m.MarkGroup(block.marks, (width - m.FIGURE_WIDTH * scale) / 2, 0, scale)
                 return [Fragment(block.height * scale + 1, (drawing,), self._em * 0.5)]
 
