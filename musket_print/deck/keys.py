@@ -138,7 +138,7 @@ class Takes:
 
 _RESOURCES = Takes(resources=True)
 # What a bare number, or a column headed just `wood`, stands for on each type of card.
-USUAL_AMOUNTS: dict[str, dict[str, Takes]] = {
+AMOUNTS: dict[str, dict[str, Takes]] = {
     "resource": {"gives": _RESOURCES},
     "upgrade": {"gives": Takes(ATTRIBUTES), "cost": _RESOURCES},
     "catch": {"gives": Takes((GOLD,)), "needs": Takes(ATTRIBUTES)},

@@ -46,7 +46,7 @@ def field_of(column: str, kind: str) -> str:
     if stem != BY_TYPE:
         return column
     is_resource = name not in vocabulary.AMOUNTS
-    for field, takes in keys.USUAL_AMOUNTS.get(kind, {}).items():
+    for field, takes in keys.AMOUNTS.get(kind, {}).items():
         if name in takes.keys or (takes.resources and is_resource):
             return f"{field}.{name}"
     field = "cost" if is_resource or name == "gold" else "needs" if name == "crew" else "gives"
