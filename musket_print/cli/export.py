@@ -14,7 +14,7 @@ from musket_print.i18n import N_, _
 
 if TYPE_CHECKING:
     from musket_print.deck.model import Deck
-    from musket_print.export.project import Kind as ProjectKind
+    from musket_print.export.project import CardsFormat
     from musket_print.render.card.painter import CardPainter
     from musket_print.storage.progress import Progress
 
@@ -78,10 +78,13 @@ def export(
     if players and is_copy:
         raise UsageError(_("A copy of the project keeps every card: leave out --players."))
     loaded = open_deck(deck, variant)
-    folder, wanted = output_folder(loaded, out), loaded.languages(tuple(languages or ()))
+    folder, asked = output_folder(loaded, out), languages or []
     if is_copy:
-        notes = _project(loaded, kind, folder)
+        # Headers exist in these two languages, whichever the game has.
+        loaded.languages([each for each in asked if each not in ("es", "en")])
+        notes = _project(loaded, kind, folder, asked[0] if asked else None)
     else:
+        wanted = loaded.languages(asked)
         notes = _pictures(loaded, kind, folder, wanted, players or 4, base_url, rounded=rounded)
     stdout.print(_("Wrote {folder}").format(folder=shown(folder / kind)))
     for note in notes:
@@ -90,13 +93,13 @@ def export(
         stderr.print(_("`export {kind}` keeps every language and every variant.").format(kind=kind))
 
 
-def _project(deck: "Deck", kind: Kind, out: Path) -> list[str]:
+def _project(deck: "Deck", kind: Kind, out: Path, language: str | None) -> list[str]:
     """Gives what the user should know about it."""
     from musket_print.export.project import export_project
     from musket_print.storage.output import staged
 
     with staged(out, f"export {kind}", sweep=True) as folder:
-        export_project(deck, cast("ProjectKind", kind.value), folder / kind)
+        export_project(deck, cast("CardsFormat", kind.value), folder / kind, language)
     note = _(
         "It is a copy of the project, with the cards in cards.{kind}. "
         "Edits there do not reach this one: move the folder out, and work in it."

@@ -27,6 +27,7 @@ from musket_print.render.download.contents import download_stem
 from musket_print.render.extras.aids import AID_SIZE, draw_aid
 from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.extras.mats import PLAYER_COLOURS
+from musket_print.render.extras.supply import needs_die
 from musket_print.render.extras.tokens import LEAD_MARKER_SIZE, draw_lead_marker
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
@@ -41,7 +42,7 @@ _CARD = (88, 116)  # at most, either way round. A card is enlarged under the poi
 _PADDING = 4  # between a holder's edge and its cards
 _COUNTER, _COUNTER_ROW, _COUNTERS_ACROSS = (102, 34), 60, 6
 _CAPTION = 20
-_FACE_PIXELS = 720  # along a card's longer side
+_FACE_PIXELS = 640  # along a card's longer side
 _BOARD_MM = 0.25  # a board is drawn as a page of so many millimetres to the pixel
 
 Widget = dict[str, Any]
@@ -176,6 +177,8 @@ class _TableBuilder:
         self._add_piece("aid", text("box.aid.title"), aid, Rect(808, 500, 128, 187))
         lead = part_image(self._painter, LEAD_MARKER_SIZE, 8, draw_lead_marker)[0]
         self._add_piece("lead", text("box.tokens.lead"), lead, Rect(686, 680, 84, 60))
+        if needs_die(self._painter.deck):
+            self._add("die", "spinner", Rect(693, 746, 70, 70), options=[1, 2, 3, 4, 5, 6])
         label = text("box.tokens.hand")
         self._add(
             "hands", "counter", Rect(817, 740, 110, 36), label=label, counterValue=1, counterStep=1
@@ -241,7 +244,7 @@ class _TableBuilder:
 
     def _asset(self, name: str, image: Image.Image) -> str:
         file, path = BytesIO(), f"userassets/{name}.jpg"
-        image.save(file, "JPEG", quality=88, subsampling=0)
+        image.save(file, "JPEG", quality=85, subsampling=0)
         self.assets[path] = file.getvalue()
         return f"package://{path}"
 

@@ -6,35 +6,35 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
-from musket_print.deck.loading import read_deck
+from musket_print.deck.loading import SHEET_KINDS, read_deck
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError
-from musket_print.deck.project import BUNDLE, DECK_FILE, TREES, Project, inside
+from musket_print.deck.project import BUNDLE, DECK_FILE, TREES, Project, inside, locate
 from musket_print.deck.schema import SCHEMA_FILE, schema_text
-from musket_print.deck.sheets.csv_file import write_csv
-from musket_print.deck.sheets.writing import rows_of
+from musket_print.deck.sheets.writing import write_sheet
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import refuse
 from musket_print.deck.writing import cards_text, deck_text
-from musket_print.deck.yaml_edit import line_end
-from musket_print.deck.yaml_tree import parse
+from musket_print.deck.yaml_edit import with_cards
 from musket_print.i18n import _
+from musket_print.playtest.table_games import FILE_STEM
 from musket_print.render.theme import load_theme
 
-Kind = Literal["csv", "xlsx", "yaml"]
+CardsFormat = Literal["csv", "xlsx", "yaml"]
 
 
-def export_project(deck: Deck, kind: Kind, folder: Path) -> None:
-    """Writes into an empty folder. Raises DeckError unless the result reads as the same deck."""
+def export_project(
+    deck: Deck, kind: CardsFormat, folder: Path, language: str | None = None
+) -> None:
+    """Writes into an empty folder. A sheet's headers are in `language`, or in the game's first.
+
+    Raises DeckError unless the result reads as the same deck.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     _copy_own_files(deck.project, folder)
     sheet = None if kind == "yaml" else f"cards.{kind}"
-    if kind == "csv":
-        write_csv(rows_of(deck), folder / "cards.csv")
-    elif kind == "xlsx":
-        from musket_print.deck.sheets.xlsx_file import write_xlsx  # slow to import
-
-        write_xlsx(rows_of(deck), folder / "cards.xlsx")
+    if sheet:
+        write_sheet(deck, folder / sheet, language)
     text = _checked_text(deck, sheet, folder / DECK_FILE)
     (folder / DECK_FILE).write_bytes(text.encode())
     if SCHEMA_FILE in text:
@@ -46,6 +46,8 @@ def _copy_own_files(project: Project, folder: Path) -> None:
     if home == BUNDLE:
         return
     files = {path for tree in TREES for path in (home / tree).rglob("*")}
+    if playtests := locate(home, FILE_STEM, SHEET_KINDS):
+        files.add(home / playtests)
     with suppress(DeckError):  # a theme with a mistake is copied as it is
         for font in load_theme(project).fonts.values():
             files.update(each.path for each in (font, *font.fallbacks) if not each.licence)
@@ -59,23 +61,12 @@ def _copy_own_files(project: Project, folder: Path) -> None:
 def _checked_text(deck: Deck, sheet: str | None, path: Path) -> str:
     """The designer's own file, comments and all, unless its anchors tie it to the old cards."""
     with suppress(DeckError):
-        text = _with_other_cards(read_text(deck.path), deck, sheet)
+        own = read_text(deck.path)
+        text = with_cards(own, cards_text(deck, sheet)) if sheet or deck.sheet else own
         if text and read_deck(text, path).with_variant(deck.variant) == deck:
             return text
     text = deck_text(deck, sheet)
-    if read_deck(text, path) != replace(deck, variant=None):
+    if read_deck(text, path) != replace(deck.with_sets([]), variant=None):
         message = _("The cards would not read the same from this kind of file.")
         refuse("cannot-export", message, deck.source.at("cards"), _("Export to another kind."))
     return text
-
-
-def _with_other_cards(text: str, deck: Deck, sheet: str | None) -> str | None:
-    root = parse(text, DECK_FILE)[0]
-    if not isinstance(root.value, dict) or "cards" not in root.value:
-        return None
-    if sheet is None and deck.sheet is None:
-        return text
-    cards = root.value["cards"]
-    above = text.split("\n")[: (cards.place.line or 1) - 1]
-    end = line_end(text, len(text[: cards.end].rstrip()))
-    return "\n".join([*above, cards_text(deck, sheet).rstrip()]) + (text[end:] or "\n")

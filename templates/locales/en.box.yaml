@@ -7,6 +7,7 @@ box:
     Fit out your ship and hire the best crew afloat. Haul up sea monsters and sunken treasure,
     outbid your rivals, then run out the guns and take their gold.
   facts: 2–4 players · 20–30 minutes
+  die: You also need a six-sided die.
   goal: "{gold} gold wins."
   variant_goal: "{name}: {gold} gold."
   mat:

@@ -7,6 +7,7 @@ box:
     Mejora tu barco y recluta a la mejor tripulación. Pesca criaturas y valiosos tesoros, puja más
     alto que tus rivales y saca los cañones para quedarte con su oro.
   facts: 2–4 jugadores · 20–30 minutos
+  die: Necesitas además un dado de seis caras.
   goal: Se gana con {gold} de oro.
   variant_goal: "{name}: {gold} de oro."
   mat:

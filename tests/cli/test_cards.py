@@ -70,7 +70,7 @@ def test_a_card_that_cannot_be_drawn_stops_the_print(cli, name):
     edit(HERE, "en: Cod", f"en: {name}")
     result = cli("cards")
     assert result.status == 1
-    assert "cod" in result.err
+    assert "cards.yaml:2" in result.err
     assert not Path("output").exists()
 
 

@@ -2,13 +2,17 @@ import json
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from pypdf import PdfReader
 
 from musket_print import load_deck
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
+from musket_print.render.extras.supply import needs_die
+from musket_print.render.extras.writing import write_extras
 from tests.small_game import edit, small_game
 
 HERE = Path()
@@ -244,3 +248,29 @@ def test_tts_is_a_whole_table_for_so_many_players(export):
         assert a[2] <= b[0] or b[2] <= a[0] or a[3] <= b[1] or b[3] <= a[1]
     for marker in (footprint(state) for state in states if state["Nickname"] == "Attack"):
         assert any(a < marker[0] < c and b < marker[1] < d for a, b, c, d in boards)
+
+
+@pytest.mark.parametrize(("arguments", "header"), [((), "nombre"), (("--lang", "en"), "name")])
+def test_a_sheets_headers_are_in_the_games_language_or_the_one_asked_for(cli, arguments, header):
+    Path("playtests.csv").write_text("date,notes\n", encoding="utf-8")
+    cli("export", "csv", *arguments)
+    assert header in Path("output/csv/cards.csv").read_text("utf-8").splitlines()[0].lower()
+    assert Path("output/csv/playtests.csv").is_file()
+
+
+def test_an_id_that_changes_only_in_case_still_exports(export):
+    export("png", "--players", 2)
+    edit(HERE, "id: cod", "id: Cod")
+    assert names(export("png", "--players", 2) / "loot") == ["Cod.png", "gun.png", "timber.png"]
+
+
+def test_a_deck_that_rolls_gets_a_die_and_its_box_asks_for_one(export, cards_alone, deck):
+    assert not needs_die(deck)
+    edit(HERE, "passive: {gain: {wood: 1}}", "passive: {per: die, gain: {wood: 1}}")
+    assert "Die_6" in [state.get("Name") for state in tabletop(export("tts", "--players", 2))]
+    with ZipFile(export("pcio", "--players", 2) / "skiff-en.pcio") as table:
+        assert b'"spinner"' in table.read("widgets.json")
+    write_extras(load_deck(HERE), "en", ["a4"], HERE)
+    assert "six-sided die" in " ".join(
+        PdfReader("en/extras-a4.pdf").pages[-2].extract_text().split()
+    )

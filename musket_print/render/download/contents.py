@@ -14,6 +14,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
+from musket_print.render.extras.supply import needs_die
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.facts import bundled_art
 from musket_print.text.amounts import words_in
@@ -85,6 +86,12 @@ def description(deck: Deck, locale: Locale) -> list[str]:
     text = plain_text(parse_markup(written, deck, locale.language))
     paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", text)]
     return [each for each in paragraphs if each] or [locale.text("box.pitch")]
+
+
+def needed_things(deck: Deck, locale: Locale) -> str:
+    """What a player must have besides the files."""
+    die = [locale.text("box.die")] if needs_die(deck) else []
+    return " ".join([locale.text("download.guide.need.text"), *die])
 
 
 def credit_lines(painter: CardPainter) -> list[str]:

@@ -5,7 +5,13 @@ from io import BytesIO
 
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.download.contents import WEB_RULEBOOK, Document, credit_lines, sheet_count
+from musket_print.render.download.contents import (
+    WEB_RULEBOOK,
+    Document,
+    credit_lines,
+    needed_things,
+    sheet_count,
+)
 from musket_print.render.download.diagrams import DIAGRAMS, SIZE
 from musket_print.render.extras.canvas import (
     PageCanvas,
@@ -28,7 +34,7 @@ def guide_pdf(painter: CardPainter, documents: Sequence[Document], *, web_rulebo
         _banner(sheet, banner, title)
         needs, room = split_top(room, 10, 1)
         lead = painter.locale.text("download.guide.need.title") + ":"
-        sheet.prose([_passage(sheet, "need.text")._replace(lead=lead)], needs, 11)
+        sheet.prose([Passage(needed_things(painter.deck, painter.locale), lead)], needs, 11)
         files, room = split_top(room, 68, 3)
         _files(sheet, files, documents, papers, web_rulebook=web_rulebook)
         steps, foot = split_top(room, room.height - 10, 1)

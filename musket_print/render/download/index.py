@@ -22,6 +22,7 @@ from musket_print.render.download.contents import (
     documents_in,
     download_stem,
     low_ink_stem,
+    needed_things,
     sheet_count,
     slug,
 )
@@ -74,6 +75,7 @@ def _edition(painter: CardPainter, folder: Path) -> dict[str, Any]:
         "language": locale.language,
         "text": locale.text,
         "description": description(deck, locale),
+        "needed": needed_things(deck, locale),
         "diagrams": _diagrams(painter),
         "winning_gold": deck.rules.winning_gold,
         "loot_count": len(deck.loot(PLAYERS)),

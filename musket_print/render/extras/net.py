@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil, cos, pi, sin
 
 from musket_print.render.card.marks import Box
-from musket_print.render.card.paths import Point
+from musket_print.render.card.shapes import Point
 
 Edge = tuple[Point, Point]
 

@@ -48,6 +48,11 @@ def plan_supply(deck: Deck, _unused: None = None) -> Supply:
     return Supply(tracks, {GOLD: _coins(goal), **tokens})
 
 
+def needs_die(deck: Deck) -> bool:
+    effects = (passive for item in deck.all_printed for passive in item.passives)
+    return any(part.rolls for effect in effects for part in effect.parts())
+
+
 def winning_golds(deck: Deck) -> list[int]:
     every = [deck.rules, *(variant.rules for variant in deck.variants.values())]
     return sorted({rules.winning_gold for rules in every})

@@ -74,9 +74,9 @@ def resource(owner: Any, kind: str, name: str) -> Any:
     return owner["/Resources"][kind][name]
 
 
-def convert_to_pdfx(path: Path, separator: Separator, advance: Callable[[int, int], None]) -> None:
+def convert_to_pdfx(path: Path, profile: Path | None, advance: Callable[[int, int], None]) -> None:
     """In place. `advance` is told how many pages are done, and of how many."""
-    content = path.read_bytes()
+    content, separator = path.read_bytes(), Separator(profile)
     source, writer = PdfReader(BytesIO(content)), PdfWriter()
     converter = _PageConverter(content, writer, separator)
     for number, page in enumerate(source.pages):

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import UsageError, suggestion
 from musket_print.i18n import _
-from musket_print.render.card.painter import UNMARKED
+from musket_print.render.card.painter import UNMARKED, CardPainter
+from musket_print.render.card.raster import Side
 
 
 class Copy(NamedTuple):
@@ -17,6 +18,12 @@ class Copy(NamedTuple):
     def pile(self) -> str:
         """The cards of one pile share a back."""
         return "ships" if isinstance(self.item, Ship) else "loot"
+
+    def fingerprint(self, painter: CardPainter, side: Side) -> str:
+        """Changes when that side looks different, leaving aside the version and low ink."""
+        if side == "front":
+            return painter.fingerprint(self.item, self.mark)
+        return painter.back_fingerprint(self.item)
 
 
 def deck_copies(deck: Deck, players: int = 4) -> list[Copy]:

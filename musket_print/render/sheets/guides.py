@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from reportlab.pdfgen.canvas import FILL_EVEN_ODD, Canvas
+from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.card.colours import WHITE, luminance
 from musket_print.render.card.marks import Box
@@ -59,7 +59,7 @@ def draw_marks(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str)
     between_cards = canvas.beginPath()
     for box in (sheet.printable, *(slot.trim for slot in fronts)):
         between_cards.rect(*box)
-    canvas.clipPath(between_cards, stroke=0, fillMode=FILL_EVEN_ODD)
+    canvas.clipPath(between_cards, stroke=0, fillMode=0)  # even-odd: the cards are holes
     _crosses(canvas, fronts, sheet.bleed, colour)
     if sheet.fold is not None:
         # Only over the bleed: a pale line would rub out the dark one on bare paper.

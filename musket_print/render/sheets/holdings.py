@@ -8,7 +8,6 @@ from musket_print.deck.problems import UsageError
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.sheets.copies import Copy
-from musket_print.render.sheets.looks import Looks
 from musket_print.render.sheets.manifest import HeldCopies, Holding, Manifest, SheetEntry
 
 
@@ -53,15 +52,15 @@ def _holding_in(entry: SheetEntry) -> Holding:
 
 
 def as_held(painter: CardPainter, copies: Iterable[Copy], *, backs: bool) -> list[HeldCopies]:
-    looks, language = Looks(painter), painter.locale.language
+    language = painter.locale.language
     return [
         HeldCopies(
             id=copy.item.id,
             name=copy.item.name[language],
             mark=copy.mark,
             count=count,
-            front=looks.of(copy, "front"),
-            back=looks.of(copy, "back") if backs else None,
+            front=copy.fingerprint(painter, "front"),
+            back=copy.fingerprint(painter, "back") if backs else None,
         )
         for copy, count in Counter(copies).items()
     ]
@@ -74,15 +73,17 @@ def plan_reprint(
 
     Backs count only if both prints have them.
     """
-    looks = Looks(painter)
     left = [each["count"] for each in held]
     alike: dict[str, list[int]] = {}
     for index, each in enumerate(held):
         alike.setdefault(each["front"], []).append(index)
     to_print = []
     for copy in copies:
-        for index in alike.get(looks.of(copy, "front"), ()):
-            same_back = not backs or held[index]["back"] in (None, looks.of(copy, "back"))
+        for index in alike.get(copy.fingerprint(painter, "front"), ()):
+            same_back = not backs or held[index]["back"] in (
+                None,
+                copy.fingerprint(painter, "back"),
+            )
             if left[index] > 0 and same_back:
                 left[index] -= 1
                 break

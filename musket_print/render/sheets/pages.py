@@ -113,8 +113,8 @@ class SheetFile:
             way, x, y = (-1, trim.right, trim.top) if turned else (1, trim.x, trim.y)
             canvas.addLiteral(f"q {way} 0 0 {way} {x:.3f} {y:.3f} cm")
             if side == "front":
-                self._painter.face(canvas, copy.item, copy.mark)  # BLEED
+                self._painter.face(canvas, copy.item, copy.mark, bleed=bleed)
             else:
-                self._painter.back(canvas, copy.item)  # BLEED
+                self._painter.back(canvas, copy.item, bleed=bleed)
             canvas.addLiteral("Q")
             self._drawn.append(DrawnSide(copy, side, page, trim))

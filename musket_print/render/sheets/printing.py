@@ -7,7 +7,6 @@ from pathlib import Path
 from musket_print.deck.problems import DeckError, Place, error
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.press.preflight import preflight
 from musket_print.render.sheets.copies import Copy
 from musket_print.render.sheets.holdings import as_held, plan_reprint
 from musket_print.render.sheets.manifest import (
@@ -98,6 +97,8 @@ class PrintJob:
 
 def _checked_peak_ink(folder: Path, name: str) -> float:
     """Raises DeckError if the press file is not all that we say it is."""
+    from musket_print.render.press.preflight import preflight  # slow to import
+
     faults, peak_ink = preflight(folder / name)
     if faults:
         fix = _("This is a fault in musket-print, not in your cards: please report it.")

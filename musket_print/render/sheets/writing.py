@@ -9,10 +9,7 @@ from musket_print.deck.problems import UsageError
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import checked_papers
-from musket_print.render.press.pdfx import convert_to_pdfx
-from musket_print.render.press.separation import Separator
 from musket_print.render.sheets.copies import Copy, deck_copies
-from musket_print.render.sheets.looks import Looks
 from musket_print.render.sheets.manifest import (
     FORMAT,
     MANIFEST,
@@ -57,16 +54,17 @@ def write_copies(
     progress: Progress = silent,
 ) -> list[SheetEntry]:
     """A PDF of these copies for each paper, in the painter's language."""
-    language, looks = painter.locale.language, Looks(painter)
+    language = painter.locale.language
     (folder / language).mkdir(parents=True, exist_ok=True)
     entries = []
-    separator = Separator(options.profile) if options.layout == PRESS else None
     for paper in papers:
         name = f"{language}/cards-{paper}.pdf"
         file = SheetFile(folder / name, painter, paper, options)
         drawn = file.write(copies, partial(progress, name))
-        if separator:
-            convert_to_pdfx(folder / name, separator, partial(progress, f"{name} (CMYK)"))
+        if options.layout == PRESS:
+            from musket_print.render.press.pdfx import convert_to_pdfx  # slow to import
+
+            convert_to_pdfx(folder / name, options.profile, partial(progress, f"{name} (CMYK)"))
         entry = SheetEntry(
             path=name,
             sha256=sha256_of(folder / name),
@@ -75,21 +73,21 @@ def write_copies(
             layout=options.layout,
             version=painter.deck.game.version,
             low_ink=options.low_ink,
-            names={item.id: item.name[language] for item, _ in copies},
-            cards=[_placed(each, looks) for each in drawn],
+            names={item.id: item.name[language] for item, _mark in copies},
+            cards=[_placed(each, painter) for each in drawn],
         )
         entries.append(entry)
     return entries
 
 
-def _placed(drawn: DrawnSide, looks: Looks) -> Placement:
+def _placed(drawn: DrawnSide, painter: CardPainter) -> Placement:
     copy, side, page, trim = drawn
     return Placement(
         id=copy.item.id,
         page=page,
         side=side,
         trim=(round(trim.x, 3), round(trim.y, 3), round(trim.right, 3), round(trim.top, 3)),
-        fingerprint=looks.of(copy, side),
+        fingerprint=copy.fingerprint(painter, side),
         mark=copy.mark,
     )
 

@@ -33,7 +33,7 @@ def drawn(path, draw):
 
 
 def converted(path, draw):
-    convert_to_pdfx(drawn(path, draw), Separator(), lambda done, total: None)
+    convert_to_pdfx(drawn(path, draw), None, lambda done, total: None)
     return path
 
 
