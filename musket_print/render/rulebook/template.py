@@ -12,7 +12,7 @@ from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.rules import GOLD, PLAYER_COUNTS
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.extras.supply import plan_supply
+from musket_print.render.extras.supply import needs_die, plan_supply
 from musket_print.render.phases import PHASES
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook import catalogue, facts, figures
@@ -73,6 +73,7 @@ def _facts(painter: CardPainter) -> dict[str, object]:
         "kinds": [kind for kind in figures.KINDS if _base_game(deck, kind)],
         "loot": {players: len(deck.loot(players)) for players in PLAYER_COUNTS},
         "ships": len(deck.ships),
+        "needs_die": needs_die(deck),
         "fonts": locale.join(painter.fonts.credits),
         "illustrators": locale.join(illustrators),
         "bundled_art": facts.bundled_art(deck),
@@ -132,7 +133,7 @@ class TemplateHelpers:
     def _tokens(self) -> Markup:
         """`gold (24 of 1 and 8 of 5), wood (12)`: what the token sheet prints."""
         said = []
-        for key, counts in plan_supply(self._deck, None).tokens.items():
+        for key, counts in plan_supply(self._deck).tokens.items():
             each = (
                 self._locale.text("rulebook.count.worth", count=count, value=value)
                 for value, count in counts.items()

@@ -79,7 +79,7 @@ def test_counts_and_the_catalogue_come_from_the_deck():
     said, whole = text(small()), book(small())
     assert "Cards: 22 loot cards and 4 ships." in said
     assert "19 loot cards for two players, 21 for three and 22 for four" in said
-    assert f"wood ({plan_supply(small(), None).tokens['wood'][1]})" in said
+    assert f"wood ({plan_supply(small()).tokens['wood'][1]})" in said
     assert "chart ×4, gun ×3, cannon ×2." in said
     assert entries(whole.body).keys() == small().printed.keys()
     assert entries(whole.body)["gun"] == [
