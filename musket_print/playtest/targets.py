@@ -1,6 +1,6 @@
 """Holds a report against the deck's `targets:`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import hypot
@@ -14,6 +14,7 @@ from musket_print.playtest.report import Figures, Report
 Status = Literal["missed", "too_close", "met"]
 STATUSES: tuple[Status, ...] = ("missed", "too_close", "met")  # worst first
 PER_ITEM_TARGETS = ("ship_gap", "min_played", "max_strength")  # their subject is a card or a ship
+_CLEAR_MOVE = 2.5  # standard errors
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +80,46 @@ def verdicts(deck: Deck, report: Report) -> list[Check]:
         key = (check.target, check.players)
         worst[key] = min(worst.get(key, check), check, key=severity)
     return list(worst.values())
+
+
+@dataclass(frozen=True, slots=True)
+class TargetChange:
+    kind: Literal["broke", "mended"]
+    check: Check  # the new one that is missed, or the old one that was
+
+
+def target_changes(before: Sequence[Check], after: Sequence[Check]) -> list[TargetChange]:
+    """What an edit broke and then what it mended, a card or ship at fault first.
+
+    A figure that lies on its limit changes status by chance, so it must also have clearly moved.
+    """
+    old, new = ({(c.target, c.players, c.subject): c for c in each} for each in (before, after))
+    still_missed = {(c.target, c.players) for c in after if c.status == "missed"}
+
+    def is_clear_of(missed: Check, other: Check | None) -> bool:
+        if other is None or other.status == "met":
+            return True
+        spread = hypot(missed.figure.standard_error, other.figure.standard_error)
+        moved = missed.excess - other.excess > _CLEAR_MOVE * spread
+        return other.status != "missed" and moved
+
+    broke = [c for key, c in new.items() if c.status == "missed" and is_clear_of(c, old.get(key))]
+    stated = {check.target for check in after}
+    was_missed = {key: c for key, c in old.items() if c.status == "missed" and c.target in stated}
+    doubtful = {
+        key[:2]
+        for key, check in was_missed.items()
+        if not is_clear_of(check, new.get(key)) or (key in new and new[key].excess > 0)
+    }
+    mended = [c for key, c in was_missed.items() if key[:2] not in still_missed | doubtful]
+
+    def causes_first(check: Check) -> tuple[bool, float]:
+        return not (check.target in PER_ITEM_TARGETS and check.too_high), -check.excess
+
+    return [
+        *(TargetChange("broke", check) for check in sorted(broke, key=causes_first)),
+        *(TargetChange("mended", check) for check in sorted(mended, key=causes_first)),
+    ]
 
 
 def severity(check: Check) -> tuple[int, float]:

@@ -11,6 +11,15 @@ preview:
   players: "{count} players"
   side_by_side: Languages side by side
   guides: Trim and safe lines
+  regions: Frame regions
+  all_sets: All sets
+  base_game: Base game
+  order:
+    file: In the file’s order
+    strongest: Strongest first
+    weakest: Weakest first
+    least_played: Least played first
+    name: By name
   trim: Trim
   safe: Safe area
   cards: {one: "{count} card", other: "{count} cards"}
@@ -28,6 +37,19 @@ preview:
     rough: Strength from {count} games so far…
     done: Strength from {count} games between bots
     failed: The games could not be played. Run “musket-print validate” to see why.
+  targets:
+    title: Targets and findings
+    missed: {one: "{count} target missed", other: "{count} targets missed"}
+    concerns: {one: "{count} thing to look at", other: "{count} things to look at"}
+    sound: No target missed
+    nothing: Nothing stands out in the games so far.
+  effect:
+    broke: {one: "This edit broke {count} target.", other: "This edit broke {count} targets."}
+    mended: {one: "This edit mended {count} target.", other: "This edit mended {count} targets."}
+    neither: So far, this edit has broken no target and mended none.
+    labels: {broke: Broken, mended: Mended}
+  unsimulated_help: The bots do not play this card’s own text, so its figures leave that text out.
+  not_played: Its set is not in this game. To play it, start the preview with --variant.
   strength: "{value} ({low} to {high})"
   strength_in_full: Strength {value} points ({low} to {high})
   strength_help: A card’s strength is what being dealt it does to the chance of winning, in percentage points, with its 95% interval. A ship’s is its win rate less a fair share. It is in colour when the interval leaves out zero, which chance alone does to one card in twenty.

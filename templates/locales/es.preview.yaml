@@ -11,6 +11,15 @@ preview:
   players: "{count} jugadores"
   side_by_side: Idiomas en paralelo
   guides: Líneas de corte y de seguridad
+  regions: Zonas del marco
+  all_sets: Todas las expansiones
+  base_game: Juego básico
+  order:
+    file: En el orden del archivo
+    strongest: De más a menos fuerza
+    weakest: De menos a más fuerza
+    least_played: Las menos jugadas antes
+    name: Por nombre
   trim: Corte
   safe: Zona segura
   cards: {one: "{count} carta", other: "{count} cartas"}
@@ -28,6 +37,19 @@ preview:
     rough: Fuerza según {count} partidas, de momento…
     done: Fuerza según {count} partidas entre bots
     failed: No se han podido jugar las partidas. Ejecuta «musket-print validate» para ver por qué.
+  targets:
+    title: Objetivos y conclusiones
+    missed: {one: "{count} objetivo incumplido", other: "{count} objetivos incumplidos"}
+    concerns: {one: "{count} cosa que revisar", other: "{count} cosas que revisar"}
+    sound: Ningún objetivo incumplido
+    nothing: De momento, nada llama la atención en las partidas.
+  effect:
+    broke: {one: "Este cambio rompe {count} objetivo.", other: "Este cambio rompe {count} objetivos."}
+    mended: {one: "Este cambio arregla {count} objetivo.", other: "Este cambio arregla {count} objetivos."}
+    neither: De momento, este cambio no rompe ni arregla ningún objetivo.
+    labels: {broke: Roto, mended: Arreglado}
+  unsimulated_help: Los bots no juegan el texto propio de esta carta, así que sus cifras no lo tienen en cuenta.
+  not_played: Su expansión no entra en esta partida. Para jugarla, abre la vista previa con --variant.
   strength: "{value} ({low} a {high})"
   strength_in_full: "Fuerza: {value} puntos (de {low} a {high})"
   strength_help: La fuerza de una carta es cuánto cambia la probabilidad de ganar al recibirla, en puntos porcentuales y con su intervalo del 95 %. La de un barco es su tasa de victorias menos la que le tocaría por igual. Va en color si el intervalo no incluye el cero, algo que le pasa por puro azar a una carta de cada veinte.

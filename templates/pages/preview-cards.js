@@ -1,5 +1,6 @@
 // The cards on the page. Tiles are changed in place, so the page never jumps.
 import { showPicture } from "/preview-pictures.js";
+import { inLanguage } from "/preview-words.js";
 
 const FULL_SCALE = 0.2; // the strength at either end of a card's scale
 const grid = document.querySelector("#cards");
@@ -29,16 +30,39 @@ export function drawEnlarged(dialog, card, view) {
   const copies = card.copies && Object.values(card.copies).join(" / ");
   const facts = copies ? [card.id, card.place, words.say("copies", { copies })] : [];
   dialog.querySelector(".facts").textContent = facts.join(" · ");
-  const figures = view.figures[card.id];
-  dialog.querySelector(".figures").textContent = figures ? [
-    words.strength(figures.strength, "strength_in_full"),
-    "played" in figures && words.say("played", { rate: words.percents.format(figures.played) }),
-  ].filter(Boolean).join(" · ") : "";
+  dialog.querySelector(".figures").textContent = figuresInFull(card, view);
+  drawTags(dialog.querySelector(".tags"), card, view);
+}
+
+function figuresInFull(card, { figures, playing, words }) {
+  if (card.type === "back") return "";
+  if (!card.played) return words.say("not_played");
+  // The figures that the page holds are those of the cards before the last edit.
+  if (playing === "stale" || playing === "failed") return words.say(`games.${playing}`);
+  const own = figures[card.id];
+  if (!own) return "";
+  return [
+    words.strength(own.strength, "strength_in_full"),
+    "played" in own && words.say("played", { rate: words.percents.format(own.played) }),
+  ].filter(Boolean).join(" · ");
+}
+
+function drawTags(holder, card, { flags, sets, words }) {
+  const flag = flags[card.id];
+  const tags = [
+    flag && ["flag", words.say(`report.flags.${flag}`)],
+    card.simulated === false
+      && ["unsimulated", words.say("report.unsimulated.badge"), words.say("unsimulated_help")],
+    card.set && ["set", inLanguage(sets[card.set], words.language) ?? card.set],
+  ].filter(Boolean);
+  holder.replaceChildren(...tags.map(([className, textContent, title = ""]) => (
+    Object.assign(document.createElement("span"), { className, textContent, title })
+  )));
 }
 
 export function nameOf(card, words) {
   if (card.type === "back") return words.say(card.id.replace("/", "."));
-  return card.names[words.language] ?? card.id;
+  return inLanguage(card.names, words.language) ?? card.id;
 }
 
 export function flash(id) {
@@ -56,10 +80,12 @@ function newTile(id) {
 function drawTile(tile, card, view) {
   drawFaces(tile.querySelector(".faces"), card, view, "small");
   tile.dataset.problem = view.problems.find((each) => each.card === card.id)?.severity ?? "";
+  tile.dataset.flag = view.flags[card.id] ?? "";
+  drawTags(tile.querySelector(".tags"), card, view);
   tile.querySelector(".caption b").textContent = nameOf(card, view.words);
   const copies = card.copies?.[view.players || 4];
   tile.querySelector(".copies").textContent = card.copies ? `×${copies}` : "";
-  drawStrength(tile.querySelector(".strength"), view.figures[card.id]?.strength, view.words);
+  drawStrength(tile.querySelector(".strength"), card, view);
 }
 
 function drawFaces(holder, card, view, size) {
@@ -69,7 +95,7 @@ function drawFaces(holder, card, view, size) {
     const image = face.firstElementChild;
     image.lang = language;
     image.alt = card.names[language] ?? nameOf(card, view.words);
-    showPicture(image, card.pictures[language], size);
+    showPicture(image, card.pictures[language], size, view.regions);
   });
 }
 
@@ -79,14 +105,15 @@ function newFace() {
   return face;
 }
 
-function drawStrength(row, strength, words) {
+function drawStrength(row, card, { figures, words }) {
+  const strength = figures[card.id]?.strength;
   row.querySelector(".figure").textContent = strength ? words.strength(strength) : "";
   if (!strength) {
     delete row.dataset.verdict;
     return;
   }
   const [value, low, high] = strength;
-  row.dataset.verdict = low > 0 ? "strong" : high < 0 ? "weak" : "even";
+  row.dataset.verdict = low > 0 ? "strong" : high < 0 && card.simulated ? "weak" : "even";
   row.title = words.say("strength_help");
   for (const [name, rate] of Object.entries({ value, low, high })) {
     const along = Math.min(1, Math.max(-1, rate / FULL_SCALE));

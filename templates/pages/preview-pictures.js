@@ -5,8 +5,8 @@ const SCREENS_AHEAD = 25;
 const wanted = new Map(); // image -> address
 let underWay = 0;
 
-export function showPicture(image, key, size) {
-  const address = key ? `/pictures/${size}/${key}.jpg` : null;
+export function showPicture(image, key, size, regions) {
+  const address = key ? `/pictures/${size}/${key}.jpg${regions ? "?regions" : ""}` : null;
   image.dataset.wanted = address ?? "";
   if (!address) image.removeAttribute("src");
   if (image.getAttribute("src") === address) wanted.delete(image);
@@ -28,7 +28,7 @@ async function load(image, address) {
   const fresh = new Image();
   const arrived = await new Promise((settle) => {
     fresh.onload = () => settle(true);
-    fresh.onerror = () => settle(false); // the next news asks for it again
+    fresh.onerror = () => settle(false); // the next update asks for it again
     fresh.src = address;
   });
   if (arrived && image.dataset.wanted === address) image.src = address;

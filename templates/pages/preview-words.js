@@ -36,5 +36,12 @@ function supported(language) {
   }
 }
 
-// For searching: "Cañón" is found by "canon".
-export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+// For searching: "Cañón" is found by "canon", and "Ship’s cook" with any apostrophe or none.
+export const folded = (text) => text
+  .replace(/['’‘ʼ´`′"“”«»]/gu, "")
+  .normalize("NFKD")
+  .replace(/\p{M}/gu, "")
+  .replace(/[\p{Pd}−]/gu, "-")
+  .toLowerCase();
+
+export const inLanguage = (names, language) => names[language] ?? Object.values(names)[0];

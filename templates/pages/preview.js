@@ -1,16 +1,22 @@
-// Keeps the page in step with the server's news and with the controls.
+// Keeps the page in step with the server's updates and with the controls.
 import { drawEnlarged, drawTiles, flash, nameOf } from "/preview-cards.js";
+import { drawNotices, element, openWarnings } from "/preview-notices.js";
 import { fetchPictures } from "/preview-pictures.js";
-import { Words, folded } from "/preview-words.js";
+import { Words, folded, inLanguage } from "/preview-words.js";
 
 const TYPES = ["resource", "upgrade", "catch", "crew", "ship"];
 const MOST_CHANGES_NAMED = 6;
-const MOST_PROBLEMS_SHOWN = 100;
+const FILTERS = ["search", "type", "set", "players", "order"];
+const BASE_GAME = "/"; // no set can have this id
 const find = (selector) => document.querySelector(selector);
 const controls = find("#controls").elements;
 const dialog = find("#enlarged");
 const news = { problems: [] };
-const page = { connected: true, warningsOpen: false, enlarged: null, changed: [], shown: [] };
+const page = { connected: true, enlarged: null, changed: [], shown: [] };
+// What the controls say, and where the page was scrolled to, outlive a reload.
+const remembered = JSON.parse(sessionStorage.getItem("preview")) ?? {};
+const choices = { search: "", ...remembered.choices };
+let scrollToRestore = remembered.scroll ?? 0;
 let source = null;
 let changesFade = null;
 
@@ -27,9 +33,8 @@ function receive(parts) {
   if (!Object.keys(parts).length) return;
   if (parts.deck && news.deck) noteChanges(news.deck.cards, parts.deck.cards);
   if (parts.style && news.style && parts.style !== news.style) restyle(parts.style);
-  if (parts.problems?.some((each) => each.new && each.severity === "warning")) {
-    page.warningsOpen = true;
-  }
+  const isNewWarning = (each) => each.new && each.severity === "warning";
+  if (news.words && parts.problems?.some(isNewWarning)) openWarnings();
   Object.assign(news, parts);
   page.connected = true;
   draw();
@@ -62,15 +67,19 @@ function draw() {
   const view = currentView();
   page.shown = view.cards.filter(matcher(view));
   drawHeader(view);
-  drawControls(view.words);
+  drawControls(view);
   drawTiles(view, new Set(page.shown));
-  drawProblems(view.words);
+  drawNotices(view);
   drawChanges(view.words);
   const enlarged = view.cards.find((card) => card.id === page.enlarged);
   if (enlarged) drawEnlarged(dialog, enlarged, view);
   if (enlarged && !dialog.open) dialog.showModal();
   if (!enlarged) dialog.close();
-  // An open dialog covers the rest of the page, and a mistake must still be seen.
+  if (scrollToRestore && news.deck) {
+    scrollTo(0, scrollToRestore);
+    scrollToRestore = 0;
+  }
+  // An open dialog covers the rest of the page, so it takes the notices in, below the card.
   const top = enlarged ? dialog : document.body;
   if (find(".notices").parentElement !== top) top.append(find(".notices"));
   fetchPictures();
@@ -78,23 +87,51 @@ function draw() {
 
 function currentView() {
   const all = Object.keys(news.words);
-  const chosen = all.find((each) => each === controls.language.value);
+  const chosen = all.find((each) => each === choices.language);
   const preferred = navigator.languages.flatMap((each) => [each, each.split("-")[0]]);
   const language = chosen ?? preferred.find((each) => all.includes(each)) ?? all[0];
+  const words = new Words(language, news.words[language]);
+  const scope = choices.players || "all";
+  const figures = news.run?.figures[scope] ?? {};
+  const current = news.playing === "stale" || news.playing === "failed" ? null : news.run;
   return {
-    words: new Words(language, news.words[language]),
+    words,
+    figures,
     languages: chosen ? [chosen] : all,
-    players: controls.players.value,
-    cards: news.deck?.cards ?? [],
-    problems: news.problems,
-    figures: news.run?.figures[controls.players.value || "all"] ?? {},
+    players: choices.players,
+    regions: choices.regions,
+    cards: ordered(news.deck?.cards ?? [], figures, words),
+    sets: news.deck?.sets ?? {},
+    problems: news.translated?.[language] ?? news.problems,
+    outdated: news.outdated,
+    playing: news.playing,
+    flags: current?.flags[scope] ?? {},
+    missed: current?.missed[scope],
+    findings: current?.findings[scope][language],
+    changes: news.changes?.targets[language] ? news.changes : null,
   };
 }
 
+// Cards with no figure go last, in the file's order.
+function ordered(cards, figures, words) {
+  const collator = new Intl.Collator(words.locale);
+  const key = {
+    strongest: (card) => -figures[card.id]?.strength[0],
+    weakest: (card) => figures[card.id]?.strength[0],
+    least_played: (card) => figures[card.id]?.played,
+  }[choices.order];
+  if (choices.order === "name") {
+    return [...cards].sort((a, b) => collator.compare(nameOf(a, words), nameOf(b, words)));
+  }
+  const rank = (card) => (Number.isFinite(key(card)) ? key(card) : Number.MAX_VALUE);
+  return key ? [...cards].sort((a, b) => rank(a) - rank(b)) : cards;
+}
+
 function matcher(view) {
-  const sought = folded(controls.search.value).split(/\s+/).filter(Boolean);
-  const type = controls.type.value;
-  return (card) => (!type || card.type === type)
+  const sought = folded(choices.search).split(/\s+/).filter(Boolean);
+  const set = choices.set === BASE_GAME || choices.set in view.sets ? choices.set : "";
+  return (card) => (!choices.type || card.type === choices.type)
+    && (!set || (card.set ?? BASE_GAME) === set)
     && (!view.players || card.copies?.[view.players] !== 0)
     && sought.every((word) => folded(`${card.text} ${nameOf(card, view.words)}`).includes(word));
 }
@@ -105,11 +142,12 @@ function drawHeader({ words, languages, players }) {
   root.style.setProperty("--faces", languages.length);
   const [across, down] = news.deck?.safe ?? [0, 0];
   root.style.setProperty("--safe", `${100 * down}% ${100 * across}%`);
-  document.body.classList.toggle("guides", controls.guides.checked);
+  document.body.classList.toggle("guides", Boolean(choices.guides));
   document.body.dataset.playing = news.playing ?? "";
   find("#title").textContent = news.deck?.title ?? "musket-print";
   document.title = `${find("#title").textContent} · ${words.say("title")}`;
-  find("#edition").textContent = news.deck?.edition ?? "";
+  const edition = [news.deck?.edition, news.deck?.variant[words.language]];
+  find("#edition").textContent = edition.filter(Boolean).join(" · ");
   const faces = page.shown.filter((card) => card.copies);
   const copies = faces.reduce((sum, card) => sum + card.copies[players || 4], 0);
   find("#count").textContent = news.deck
@@ -126,7 +164,7 @@ function drawHeader({ words, languages, players }) {
   find("#explanation").hidden = !news.run;
 }
 
-function drawControls(words) {
+function drawControls({ words, sets }) {
   for (const each of document.querySelectorAll("[data-word]")) {
     each.textContent = words.say(each.dataset.word);
   }
@@ -138,6 +176,11 @@ function drawControls(words) {
   const counts = [2, 3, 4].map((count) => [count, words.say("players", { count })]);
   const languages = Object.entries(news.words).map(([code, entries]) => [code, entries.language]);
   fillSelect(controls.type, words.say("all_types"), [...types, ["back", words.say("backs")]]);
+  const named = Object.entries(sets).map(([id, name]) => [id, inLanguage(name, words.language) ?? id]);
+  fillSelect(controls.set, words.say("all_sets"), [[BASE_GAME, words.say("base_game")], ...named]);
+  controls.set.hidden = !named.length;
+  const orders = ["strongest", "weakest", "least_played", "name"];
+  fillSelect(controls.order, words.say("order.file"), orders.map((id) => [id, words.say(`order.${id}`)]));
   fillSelect(controls.players, words.say("all_players"), counts);
   fillSelect(controls.language, words.say("side_by_side"), languages);
 }
@@ -145,34 +188,12 @@ function drawControls(words) {
 function fillSelect(select, all, options) {
   const wanted = JSON.stringify([all, options]);
   if (select.dataset.options === wanted) return;
-  const chosen = select.value;
+  const chosen = choices[select.name];
   select.dataset.options = wanted;
   select.ariaLabel = all;
   select.replaceChildren(...[["", all], ...options].map(
     ([value, text]) => new Option(text, value, false, String(value) === chosen),
   ));
-}
-
-function drawProblems(words) {
-  const errors = news.problems.filter((each) => each.severity === "error");
-  const warnings = news.problems.filter((each) => each.severity === "warning");
-  warnings.sort((one, other) => other.new - one.new);
-  const listed = [...errors, ...(page.warningsOpen ? warnings : [])];
-  const label = words.say("warnings", { count: warnings.length });
-  Object.assign(find("#warnings"), {
-    hidden: !warnings.length, textContent: label, ariaExpanded: page.warningsOpen,
-  });
-  const panel = find("#problems");
-  panel.hidden = !listed.length;
-  panel.className = errors.length ? "error" : "warning";
-  const heading = [words.say("errors", { count: errors.length })];
-  if (news.outdated) heading.push(words.say("outdated"));
-  panel.querySelector("h2").textContent = errors.length ? heading.join(" · ") : label;
-  panel.lastElementChild.replaceChildren(...listed.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => {
-    const text = element("pre", { className: problem.severity, textContent: problem.text });
-    if (problem.new && problem.severity === "warning") text.dataset.new = words.say("new");
-    return text;
-  }));
 }
 
 function drawChanges(words) {
@@ -192,16 +213,22 @@ function step(by) {
   enlarge(page.shown.at((place + by) % page.shown.length)?.id);
 }
 
-function element(tag, properties) {
-  return Object.assign(document.createElement(tag), properties);
+function remember() {
+  const scroll = scrollToRestore || scrollY;
+  sessionStorage.setItem("preview", JSON.stringify({ choices, scroll }));
 }
 
-find("#controls").oninput = draw;
-find("#controls").onsubmit = (event) => event.preventDefault();
-find("#warnings").onclick = () => {
-  page.warningsOpen = !page.warningsOpen;
+history.scrollRestoration = "manual";
+addEventListener("pagehide", remember);
+controls.search.value = choices.search;
+for (const name of ["guides", "regions"]) controls[name].checked = Boolean(choices[name]);
+find("#controls").oninput = ({ target }) => {
+  choices[target.name] = target.type === "checkbox" ? target.checked : target.value;
+  // Or the results would lie above the screen.
+  if (FILTERS.includes(target.name)) scrollTo(0, 0);
   draw();
 };
+find("#controls").onsubmit = (event) => event.preventDefault();
 find("#cards").onclick = ({ target }) => {
   if (target.closest(".faces")) enlarge(target.closest(".tile").dataset.card);
 };

@@ -4,7 +4,7 @@ from threading import Thread
 
 import pytest
 
-from musket_print.preview.live import live_preview
+from musket_print.preview.server import live_preview
 from tests.voyage import voyage
 
 

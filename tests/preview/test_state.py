@@ -9,26 +9,26 @@ from musket_print import load_deck
 from musket_print.deck.problems import UsageError
 from musket_print.playtest.run import Schedule, playtest
 from musket_print.playtest.workers import Workers
-from musket_print.preview.edition import lay_out
-from musket_print.preview.listing import games_listing
-from musket_print.preview.studio import Studio
-from musket_print.preview.watching import Watcher
+from musket_print.preview.layout import lay_out
+from musket_print.preview.payloads import games_payload
+from musket_print.preview.state import PreviewState
+from musket_print.preview.watcher import Watcher
 from tests.small_game import edit
 
 
 @pytest.fixture
-def studio(here):
-    studio = Studio(here / "cards.yaml", None, stages=(1_000_000,))
-    yield studio
-    studio.close()
+def state(here):
+    state = PreviewState(here / "cards.yaml", None, stages=(1_000_000,))
+    yield state
+    state.close()
 
 
-def news(studio):
-    return json.loads(next(studio.bulletin.updates()))
+def news(state):
+    return json.loads(next(state.updates.follow()))
 
 
-def keys(edition):
-    sides = edition.pictures.items()
+def keys(layout):
+    sides = layout.pictures.items()
     return {(lang, name): picture.key for lang, side in sides for name, picture in side.items()}
 
 
@@ -61,76 +61,76 @@ def test_laying_out_only_what_changed_gives_the_same_pictures(here, old, new, ch
         ("templates/locales/en.yaml", "", "cards: {amount: '{cuont}'}", "placeholder"),
     ],
 )
-def test_each_kind_of_mistake_keeps_the_last_good_cards(studio, here, file, old, new, code):
+def test_each_kind_of_mistake_keeps_the_last_good_cards(state, here, file, old, new, code):
     path = here / file
     path.parent.mkdir(parents=True, exist_ok=True)
     path.touch()
-    studio.reload()
-    good, text = news(studio)["deck"], path.read_text(encoding="utf-8")
+    state.reload()
+    good, text = news(state)["deck"], path.read_text(encoding="utf-8")
     path.write_text(text.replace(old, new), encoding="utf-8")
-    studio.reload([path])
-    assert any(code in problem.code for problem in studio.problems), studio.problems
-    assert (news(studio)["deck"], news(studio)["outdated"]) == (good, True)
-    assert studio.picture(good["cards"][0]["pictures"]["en"], "small").startswith(b"\xff\xd8")
+    state.reload([path])
+    assert any(code in problem.code for problem in state.problems), state.problems
+    assert (news(state)["deck"], news(state)["outdated"]) == (good, True)
+    assert state.picture(good["cards"][0]["pictures"]["en"], "small").startswith(b"\xff\xd8")
     path.write_text(text, encoding="utf-8")
-    studio.reload([path])
-    assert (news(studio)["problems"], news(studio)["outdated"]) == ([], False)
+    state.reload([path])
+    assert (news(state)["problems"], news(state)["outdated"]) == ([], False)
 
 
-def test_a_failure_that_nobody_foresaw_does_not_end_the_preview(studio, monkeypatch):
-    studio.reload()
+def test_a_failure_that_nobody_foresaw_does_not_end_the_preview(state, monkeypatch):
+    state.reload()
     with monkeypatch.context() as patch:
-        patch.setattr("musket_print.preview.studio.lay_out", lambda *_: {}["gone"])
-        studio.reload()
-    assert ([each.code for each in studio.problems], news(studio)["outdated"]) == (
+        patch.setattr("musket_print.preview.state.lay_out", lambda *_: {}["gone"])
+        state.reload()
+    assert ([each.code for each in state.problems], news(state)["outdated"]) == (
         ["preview-failed"],
         True,
     )
-    studio.reload()
-    assert studio.problems == []
+    state.reload()
+    assert state.problems == []
 
 
 def test_a_ships_strength_is_its_win_rate_less_a_fair_share(here):
     deck = load_deck()
     run = playtest(deck, Schedule(games=8, strategies=()), Workers())
-    figures = games_listing(deck, run)["figures"]
+    figures = games_payload(deck, run.report(deck), {})["figures"]
     edges = [each.ships["junk"].value - 1 / n for n, each in run.report(deck).players.items()]
     assert [figures[n]["junk"]["strength"][0] for n in "234"] == pytest.approx(edges)
     value, low, high = figures["all"]["junk"]["strength"]
     assert low < value == pytest.approx(sum(edges) / 3) and value < high
 
 
-def test_with_no_good_cards_yet_it_shows_those_that_can_be_drawn(studio, here):
+def test_with_no_good_cards_yet_it_shows_those_that_can_be_drawn(state, here):
     edit(here, "en: Cod", f"en: {'Long ' * 40}")
-    studio.reload()
-    languages = {card["id"]: list(card["pictures"]) for card in news(studio)["deck"]["cards"]}
+    state.reload()
+    languages = {card["id"]: list(card["pictures"]) for card in news(state)["deck"]["cards"]}
     assert (languages["cod"], languages["gun"]) == (["es"], ["es", "en"])
 
 
-def test_only_a_change_to_the_numbers_cancels_the_games_and_starts_new_ones(studio, here):
-    studio.reload()
-    first = studio.quick_run
+def test_only_a_change_to_the_numbers_cancels_the_games_and_starts_new_ones(state, here):
+    state.reload()
+    first = state.games
     if sys.platform != "win32":
         assert os.getpriority(os.PRIO_PROCESS, first.process.pid) == 19
     edit(here, "en: Gun", "en: Cannon")
-    studio.reload()
-    assert studio.quick_run is first
+    state.reload()
+    assert state.games is first
     edit(here, "copies: 16", "copies: 17")
-    studio.reload()
+    state.reload()
     first.wait()
     assert first.process.wait() != 0
-    assert (studio.quick_run.process.poll(), news(studio)["playing"]) == (None, "stale")
+    assert (state.games.process.poll(), news(state)["playing"]) == (None, "stale")
 
 
 def test_a_variant_must_be_there_at_the_start_and_may_go_later(here):
     with pytest.raises(UsageError):
-        Studio(here / "cards.yaml", "short", ()).reload()
-    studio = Studio(here / "cards.yaml", "long", ())
-    studio.reload()
+        PreviewState(here / "cards.yaml", "short", ()).reload()
+    state = PreviewState(here / "cards.yaml", "long", ())
+    state.reload()
     edit(here, "long:", "short:")
-    studio.reload()
-    studio.close()
-    assert [problem.code for problem in studio.problems] == ["unknown-variant"]
+    state.reload()
+    state.close()
+    assert [problem.code for problem in state.problems] == ["unknown-variant"]
 
 
 def test_output_and_editors_litter_are_not_watched(here):

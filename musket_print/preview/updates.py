@@ -1,4 +1,4 @@
-"""The latest news for the page, in named parts, and a way to wait for more."""
+"""The page's latest state, in named parts, and a stream of the parts that change."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ from threading import Condition
 _HEARTBEAT_SECONDS = 15
 
 
-class Bulletin:
+class UpdateStream:
     def __init__(self) -> None:
         self._parts: dict[str, str] = {}  # as JSON
         self._changed = Condition()
@@ -24,7 +24,7 @@ class Bulletin:
             self._is_closed = True
             self._changed.notify_all()
 
-    def updates(self) -> Iterator[str]:
+    def follow(self) -> Iterator[str]:
         """A JSON object with every part, then one with the parts that differ, and so on."""
         sent: dict[str, str] = {}
         while True:
@@ -34,6 +34,6 @@ class Bulletin:
                 if self._is_closed:
                     return
                 parts = self._parts
-            news = (f'"{name}":{part}' for name, part in parts.items() if sent.get(name) != part)
-            yield f"{{{','.join(news)}}}"
+            fresh = (f'"{name}":{part}' for name, part in parts.items() if sent.get(name) != part)
+            yield f"{{{','.join(fresh)}}}"
             sent = parts
