@@ -5,13 +5,15 @@ from random import Random
 
 import pytest
 
+from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import TARGETS
 from musket_print.deck.rules import ATTRIBUTES
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.estimates import Ratio, proportion
 from musket_print.playtest.report import CardFigures
-from musket_print.playtest.targets import verdicts
-from musket_print.text.findings import findings
+from musket_print.playtest.targets import checks, target_changes, verdicts
+from musket_print.text.figures import FigureWords
+from musket_print.text.findings import deck_verdict, findings
 from musket_print.text.locale import Locale
 from tests.playtests import aiming, plain, report_of
 
@@ -151,6 +153,89 @@ def test_findings_come_worst_first(made):
     assert found[1].text == (
         "With 2 players, ark wins 70.0% of its games (69.1% to 70.9%), where 50.0% is fair."
     )
+
+
+def verdict(report, players=None, deck=DECK, **targets):
+    words = FigureWords(aiming(deck, **targets), Locale(deck.project, "en"))
+    found = findings(words.deck, report, words.locale, players)
+    return deck_verdict(words, report, found, players)
+
+
+@pytest.mark.parametrize(
+    ("figures", "targets", "says", "command"),
+    [
+        ({}, LIMITS, "needs no fixing", "build"),
+        (MISSES["min_comebacks"], LIMITS, "misses 1 of its 15 targets", "tune"),
+        (MISSES["ship_gap"], {}, "may need fixing", "preview"),
+        ({"comebacks": rate(0.25)}, LIMITS, "is not settled", "playtest --games 40000"),
+        ({"games": 5}, {}, "too few to tell", "playtest --games 10000"),
+    ],
+)
+def test_the_verdict_says_whether_to_fix_the_deck_and_what_to_run(
+    made, figures, targets, says, command
+):
+    found = verdict(made(**figures), **targets)
+    assert says in found.sentence
+    assert found.command == f"musket-print {command}"
+
+
+def test_the_findings_and_the_verdict_follow_the_player_count(made):
+    sound, bad = made().players[2], made(**MISSES["min_comebacks"]).players[2]
+    three = replace(bad, seats=[rate(1 / 3)] * 3, ships={}, strategies={})
+    report = replace(made(), players={2: sound, 3: three})
+    levels = [verdict(report, players, min_comebacks=0.25).level for players in (2, 3, None)]
+    assert levels == ["well", "missed", "missed"]
+    assert verdict(report, min_comebacks=0.25).sentence.startswith("With 3 players, the deck needs")
+
+
+@pytest.mark.parametrize(
+    ("points", "played", "title"),
+    [
+        (0.15, rate(0.5), "A card is too strong"),
+        (-0.15, rate(0.5), "A card is too weak"),
+        (0, rate(0, 90), "A card is never played"),
+        (0, rate(0.045), "A card may be played too seldom"),
+    ],
+)
+def test_a_finding_is_named_for_its_problem(made, points, played, title):
+    report = made(cards={"cod": CardFigures(strength(points), played, 10_000)})
+    assert told(report, **LIMITS)[0].title == title
+
+
+def test_a_card_that_overwhelms_is_blamed_before_what_it_causes(made):
+    cards = {"cod": CardFigures(strength(0.35), rate(0.9), 10_000)}
+    report = made(cards=cards, first_round_wins=rate(0.8))
+    assert [each.subject for each in told(report, **LIMITS)] == ["cod", ""]
+    assert alarms(DECK, report).flags() == {"cod": "too_strong"}
+
+
+def test_a_card_or_ship_with_its_own_text_is_never_weak_or_dead_but_may_be_strong(made):
+    def with_text(items):
+        return tuple(replace(each, text=FrozenDict({"en": "Sing."})) for each in items)
+
+    deck = replace(DECK, cards=with_text(DECK.cards), ships=with_text(DECK.ships))
+    weak = {"cod": CardFigures(strength(-0.3), rate(0), 10_000)}
+    report = made(cards=weak, ships={"ark": rate(0.2)})
+    assert verdict(report, deck=deck, **LIMITS).level == verdict(report, deck=deck).level == "well"
+    strong = {"cod": CardFigures(strength(0.3), rate(0), 10_000)}
+    assert alarms(deck, made(cards=strong)).flags() == {"cod": "too_strong"}
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "kinds"),
+    [
+        (rate(0.4), rate(0.1, 200), ["broke"]),
+        (rate(0.1), rate(0.28, 200), ["mended"]),
+        (rate(0.05), rate(0.22, 200), []),  # better, and probably still missed
+        (rate(0.1), rate(0.05), []),
+        (rate(0.245), rate(0.238), []),  # on its limit, where chance decides
+        (rate(0.238), rate(0.26, 200), []),
+    ],
+)
+def test_an_edit_breaks_or_mends_a_target_only_where_chance_cannot(made, before, after, kinds):
+    deck = aiming(DECK, min_comebacks=0.25)
+    old, new = (checks(deck, made(comebacks=each)) for each in (before, after))
+    assert [change.kind for change in target_changes(old, new)] == kinds
 
 
 def test_a_strategy_that_dominates_and_a_rule_that_never_comes_up_are_told(made):
