@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
+from unicodedata import normalize
 
 from musket_print.deck.loading import SHEET_KINDS
 from musket_print.deck.model import Card, Deck, Ship
@@ -98,8 +99,8 @@ def read_table_games(deck: Deck) -> TableLog:
 
 def version_key(version: str) -> str:
     """The same for "v2.0", "2,0" and the "2" that a spreadsheet makes of them."""
-    plain = re.sub(r"^v(ersi[oó]n|\.)?\s*(?=\d)", "", version.casefold()).replace(",", ".")
-    return re.sub(r"(\.0+)+$", "", plain)
+    plain = normalize("NFKC", version).casefold().replace(",", ".")
+    return re.sub(r"^v(ersi[oó]n|\.)?\s*(?=\d)|(\.0+)+$", "", plain)
 
 
 def _files(deck: Deck) -> list[Path]:
@@ -159,15 +160,21 @@ class _SheetReader:
     def games(self) -> Iterator[TableGame]:
         for row in sorted(row for row in self._grid.rows if row > self._header):
             self._row, cells = row, self._grid.rows[row]
-            first = cells[min(cells)]
-            is_summary = isinstance(first, str) and _SUMMARY_ROW.fullmatch(fold(first))
-            if is_summary or _HEADERS.count(cells.values()) >= max(2, len(self._columns)):
+            if self._holds_no_game([cell for cell in cells.values() if isinstance(cell, str)]):
                 continue
             if cells.keys() - {self._columns.get(name) for name in ("date", "version", "variant")}:
                 yield self._game()
             else:
                 message = _("This row says nothing about a game, so it is left out.")
                 self._warn(min(cells), message, _("Fill it in, or delete it."))
+
+    def _holds_no_game(self, texts: list[str]) -> bool:
+        """A row of totals, the header again, or units such as "(min)" under it."""
+        return bool(texts) and (
+            bool(_SUMMARY_ROW.fullmatch(fold(texts[0])))
+            or _HEADERS.count(texts) >= max(2, len(self._columns))
+            or all(text[:1] + text[-1:] in ("()", "[]") or not fold(text) for text in texts)
+        )
 
     def _read_header(self, column: int, cell: Cell) -> None:
         field = _HEADERS.field(cell)
