@@ -22,6 +22,7 @@ def test_the_same_decks_show_no_clear_change(new, cli):
     assert result.status == 0
     assert "The two decks have the same cards, ships and rules." in result.out
     assert re.search(r"No clear change in any of the \d+ figures", result.out)
+    assert len(result.out.splitlines()) == 3  # the figures that did not change are on the page
     assert files_in(new / "output").keys() >= {"es/compare.html", "en/compare.html"}
 
 
@@ -39,11 +40,13 @@ def test_every_kind_of_edit_is_listed_in_words(new, cli):
     edit(new, "copies: {4: 4}", "copies: {3: 4}")
     edit(new, "{gain: {gold: 1}}", "{gain: {gold: 2}}")
     edit(new, "id: pilot", "id: bosun")
+    edit(new, "id: timber", "id: timber\n    text: {es: Cruje., en: It *creaks*.}")
     out = cli(*COMPARE).out
     for line in (
         "Cod (cod): changed",
         "Gives: 2 Gold -> 3 Gold",
         "Needs: none -> ",
+        "Text: none -> It creaks.",
         "Name: Gun -> [red]Gun",
         "Copies: 0 / 0 / 4 with 2 / 3 / 4 players -> 0 / 4 / 4",
         "Whaler (whaler): changed\n  Passive: ",

@@ -89,6 +89,15 @@ def test_targets_are_marked_and_only_strict_fails_on_a_miss(here, cli):
     assert cli(*PLAYTEST, "--strict").status == 0
 
 
+def test_it_ends_with_a_verdict_in_the_terminals_language(here, cli, monkeypatch):
+    append(here, "targets: {min_mechanics: 0.99}\n")
+    monkeypatch.setenv("MUSKET_PRINT_LANG", "es")
+    monkeypatch.chdir(here.parent)
+    out = cli(*PLAYTEST, here.name).out
+    assert "el mazo necesita arreglos" in out
+    assert f"musket-print tune {here.name}/cards.yaml" in out
+
+
 def test_strict_says_when_there_is_nothing_to_check(here, cli):
     result = cli(*PLAYTEST, "--strict")
     assert result.status == 0

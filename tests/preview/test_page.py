@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from musket_print import load_deck
 from musket_print.deck.sheets.writing import rows_of
 from musket_print.deck.sheets.xlsx_file import write_xlsx
+from tests.playtests import append
 from tests.small_game import edit
 from tests.voyage import CARDS, svg
 
@@ -170,3 +171,91 @@ def test_strengths_fill_in_and_a_new_warning_is_marked(visit, here, monkeypatch)
     expect(page.locator("[data-card=sloop] .figure")).to_contain_text(" to ")
     (here / "cards.yaml").write_text(re.sub(r"copies: \d+", "copies: 4", CARDS), encoding="utf-8")
     expect(page.locator("#problems [data-new]")).to_contain_text("warning[short-deal")
+
+
+def test_a_save_says_which_targets_it_broke_and_mended_and_marks_the_cause(
+    visit, here, monkeypatch
+):
+    monkeypatch.setattr("os.setpriority", lambda *_: None, raising=False)
+    append(here, "targets: {max_strength: 0.15}\n")
+    edit(here, "copies: 10", "copies: 2")
+    page = visit(stages=(70,))
+    expect(page.locator("#targets")).to_have_text("No target missed")
+    page.select_option("[name=order]", "strongest")
+    face(page, "cod").click()
+    edit(here, "gives: {gold: 2}", "gives: {gold: 10}")
+    expect(page.locator("#effect")).to_contain_text("This edit broke 1 target.")
+    expect(page.locator("#effect")).to_contain_text("being dealt Cod")
+    expect(page.locator(".tile .flag")).to_have_text(["Too strong"])
+    assert shown(page)[0] == "cod"
+    edit(here, "gives: {gold: 10}", "gives: {gold: 2}")
+    expect(page.locator("#effect")).to_contain_text("This edit mended 1 target.")
+    expect(page.locator(".flag")).to_have_count(0)
+
+
+def test_an_enlarged_card_never_shows_an_old_strength_as_current(visit, here, monkeypatch):
+    monkeypatch.setattr("os.setpriority", lambda *_: None, raising=False)
+    page = visit(stages=(3,))
+    face(page, "cod").click()
+    expect(page.locator("dialog .figures")).to_contain_text("Strength")
+    monkeypatch.setattr("musket_print.preview.state.BackgroundGames.play", lambda *_: None)
+    edit(here, "gives: {gold: 2}", "gives: {gold: 3}")
+    expect(page.locator("dialog .figures")).to_have_text("Bots are playing these cards…")
+
+
+def test_warnings_are_in_the_pages_language_and_stand_clear_of_an_enlarged_card(visit, here):
+    page = visit()
+    page.select_option("[name=language]", "es")
+    face(page, "gun", "es").click()
+    append(here, "  - {id: sprat, type: catch, name: {es: Espadín, en: Sprat}, gives: {gold: 1}}\n")
+    panel = page.locator("dialog #problems")
+    expect(panel).to_contain_text("Espadín es peor que Bacalao")
+    card = page.locator("dialog .face").bounding_box()
+    assert card["y"] + card["height"] <= panel.bounding_box()["y"]
+    panel.get_by_role("button", name="Cerrar").click()
+    expect(panel).to_be_hidden()
+    expect(page.locator("dialog")).to_be_visible()
+
+
+def test_a_search_takes_any_apostrophe_and_a_reload_keeps_the_filters_and_the_scroll(visit, here):
+    edit(here, "en: Pilot", "en: Ship’s pilot")
+    page = visit()
+    page.select_option("[name=players]", "3")
+    page.check("[name=guides]")
+    page.evaluate("scrollTo(0, 333)")
+    page.reload()
+    page.wait_for_function("scrollY === 333")
+    assert "mortar" not in shown(page) and page.is_checked("[name=guides]")
+    page.fill("[name=search]", "a")
+    assert page.evaluate("scrollY") == 0
+    page.fill("[name=search]", "ship's pilot")
+    page.reload()
+    expect(page.locator(".tile:visible .caption b")).to_have_text(["Ship’s pilot"])
+
+
+def test_a_sets_card_shows_with_its_text_marked_as_not_simulated(visit, here):
+    edit(here, "resources:", "sets: {storm: {name: {es: Tormenta, en: Storm}}}\nresources:")
+    edit(here, "id: pilot", "id: pilot\n    set: storm\n    text: {es: Canta., en: Sing shanties.}")
+    page = visit()
+    drawn(face(page, "pilot"))
+    page.fill("[name=search]", "shanties")
+    page.select_option("[name=set]", label="Storm")
+    expect(page.locator(".tile:visible .tags span")).to_have_text(["Not simulated", "Storm"])
+
+
+def test_a_frame_is_followed_and_can_be_outlined_and_a_card_may_lie_on_its_side(visit, here):
+    frame = here / "templates/frames/own.yaml"
+    frame.parent.mkdir(parents=True)
+    frame.write_text("extends: classic\n", encoding="utf-8")
+    (here / "templates/theme.yaml").write_text("frame: own\ncard_size: 88 x 63\n", encoding="utf-8")
+    page = visit()
+    timber = face(page, "timber")
+    old = drawn(timber)
+    box = timber.bounding_box()
+    assert box["width"] / box["height"] == pytest.approx(88 / 63, abs=0.01)
+    frame.write_text("extends: plain\n", encoding="utf-8")
+    bare = drawn(timber, other_than=old)
+    page.check("[name=regions]")
+    outlined = drawn(timber, other_than=bare)
+    one, other = (page.request.get(page.url + each[1:]).body() for each in (bare, outlined))
+    assert one != other
