@@ -16,10 +16,9 @@ from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Place, Problem, suggestion, warning
 from musket_print.deck.project import inside, shown
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.deck.sheets.csv_file import read_csv
 from musket_print.deck.sheets.grid import Cell, Grid
-from musket_print.deck.sheets.vocabulary import fold, index
-from musket_print.deck.sheets.workbook import read_workbook
+from musket_print.deck.sheets.workbook import read_grids
+from musket_print.deck.spelling import fold, index
 from musket_print.deck.tree import quoted
 from musket_print.i18n import N_, _
 
@@ -89,6 +88,7 @@ def read_table_games(deck: Deck) -> TableLog:
         problems.append(warning(WARNING_CODE, message, Place(shown(other)), fix))
     try:
         for grid, header in _sheets(files[0]) if files else ():
+            problems += grid.warnings
             games += _SheetReader(deck, grid, header, problems).games()
     except DeckError as failure:
         for each in failure.problems:
@@ -137,8 +137,7 @@ _HEADERS = _GameHeaders()
 
 def _sheets(path: Path) -> list[tuple[Grid, int]]:
     """Each sheet that holds games, with its header's row."""
-    is_text = path.suffix.lower() in (".csv", ".tsv")
-    grids = [read_csv(path, _HEADERS)] if is_text else read_workbook(path)
+    grids = read_grids(path, _HEADERS)
     found = [(grid, header) for grid in grids if (header := _HEADERS.find(grid))]
     if not found and any(grid.rows for grid in grids):
         message = _("It has no header row.")
@@ -231,8 +230,13 @@ class _SheetReader:
     def _cell(self, column: int) -> str:
         cell = self._grid.rows[self._row].get(column, "")
         if isinstance(cell, str):
-            return cell
-        self._warn(column, _("This cell cannot be read, so it is left out."), _(cell.fix))
+            return str(cell)
+        # A spreadsheet also makes dates of "1.2" or "10-7-4", and those cannot be trusted.
+        if cell.shown and column not in (self._columns.get(name) for name in ("version", "gold")):
+            return cell.shown
+        if cell.value:
+            return cell.value
+        self._warn(column, _(cell.cause), _(cell.fix))
         self._grid.rows[self._row][column] = ""  # one warning is enough
         return ""
 

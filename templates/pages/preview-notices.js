@@ -62,7 +62,7 @@ function drawFindings({ words, findings, missed }) {
   Object.assign(find("#targets"), {
     hidden: !findings,
     className: { missed: "bad", concerns: "", sound: "good" }[state],
-    textContent: words.say(`targets.${state}`, { count: missed || concerns }),
+    textContent: findings ? words.say(`targets.${state}`, { count: missed || concerns }) : "",
     ariaExpanded: panels.findingsOpen,
   });
   const panel = find("#findings");

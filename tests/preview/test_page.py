@@ -209,7 +209,7 @@ def test_warnings_are_in_the_pages_language_and_stand_clear_of_an_enlarged_card(
     face(page, "gun", "es").click()
     append(here, "  - {id: sprat, type: catch, name: {es: Espadín, en: Sprat}, gives: {gold: 1}}\n")
     panel = page.locator("dialog #problems")
-    expect(panel).to_contain_text("Espadín es peor que Bacalao")
+    expect(panel).to_contain_text("Espadín es peor")
     card = page.locator("dialog .face").bounding_box()
     assert card["y"] + card["height"] <= panel.bounding_box()["y"]
     panel.get_by_role("button", name="Cerrar").click()

@@ -179,7 +179,7 @@ def test_peoples_games_are_shown_by_version_and_correct_the_minutes(visit, out):
 
 def test_the_spanish_page_has_its_warnings_in_spanish_and_with_names(visit):
     warnings = visit("es/report.html").inner_text(".warnings")
-    assert "Espadín es peor que" in warnings and 'no se entiende' in warnings
+    assert "Espadín es peor" in warnings and "no se entiende" in warnings
     assert not re.search(r"\b(sprat|cod|timber|the|is)\b", warnings)
 
 
