@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from musket_print.deck.loading import load_deck
+from musket_print.deck.locale import Locale
+from musket_print.deck.project import Project
 from tests.first_vocabulary import EFFECTS, TRIGGERS
 
 
@@ -59,3 +61,37 @@ def test_bash_completes_commands_and_options(typed, offered):
         ["bash", "-c", script], env=os.environ | {"PATH": path}, text=True
     )
     assert out.split() == [offered]
+
+
+@pytest.mark.parametrize("sheet", [(), ("--sheet", "xlsx"), ("--sheet", "csv")])
+def test_a_game_starts_in_spanish_alone(cli, shipped, tmp_path, sheet):
+    assert cli("init", tmp_path, "--lang", "es", *sheet).status == 0
+    deck = load_deck(tmp_path)
+    assert (deck.game.languages, deck.warnings, deck.bare) == (("es",), (), shipped.bare)
+    assert [each.name for each in deck.all_printed] == [
+        {"es": each.name["es"]} for each in shipped.all_printed
+    ]
+    assert (deck.sheet and deck.sheet.name) == (f"cartas.{sheet[1]}" if sheet else None)
+    assert not (tmp_path / "templates/locales").exists()
+    for name in ("cards.yaml", "cards.schema.json", "art/README.txt"):
+        assert " the " not in (tmp_path / name).read_text("utf-8")
+
+
+def test_spanish_added_to_a_project_is_in_spanish(cli, tmp_path):
+    cli("init", tmp_path)
+    assert cli("init", tmp_path, "--lang", "es").status == 0
+    assert Locale(Project(tmp_path), "es").own == Locale(Project(), "es").own
+    assert load_deck(tmp_path).warnings == ()
+    assert cli("init", tmp_path, "--lang", "es", "--from", "en").status == 2
+
+
+def test_a_project_whose_spanish_is_english_is_told_the_cure(cli, tmp_path):
+    cli("init", tmp_path, "--lang", "fr")
+    for file in list(tmp_path.glob("templates/*/fr.*")):
+        file.rename(file.with_name(file.name.replace("fr.", "es.")))
+    warnings = load_deck(tmp_path).warnings
+    assert sorted((each.code, Path(each.file).name) for each in warnings) == [
+        ("wrong-language", "es.md.j2"),
+        ("wrong-language", "es.yaml"),
+    ]
+    assert warnings[0].fix.startswith("Delete it")

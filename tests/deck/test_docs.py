@@ -4,14 +4,18 @@ import csv
 import re
 
 import pytest
+import yaml
+from jsonschema import Draft7Validator
 
 from musket_print.deck import keys
 from musket_print.deck.loading import read_deck
 from musket_print.deck.model import TARGETS
 from musket_print.deck.project import BUNDLE
+from musket_print.deck.schema import deck_schema
 from musket_print.deck.sheets.columns import Headers
 from musket_print.deck.sheets.phrases import Phrases
-from musket_print.deck.sheets.vocabulary import fold
+from musket_print.deck.spelling import fold
+from musket_print.deck.vocabulary import KEYS
 
 FORMAT = (BUNDLE / "docs/file-format.md").read_text("utf-8")
 SHEETS = (BUNDLE / "docs/spreadsheets.md").read_text("utf-8")
@@ -27,6 +31,7 @@ def table(first_header):
 
 def test_every_key_is_documented():
     tables = (keys.TOP, keys.GAME, keys.RULES, keys.VARIANT, keys.CARD, keys.TRADE_IN, TARGETS)
+    tables += (keys.SET, keys.ART)
     assert [key for each in tables for key in each if f"`{key}`" not in FORMAT] == []
 
 
@@ -35,11 +40,25 @@ def test_the_example_file_loads(tmp_path):
     assert list(read_deck(example, tmp_path / "cards.yaml").card) == ["swivel-gun", "long-gun"]
 
 
+def test_the_spanish_example_loads(tmp_path):
+    example = FORMAT.split("```yaml\n")[2].split("```")[0]
+    deck = read_deck(example, tmp_path / "cards.yaml")
+    assert (deck.card["culebrina"].trade_in.card, deck.warnings) == ("canon", ())
+    Draft7Validator(deck_schema()).validate(yaml.safe_load(example))
+
+
+def test_the_spanish_keys_are_the_readers():
+    rows = re.findall(r"(?m)^\| (`[^|]+`) \| (`[^|]+`) \|", FORMAT.partition("### Amounts")[0])
+    pairs = [zip(*(re.findall("`(.+?)`", cell) for cell in row), strict=True) for row in rows]
+    assert len(rows) > 20
+    assert [pair for each in pairs for pair in each if KEYS[pair[0]][0] != pair[1]] == []
+
+
 def test_the_example_sheet_loads(sheet_sample):
-    header, rows = table("id")
+    header, rows = table("name es")
     with (sheet_sample.folder / "cards.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([header, *rows])
-    assert sheet_sample.load().card["cook"].passive.gain == {"wood": 1}
+    assert sheet_sample.load().card["cocinero"].passive.gain == {"wood": 1}
 
 
 @pytest.mark.parametrize("row", table("Header")[1][:-1], ids=lambda row: row[0])

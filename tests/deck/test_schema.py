@@ -1,6 +1,7 @@
 """The schema and the reader must agree."""
 
 from dataclasses import fields
+from pathlib import Path
 
 import pytest
 import yaml
@@ -12,6 +13,7 @@ from musket_print.deck.model import About, Card, Ship
 from musket_print.deck.problems import DeckError
 from musket_print.deck.rules import Rules
 from musket_print.deck.schema import deck_schema
+from musket_print.i18n import speaking
 
 VALIDATOR = Draft7Validator(deck_schema())
 # What only the reader can know, since it lies in another part of the file or on disk.
@@ -59,6 +61,14 @@ def test_the_keys_are_the_models_fields(model, table):
         "art_focus",
         "art_fit",
     } == table.keys()
+
+
+@pytest.mark.parametrize("name", ["yaml", "secciones", "numeros"])
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_a_file_in_spanish_passes(name, language):
+    text = (Path(__file__).parent / "lists" / name / "cards.yaml").read_text("utf-8")
+    with speaking(language):
+        Draft7Validator(deck_schema()).validate(as_an_editor_sees(text))
 
 
 def test_good_projects_pass(shipped, sheet_sample):

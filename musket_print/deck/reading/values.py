@@ -134,7 +134,7 @@ class Reader:
         words: Synonyms = vocabulary.KEYS,
     ) -> Fields:
         """Reports each unknown key. A slip then counts as the key meant, so it is one error."""
-        renamed = {}
+        renamed: dict[str, str] = {}
         block = None  # the last known key, if lines may be indented under it
         for key, node in self.translated(fields, allowed, words).items():
             if key in allowed:
@@ -218,7 +218,8 @@ class Reader:
         return FrozenDict({key: found[key] for key in (*self.languages, *found) if key in found})
 
     def _by_language(self, node: Node, path: str, lines: bool) -> dict[str, str]:
-        texts, found = self.mapping(node, path, "{es: Timón, en: Helm}"), {}
+        texts = self.mapping(node, path, "{es: Timón, en: Helm}")
+        found: dict[str, str] = {}
         is_icon = node.place.cell is None and not texts.keys() <= {*self.languages}
         if lines and is_icon and all(each.is_blank for each in texts.values()):
             message = _('{field} starts with "{{", so YAML does not take it for a text.')

@@ -153,16 +153,22 @@ class Headers:
         for column, header in sorted(headers, key=lambda each: fold(each[1]) in self._loose):
             node, is_loose = Node("", grid.place(row, column)), fold(header) in self._loose
             path = self._path(reader, header, node, columns)
-            if path and columns.setdefault(path, column) != column:
+            if path is None:
+                continue
+            # A sheet with ids may be from 1.0, which ignored such columns.
+            is_older = "id" in columns and not path.startswith(("name.", "text.", "type"))
+            if is_loose and (path in columns or is_older):
+                meant = "flavour" if path.startswith("text.") else path
+                message = _("The column {header} is ignored.").format(header=quoted(header))
+                fix = _('If it is "{meant}", call it that.').format(meant=header_for(meant))
+                fix = _(_IGNORE) if meant in columns else " ".join([fix, _(_IGNORE)])
+                reader.warn("unknown-column", message, node, fix)
+            elif columns.setdefault(path, column) != column:
                 message = _('Columns {one} and {other} are both "{header}".').format(
                     one=letters(columns[path]), other=letters(column), header=header_for(path)
                 )
-                if is_loose:
-                    message = " ".join([message, _("The second is ignored.")])
-                    reader.warn("unknown-column", message, node, _(_IGNORE))
-                else:
-                    fix = " ".join([_("Keep one."), _(_IGNORE)])
-                    reader.error("duplicate-column", message, node, fix)
+                fix = " ".join([_("Keep one."), _(_IGNORE)])
+                reader.error("duplicate-column", message, node, fix)
         return dict(sorted(columns.items(), key=lambda each: each[1]))
 
     def _path(self, reader: Reader, header: str, node: Node, columns: Iterable[str]) -> str | None:
@@ -209,7 +215,7 @@ class CardTable:
     def language(self) -> str:
         """That of its headers."""
         header = str(self.grid.rows[self.header][self.columns["type"]])
-        return "es" if fold(header) in map(fold, KEYS["type"]) else "en"
+        return "en" if fold(header) in ("type", "kind", "cardtype", "category") else "es"
 
 
 def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:

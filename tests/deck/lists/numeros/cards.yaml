@@ -1,0 +1,4 @@
+game: {languages: [es]}
+resources: {madera: Madera, hierro: Hierro}
+ships: [{nombre: Galeón}]
+cards: cartas.csv
