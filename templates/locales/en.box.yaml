@@ -202,11 +202,11 @@ download:
     need:
       title: You will need
       text: >-
-        A printer, white card of 250–300 g/m² (or the heaviest that it takes), plain paper for the
+        a printer, white card of 250–300 g/m² (or the heaviest that it takes), plain paper for the
         rules, a craft knife, a steel ruler, a cutting mat, glue and a stapler.
     choose: "The files come for {papers} paper: print only those that match yours."
     files: In this download
-    phone: The rules, for a phone.
+    phone: the rules, for a phone.
     steps:
       test:
         title: Test the printer

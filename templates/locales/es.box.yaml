@@ -205,11 +205,11 @@ download:
     need:
       title: Vas a necesitar
       text: >-
-        Una impresora, cartulina blanca de 250–300 g/m² (o la más gruesa que admita), folios para
+        una impresora, cartulina blanca de 250–300 g/m² (o la más gruesa que admita), folios para
         las reglas, cúter, regla metálica, base de corte, pegamento y grapadora.
     choose: "Los archivos vienen para papel {papers}: imprime solo los del tuyo."
     files: En esta descarga
-    phone: Las reglas, para el móvil.
+    phone: las reglas, para el móvil.
     steps:
       test:
         title: Prueba la impresora

@@ -67,7 +67,7 @@ def cards(draw, name):
     kind = draw(st.sampled_from(CARD_TYPES))
     fields = {
         key: draw(amounts(takes, int(key == "gives" and kind in keys.PASSING_TYPES)))
-        for key, takes in keys.USUAL_AMOUNTS[kind].items()
+        for key, takes in keys.AMOUNTS[kind].items()
     }
     if kind == "upgrade" and draw(st.booleans()):
         fields["trade_in"] = trade_in("0", **draw(amounts(keys.TRADE_IN_COST)))

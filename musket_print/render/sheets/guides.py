@@ -55,6 +55,8 @@ def draw_marks(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str)
     fronts, colour = sheet.fronts[:count], _showing_on(edge_colour)
     clip_to(canvas, sheet.printable)
     # On the cards themselves, so that each strip keeps its marks once the margins are cut off.
+    # The wider cross under each one makes it show on a picture too.
+    _crosses(canvas, fronts, CROSS_ARM, edge_colour, 2.5 * _LINE)
     _crosses(canvas, fronts, CROSS_ARM, colour)
     between_cards = canvas.beginPath()
     for box in (sheet.printable, *(slot.trim for slot in fronts)):
@@ -67,7 +69,9 @@ def draw_marks(canvas: Canvas, sheet: SheetLayout, count: int, edge_colour: str)
         _fold(canvas, sheet, sheet.fold, colour)
 
 
-def _crosses(canvas: Canvas, slots: Iterable[Slot], arm: float, colour: str) -> None:
+def _crosses(
+    canvas: Canvas, slots: Iterable[Slot], arm: float, colour: str, width: float = _LINE
+) -> None:
     corners = {
         (round(x, 3), round(y, 3))
         for trim, _ in slots
@@ -75,7 +79,7 @@ def _crosses(canvas: Canvas, slots: Iterable[Slot], arm: float, colour: str) -> 
         for y in (trim.y, trim.top)
     }
     canvas.setStrokeColor(colour)
-    canvas.setLineWidth(_LINE)
+    canvas.setLineWidth(width)
     canvas.lines([(x - arm, y, x + arm, y) for x, y in sorted(corners)])
     canvas.lines([(x, y - arm, x, y + arm) for x, y in sorted(corners)])
 
