@@ -30,6 +30,7 @@ USUAL_LIMITS = {
 }
 DOMINANT, UNUSED_RULE = "dominant", "unused_rule"  # no target speaks of these
 _DOMINANT_LEAD = 0.05
+_OVERWHELMING = 2  # times the limit
 # A good game may well do without these.
 _OPTIONAL_RULES = (Rule.EMPTY_DECK, Rule.DISCARD)
 _NOT_BINOMIAL = ("max_strength", "specialist_gap", "min_combat_income", "min_lots_bought")
@@ -60,6 +61,11 @@ def flag(check: Check) -> Flag | None:
     if check.target == "min_played":
         return "hardly_played"
     return "too_strong" if check.too_high else "too_weak"
+
+
+def overwhelms(check: Check) -> bool:
+    """Whether it is of a card so strong that it bends every other figure."""
+    return check.target == "max_strength" and check.figure.low > _OVERWHELMING * (check.most or 1)
 
 
 def alarms(deck: Deck, report: Report) -> Alarms:

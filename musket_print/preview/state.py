@@ -17,7 +17,7 @@ from musket_print.deck.problems import DeckError, Place, Problem, UsageError, er
 from musket_print.deck.project import Project, inside, shown
 from musket_print.deck.text_file import read_text
 from musket_print.i18n import _, language, os_reason, speaking
-from musket_print.playtest.alarms import USUAL_LIMITS
+from musket_print.playtest.alarms import USUAL_LIMITS, alarms, overwhelms
 from musket_print.playtest.run import Run
 from musket_print.playtest.targets import Check, checks, target_changes
 from musket_print.preview import payloads
@@ -27,6 +27,7 @@ from musket_print.preview.updates import UpdateStream
 from musket_print.render.web import page_style
 
 _MOST_PICTURES_KEPT = 1000
+_IDLE_CARD = ("never-played", "never-fired")
 
 
 class PreviewState:
@@ -53,6 +54,7 @@ class PreviewState:
         self._run: Run | None = None
         self._checks: list[Check] | None = None  # of `_run`
         self._checks_before: list[Check] | None = None  # before the last edit to the numbers
+        self._has_culprit = False  # whether one card overwhelms the games
         self._edits = 0  # to the numbers or the targets
 
     def reload(self, changed: Iterable[Path] = ()) -> None:
@@ -181,6 +183,8 @@ class PreviewState:
         if not (deck := self._played) or not self._run or self._run.faults:
             return
         report, changes = self._run.report(deck), None
+        raised = alarms(deck, report)
+        self._has_culprit = any(map(overwhelms, raised.missed + raised.concerns))
         self._checks = checks(
             replace(deck, targets=deck.targets or FrozenDict(USUAL_LIMITS)), report
         )
@@ -199,7 +203,9 @@ class PreviewState:
         def with_games(problems: list[Problem]) -> list[Problem]:
             if is_broken or not (self._played and self._run):
                 return problems
-            return problems + game_problems(self._played, self._run)
+            found = game_problems(self._played, self._run)
+            # The card that ends the games early is to blame, not those that it leaves idle.
+            return problems + [p for p in found if not (self._has_culprit and p.code in _IDLE_CARD)]
 
         problems, known = with_games(self.problems), self._seen if is_broken else self._known
         if self._seen is not None and not is_broken:

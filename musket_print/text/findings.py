@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from musket_print.deck.model import Deck
-from musket_print.playtest.alarms import alarms, flag
+from musket_print.playtest.alarms import alarms, flag, overwhelms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks, verdicts
 from musket_print.text.figures import FigureWords, target_unit
@@ -15,7 +15,6 @@ Level = Literal["missed", "unsure", "too_close", "concern", "too_few", "well"]
 ENOUGH_GAMES = 400  # a win rate is then known to within 5 points
 _FULL_PLAYTEST = 10_000  # games
 _MOST_NAMED = 6
-_OVERWHELMING = 2  # times its limit: such a card bends every other figure
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +55,7 @@ def findings(
         "unsure": unsure,
     }
     groups = [(level, group) for level, listed in levels.items() for group in _by_problem(listed)]
-    groups.sort(key=lambda each: each[0] == "unsure" or not _overwhelms(each[1][0]))
+    groups.sort(key=lambda each: each[0] == "unsure" or not overwhelms(each[1][0]))
     found = [_finding(words, report, level, group, counts) for level, group in groups]
     found += _too_close(words, report, counts)
     games = min((report.players[count].games for count in counts), default=0)
@@ -142,10 +141,6 @@ def _problem(check: Check) -> str:
     return str(flag(check)) if check.target == "max_strength" else check.target
 
 
-def _overwhelms(check: Check) -> bool:
-    return _problem(check) == "too_strong" and check.figure.low > _OVERWHELMING * (check.most or 1)
-
-
 def _by_problem(raised: list[Check]) -> list[list[Check]]:
     groups: dict[str, list[Check]] = {}
     for check in sorted(raised, key=lambda check: -check.excess):
@@ -172,7 +167,7 @@ def _finding(
         for catch in list(report.players[worst.players].deciding_catches)[:1]:
             sentences.append(text("report.findings.catch", name=words.name("card", catch)))
     advice = "" if level == "unsure" else text(f"report.topics.{_problem(worst)}.advice")
-    if advice and _overwhelms(worst):
+    if advice and overwhelms(worst):
         advice += " " + text("report.findings.cause")
     title = problem_title(words.locale, worst, certain=level != "unsure")
     subject = words.subject(topic, worst.subject)

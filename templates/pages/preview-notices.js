@@ -68,7 +68,7 @@ function drawFindings({ words, findings, missed }) {
   const panel = find("#findings");
   panel.hidden = !panels.findingsOpen || !findings;
   const lines = (findings ?? []).map(({ level, title, text, advice }) => (
-    line(level, words.say(`report.levels.${level}`), title, `${text} ${advice}`)
+    line(level, words.say(`report.levels.${level}`), title, `. ${text} ${advice}`)
   ));
   if (!lines.length) lines.push(element("p", { textContent: words.say("targets.nothing") }));
   panel.lastElementChild.replaceChildren(...lines);
@@ -92,17 +92,19 @@ function drawEffect(view) {
   );
   panel.className = `panel ${count("broke") ? "error" : listed.length ? "mended" : "quiet"}`;
   panel.querySelector("h2").textContent = told.join(" ") || words.say("effect.neither");
-  // The first is the likeliest cause of the rest, so only it is told in full.
-  panel.lastElementChild.replaceChildren(...listed.map(({ kind, target, players, detail }, place) => (
-    line(kind, words.say(`effect.labels.${kind}`), target, `(${players}). ${place ? "" : detail}`)
-  )));
+  const lines = listed.map(({ kind, target, players, detail }, place) => {
+    const paragraph = line(kind, words.say(`effect.labels.${kind}`), target, ` (${players})`);
+    // The first is the likeliest cause of the rest, so only it is told in full.
+    if (detail && !place) paragraph.append(element("span", { className: "detail", textContent: detail }));
+    return paragraph;
+  });
+  panel.lastElementChild.replaceChildren(...lines);
 }
 
 function line(level, label, title, text) {
   const paragraph = element("p", {});
   const tag = element("span", { className: `level ${level}`, textContent: label });
-  const gap = text.startsWith("(") ? " " : ". ";
-  paragraph.append(tag, " ", element("b", { textContent: title }), gap + text);
+  paragraph.append(tag, " ", element("b", { textContent: title }), text);
   return paragraph;
 }
 
