@@ -15,7 +15,7 @@ from musket_print.i18n import N_, _
 SETS = "sets"
 
 
-class Layout(StrEnum):
+class LayoutChoice(StrEnum):
     DUPLEX = "duplex"
     FRONTS = "fronts"
     GUTTERFOLD = "gutterfold"
@@ -39,7 +39,7 @@ DeckAndIds = Annotated[
     list[Path] | None,
     Argument(metavar=N_("DECK"), help=N_("A cards.yaml, or its folder. Default: ./cards.yaml.")),
 ]
-LayoutName = Annotated[Layout, Option("--layout", help=N_("How the cards lie on the paper."))]
+LayoutName = Annotated[LayoutChoice, Option("--layout", help=N_("How the cards lie on the paper."))]
 FlipEdge = Annotated[
     Flip, Option("--flip", help=N_("The edge that your printer turns the paper on."))
 ]
@@ -83,7 +83,7 @@ def cards(
     languages: Languages = None,
     papers: Papers = None,
     variant: VariantName = None,
-    layout: LayoutName = Layout.DUPLEX,
+    layout: LayoutName = LayoutChoice.DUPLEX,
     flip: FlipEdge = Flip.LONG,
     back_offset: BackOffset = "0,0",
     players: Players = 4,
@@ -108,12 +108,12 @@ def cards(
     if only and set_id is not None:
         raise UsageError(_("Use --only or --set, not both."))
     # DriveThruCards, the shop that asks for PDF/X-1a, takes each back before its face.
-    back_first = first == FirstSide.BACK if first else layout == Layout.PRESS
+    back_first = first == FirstSide.BACK if first else layout == LayoutChoice.PRESS
     offset = _offset(back_offset)
     options = SheetOptions(layout.value, flip.value, offset, players, low_ink, back_first, profile)
     if first and not options.card_per_page:
         raise UsageError(_("--first is only for the press and single layouts."))
-    if papers and layout == Layout.PRESS:
+    if papers and layout == LayoutChoice.PRESS:
         stderr.print(_("--paper does nothing in the press layout: each page is one card."))
     path, ids = _deck_and_ids(words or [], only or [])
     deck = open_deck(path, variant)
@@ -127,7 +127,7 @@ def cards(
         deck = copies.with_every_set(deck)
     wanted = deck.languages(tuple(languages or ()))
     painters = printout.checked_painters(deck, wanted, low_ink=low_ink)
-    sizes, baseline = (PRESS,) if layout == Layout.PRESS else paper_names(papers), None
+    sizes, baseline = (PRESS,) if layout == LayoutChoice.PRESS else paper_names(papers), None
     if changed_since is not None:
         baseline = find_baseline(changed_since, folders, wanted, sizes)
     with progress_bars() as progress:

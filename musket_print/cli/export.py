@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from musket_print.storage.progress import Progress
 
 
-class Kind(StrEnum):
+class ExportKind(StrEnum):
     PNG = "png"
     GAMECRAFTER = "gamecrafter"
     MPC = "mpc"
@@ -31,7 +31,7 @@ class Kind(StrEnum):
 
 
 KindName = Annotated[
-    Kind,
+    ExportKind,
     Argument(
         metavar=N_("KIND"), help=N_("One of: png, gamecrafter, mpc, tts, pcio, csv, xlsx, yaml.")
     ),
@@ -70,10 +70,10 @@ def export(
     from musket_print.deck.project import shown
     from musket_print.storage.output import output_folder
 
-    is_copy = kind in (Kind.CSV, Kind.XLSX, Kind.YAML)
-    if base_url is not None and kind != Kind.TTS:
+    is_copy = kind in (ExportKind.CSV, ExportKind.XLSX, ExportKind.YAML)
+    if base_url is not None and kind != ExportKind.TTS:
         raise UsageError(_("--base-url is only for `export tts`."))
-    if rounded and kind != Kind.PNG:
+    if rounded and kind != ExportKind.PNG:
         raise UsageError(_("--rounded is only for `export png`."))
     if players and is_copy:
         raise UsageError(_("A copy of the project keeps every card: leave out --players."))
@@ -93,7 +93,7 @@ def export(
         stderr.print(_("`export {kind}` keeps every language and every variant.").format(kind=kind))
 
 
-def _project(deck: "Deck", kind: Kind, out: Path, language: str | None) -> list[str]:
+def _project(deck: "Deck", kind: ExportKind, out: Path, language: str | None) -> list[str]:
     """Gives what the user should know about it."""
     from musket_print.export.project import export_project
     from musket_print.storage.output import staged
@@ -109,7 +109,7 @@ def _project(deck: "Deck", kind: Kind, out: Path, language: str | None) -> list[
 
 def _pictures(
     deck: "Deck",
-    kind: Kind,
+    kind: ExportKind,
     out: Path,
     languages: tuple[str, ...],
     players: int,
@@ -126,11 +126,11 @@ def _pictures(
     from musket_print.render.sheets.copies import deck_copies
     from musket_print.storage.output import staged
 
-    exporters: dict[Kind, Callable[[CardPainter, Path, int, Progress], None]] = {
-        Kind.PNG: partial(pictures.export_png, rounded=rounded),
-        Kind.GAMECRAFTER: pictures.export_gamecrafter,
-        Kind.MPC: pictures.export_mpc,
-        Kind.PCIO: export_pcio,
+    exporters: dict[ExportKind, Callable[[CardPainter, Path, int, Progress], None]] = {
+        ExportKind.PNG: partial(pictures.export_png, rounded=rounded),
+        ExportKind.GAMECRAFTER: pictures.export_gamecrafter,
+        ExportKind.MPC: pictures.export_mpc,
+        ExportKind.PCIO: export_pcio,
     }
     painters = checked_painters(deck, languages)
     for language, painter in painters.items():
@@ -138,20 +138,20 @@ def _pictures(
         # A job for each language, so that exporting one never sweeps away another.
         job = f"export {kind} {language}"
         with staged(out, job, sweep=True) as folder, progress_bars() as progress:
-            if kind == Kind.TTS:
+            if kind == ExportKind.TTS:
                 url = pictures_url(out / part, base_url)
                 export_tts(painter, folder / part, url, players, progress)
             else:
                 exporters[kind](painter, folder / part, players, progress)
-    if kind == Kind.MPC:
+    if kind == ExportKind.MPC:
         note = _(
             "At MakePlayingCards, order custom game cards (blank) of {product}, in a deck of "
             "{count} cards or more. Choose a different image for each front and each back."
         )
         product = pictures.product_for(pictures.MPC, painters[languages[0]].size)
         return [note.format(product=_(product.name), count=len(deck_copies(deck, players)))]
-    if kind == Kind.PCIO:
+    if kind == ExportKind.PCIO:
         return [_("Import the .pcio file into a room at playingcards.io or virtualtabletop.io.")]
-    if kind == Kind.TTS and base_url is None:
+    if kind == ExportKind.TTS and base_url is None:
         return [_("Only this computer can see its pictures. To play online, add --base-url.")]
     return []

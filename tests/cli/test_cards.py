@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from musket_print.cli.cards import Flip, Layout
+from musket_print.cli.cards import Flip, LayoutChoice
 from musket_print.render.sheets.options import FLIPS, LAYOUTS
 from musket_print.storage.output import staged
 from tests.small_game import COPIES, SHIPS, edit, paint_back, small_game
@@ -41,7 +41,7 @@ def reprinted():
 
 
 def test_the_command_offers_every_layout_and_flip():
-    assert (tuple(Layout), tuple(Flip)) == (LAYOUTS, FLIPS)
+    assert (tuple(LayoutChoice), tuple(Flip)) == (LAYOUTS, FLIPS)
 
 
 def test_the_options_reach_the_sheets(cards):

@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import Phase, given, settings
@@ -11,12 +12,12 @@ from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.loading import load_deck
 from musket_print.deck.model import CARD_TYPES
-from musket_print.deck.passives import EFFECTS, TRIGGERS
 from musket_print.deck.project import Project
 from musket_print.deck.reading.values import tidy
 from musket_print.export.project import export_project
 from musket_print.render.theme import load_theme
-from tests.decks import card, deck, passive, trade_in
+from tests.decks import card, deck, trade_in
+from tests.random_effects import random_passive
 
 SAMPLE = Path(__file__).parents[1] / "deck/format1/yaml"
 # Some are words that a cell gives another meaning to.
@@ -47,19 +48,8 @@ def amounts(takes, least=0):
     return st.dictionaries(names, st.integers(1, 999), min_size=least, max_size=3)
 
 
-@st.composite
-def passives(draw, kind):
-    passing = kind in keys.PASSING_TYPES
-    standing = not passing and draw(st.booleans())
-    allowed = [effect.name for effect in EFFECTS if effect.standing == standing]
-    names = draw(st.lists(st.sampled_from(allowed), min_size=1, max_size=3, unique=True))
-    effects = {name: draw(amounts(keys.EFFECT_AMOUNTS[name], 1)) for name in names}
-    if standing:
-        return passive(**effects)
-    condition = (
-        {"behind": True} if draw(st.booleans()) else {"at_least": draw(amounts(keys.CONDITION))}
-    )
-    return passive("played" if passing else draw(st.sampled_from(TRIGGERS)), **condition, **effects)
+def passives(kind):
+    return st.integers(0, 10_000).map(lambda seed: random_passive(Random(seed), kind, RESOURCES))
 
 
 @st.composite
@@ -84,8 +74,8 @@ def cards(draw, name):
     )
 
 
-def exported(original, kind, folder):
-    export_project(original, kind, folder)
+def exported(original, kind, folder, language=None):
+    export_project(original, kind, folder, language)
     return load_deck(folder)
 
 
@@ -107,7 +97,7 @@ def test_any_cards_go_to_a_sheet_and_back(tmp_path_factory, kind, some):
 
 
 def test_the_bundled_game_goes_to_a_sheet(shipped, tmp_path):
-    assert exported(shipped, "csv", tmp_path) == shipped
+    assert exported(shipped, "csv", tmp_path, "en") == shipped
     assert (tmp_path / "cards.csv").read_bytes().startswith(b"\xef\xbb\xbfid,type,")
 
 
