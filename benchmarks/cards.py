@@ -1,7 +1,6 @@
-"""Times `cards` beside a baseline script, and checks that its cost grows no faster than the deck.
+"""Times `cards` beside bare reportlab, and checks that its cost grows no faster than the deck.
 
-The baseline is run as `python BASELINE COUNT FOLDER`, and draws COUNT plain cards with reportlab.
-Needs Linux or macOS.
+The baseline is `bare_cards.py`. Times are CPU seconds. Needs Linux or macOS.
 """
 
 import argparse
@@ -14,14 +13,15 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from bare_cards import WORDS
 from PIL import Image, ImageFilter
 
 from musket_print.deck.project import BUNDLE
 
 COUNTS, PICTURES = (1200, 2400, 4800), 20
-MOST_TIMES_THE_BASELINE, MOST_MEGABYTES = 5, 200
+MOST_TIMES_THE_BASELINE, MOST_MEGABYTES = 3, 200
 NOISE = 1.15
-WORDS = "la mar trae viento de popa y sal a quien cuida su barco en cada puerto con ron"
+BASELINE = Path(__file__).with_name("bare_cards.py")
 HEAD = """\
 format: 1
 game: {title: Musket, version: "1.0", languages: [es]}
@@ -47,7 +47,7 @@ def measure(*arguments, cache):
     return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss * unit / 1e6)
 
 
-def pictures(kind, folder):
+def pictures(kind, folder, pixels=(800, 700)):
     """The game's own illustrations, or as many PNG files."""
     if kind == "svg":
         files = [*(BUNDLE / "art/crew").glob("*.svg"), *(BUNDLE / "art/upgrades").glob("*.svg")]
@@ -55,7 +55,7 @@ def pictures(kind, folder):
     (folder / "art").mkdir()
     for number in range(PICTURES):
         blobs = Image.frombytes("RGB", (16, 14), random.Random(number).randbytes(16 * 14 * 3))
-        image = blobs.resize((800, 700), Image.Resampling.NEAREST)
+        image = blobs.resize(pixels, Image.Resampling.NEAREST)
         image.filter(ImageFilter.GaussianBlur(3)).save(folder / f"art/{number}.png")
     return [f"{number}.png" for number in range(PICTURES)]
 
@@ -99,13 +99,17 @@ def side_by_side(baseline, work, count, kind, runs):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("baseline", type=Path, help="the baseline script")
+    parser.add_argument(
+        "baseline", type=Path, nargs="?", default=BASELINE, help="a script that takes COUNT FOLDER"
+    )
+    parser.add_argument("--quick", action="store_true", help=f"only {COUNTS[0]:,} cards")
     parser.add_argument("--runs", type=int, default=3, help="timed runs of each; the median counts")
     given = parser.parse_args()
-    costs, misses = {}, []
+    counts, costs, misses = COUNTS[:1] if given.quick else COUNTS, {}, []
     print("cards  art  baseline s  cards s  times    MB  uncached s  uncached MB")
     with TemporaryDirectory() as work:
-        for count, kind in [(COUNTS[0], "png"), *((count, "svg") for count in COUNTS)]:
+        pictures("png", Path(work), (600, 450))
+        for count, kind in [(COUNTS[0], "png"), *((count, "svg") for count in counts)]:
             floor, ours, cold = side_by_side(given.baseline, Path(work), count, kind, given.runs)
             times, costs[count] = ours.seconds / floor.seconds, ours
             print(
@@ -116,7 +120,7 @@ def main():
                 misses.append(f"{kind}: over {MOST_TIMES_THE_BASELINE} times the baseline")
             if count == COUNTS[0] and ours.megabytes >= MOST_MEGABYTES:
                 misses.append(f"{kind}: not under {MOST_MEGABYTES} MB")
-    for count in COUNTS[1:]:
+    for count in counts[1:]:
         pairs = zip(costs[count], costs[COUNTS[0]], strict=True)
         if any(large / small > NOISE * count / COUNTS[0] for large, small in pairs):
             misses.append(f"{count} cards: the cost grew faster than the deck")
