@@ -6,7 +6,7 @@ Lengths are in ems, so a paragraph is measured once and then tried at any type s
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
@@ -117,14 +117,19 @@ class TextLine:
         return tuple(runs)
 
     def _pieces(self) -> list[_Piece]:
-        merged: list[_Piece] = []
+        """With neighbours of one style joined."""
+        pieces: list[_Piece] = []
         for word in self._words:
-            for piece in (word.space, *word.pieces) if merged and word.space else word.pieces:
-                last = merged[-1] if merged else None
-                if last and last.span and piece.span and last.span[1:4] == piece.span[1:4]:
-                    merged[-1] = _Piece(last.text + piece.text, last.width + piece.width, last.span)
-                else:
-                    merged.append(piece)
+            if pieces and word.space:
+                pieces.append(word.space)
+            pieces += word.pieces
+        merged: list[_Piece] = []
+        for style, alike in groupby(pieces, lambda piece: piece.span and piece.span[1:4]):
+            if style:
+                texts, widths, spans, _gaps = zip(*alike, strict=True)
+                merged.append(_Piece("".join(texts), sum(widths), spans[0]))
+            else:
+                merged += alike
         return merged
 
 
@@ -133,17 +138,14 @@ class RichText:
 
     def __init__(self, content: Iterable[TextSpan | Icon], *, icon_size: float = 1.08) -> None:
         self._words = _words(content, icon_size)
-        pieces = (piece for word in self._words for piece in word.pieces)
-        self._right_to_left = starts_right_to_left("".join(p.text for p in pieces if p.span))
+        self.widest_word = max([word.width for word in self._words], default=0.0)
+        pieces = [piece for word in self._words for piece in word.pieces]
+        self._right_to_left = starts_right_to_left("".join([p.text for p in pieces if p.span]))
 
     @property
     def width(self) -> float:
         """With only its forced breaks."""
         return max((line.width for line in self.wrap(float("inf"))), default=0.0)
-
-    @property
-    def widest_word(self) -> float:
-        return max((word.width for word in self._words), default=0.0)
 
     def lines(self, width: float) -> list[TextLine] | None:
         """With every word whole. None if a word is wider than the column."""
@@ -165,8 +167,9 @@ class RichText:
 
         while waiting:
             word = waiting.pop()
-            for _blank in range(min(word.newlines, 2) if line else 0):
-                end_line()
+            if word.newlines and line:
+                for _blank in range(min(word.newlines, 2)):
+                    end_line()
             start = used + word.space.width if line and word.space else used
             if start + word.width <= width:
                 line.append(word)
@@ -252,42 +255,51 @@ def _word(pieces: Iterable[_Piece], space: _Piece | None = None, newlines: int =
     return _Word(listed, sum(piece.width for piece in listed), space, newlines)
 
 
-def _tokens(
-    content: Iterable[TextSpan | Icon], icon_size: float
-) -> Iterator[tuple[_Piece | None, str | None, _Piece]]:
-    """Each piece, after the space and the gap that part it from the last. No gap: no break."""
-    gap: str | None = None
-    space: _Piece | None = None
-    for inline in content:
-        if isinstance(inline, Icon):
-            after = 0.0 if inline.word else _ICON_GAP
-            yield space, gap, _Piece(inline.name, icon_size + after, None, after)
-            gap = space = None
-            continue
-        for place, part in enumerate(_BREAKS.split(printable(inline.text))):
-            if place % 2:
-                gap = (gap or "") + part
-                space = space or (_piece(" ", inline) if part else None)
-            elif part:
-                yield space, gap, _piece(part, inline)
-                gap = space = None
+@lru_cache(maxsize=20_000)
+def _plain_word(text: str, style: TextSpan, gap: str) -> _Word:
+    """After a gap of spaces or newlines. Kept, since most words of a deck come again and again."""
+    piece = _piece(text, style)
+    return _Word((piece,), piece.width, _piece(" ", style) if gap else None, gap.count("\n"))
 
 
 def _words(content: Iterable[TextSpan | Icon], icon_size: float) -> list[_Word]:
     words: list[_Word] = []
-    for space, gap, piece in _tokens(content, icon_size):
-        if not words:
-            words.append(_Word((piece,), piece.width))
-        elif gap is None or (space and gap == " " and _counts(words[-1], piece)):
-            last, added = words[-1], (space, piece) if space else (piece,)
-            words[-1] = _word(last.pieces + added, last.space, last.newlines)
-        else:
-            words.append(_Word((piece,), piece.width, space, gap.count("\n")))
+    gap: str | None = None  # what parts the next piece from the last; None allows no break
+
+    def add(word: _Word) -> None:
+        if words and (gap is None or (gap == " " and _counts(words[-1], word.pieces[0]))):
+            last = words.pop()
+            added = (word.space, *word.pieces) if word.space else word.pieces
+            word = _word(last.pieces + added, last.space, last.newlines)
+        words.append(word)
+
+    gap_style: TextSpan | None = None  # a space is set in the style that it was written in
+    for inline in content:
+        style = None if isinstance(inline, Icon) else inline._replace(text="")
+        parts = [""] if isinstance(inline, Icon) else _BREAKS.split(printable(inline.text))
+        for place, part in enumerate(parts):
+            if place % 2:
+                gap_style = gap_style if gap else style
+                gap = (gap or "") + part
+                continue
+            if isinstance(inline, Icon):
+                after = 0.0 if inline.word else _ICON_GAP
+                word = _word([_Piece(inline.name, icon_size + after, None, after)])
+            elif part and style:
+                word = _plain_word(part, style, gap or "")
+            else:
+                continue
+            if gap and gap_style and gap_style is not style:
+                word = word._replace(space=_piece(" ", gap_style), newlines=gap.count("\n"))
+            add(word)
+            gap = None
     return words
 
 
 def _counts(word: _Word, following: _Piece) -> bool:
     """Whether a word is a number that stays with the next: `3 cards`, `+2 de [icon]Pesca`."""
+    if word.pieces[0].text[0].isalpha():
+        return False
     said = "".join(piece.text for piece in word.pieces)
     return bool((_NUMBER if following.span else _NUMBER_OF).fullmatch(said))
 
