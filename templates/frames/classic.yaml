@@ -10,7 +10,7 @@ regions:
   panel: {in: safe, left: 1, right: 1, top: 1, bottom: 1, fill: paper, low_ink: bare}
 
   # It takes the room that the rules leave.
-  picture: {in: panel, top: 0, bottom: name.top - 2.1, show: art, keep: true}
+  picture: {in: panel, top: 0, bottom: rules.top + 6.4, show: art, keep: true}
   rays: {in: picture, unless: art, fill: type 50% paper}
   beams: {in: rays, shape: rays, fill: type 36% paper}
   emblem:

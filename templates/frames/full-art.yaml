@@ -10,12 +10,12 @@ regions:
   horizon: none
   picture: {in: bleed, left: 0, right: 0, top: 0, bottom: 0, clear: window, fill: type 55% ink, low_ink: bare}
   # The part of the picture that nothing hides.
-  window: {in: bleed, top: 0, bottom: name.bottom}
+  window: {in: bleed, top: 0, bottom: rules.top + 0.9}
   rays: {in: window, top: 0, bottom: 0}
   plate:
     in: panel
     under: footer
-    top: name.centre
+    top: rules.top - 4.7
     bottom: 0
     corners: 2.2
     fill: paper
@@ -45,7 +45,7 @@ types:
 landscape:
   regions:
     window: {left: 0, right: plate.left - 4, top: 0, bottom: 0}
-    plate: {left: 46%, right: 0}
+    plate: {left: 46%, right: 0, top: 3.8}
     footer: {left: 46% + 0.2}
     credit: {left: 46% + 1.6}
     price: {left: 46% + 1.6}

@@ -35,6 +35,26 @@ def test_a_size_in_millimetres(theme, written):
     assert theme(f"card_size: {written}").card_size == pytest.approx((63.5 * MM, 88 * MM))
 
 
+@pytest.mark.parametrize(
+    ("written", "points"),
+    [
+        ("2.5 x 3.5 in", (180, 252)),
+        ('2,5" x 3,5"', (180, 252)),
+        ("6.35 x 8.89 cm", (180, 252)),
+        ("88.9 x 63.5", (252, 180)),
+        ("poker landscape", (252, 180)),
+        ("Poker apaisada", (252, 180)),
+    ],
+)
+def test_other_units_and_landscape(theme, written, points):
+    assert theme(f"card_size: {written}").card_size == pytest.approx(points)
+
+
+def test_a_fallback_font_has_the_letters_that_the_others_lack(theme):
+    body = load_fonts(theme("fonts: {fallback: [Frank Ruhl Libre]}").fonts).body
+    assert missing_glyphs("שלום魚", body) == "魚"
+
+
 def test_every_mistake_is_reported_with_its_line(theme):
     with pytest.raises(DeckError) as failure:
         theme("card_size: pokr\npalette:\n  ink: #000000\n  crw: '#fff'\nfonts: {body: Nonesuch}")

@@ -61,7 +61,9 @@ def overflow(
     ).format(region=quoted(fault.region.name), frame=quoted(frame.name))
     size = min(SMALLEST_TYPE, fault.region.field_looks.get(fault.field, fault.region.look).size)
     fix = _(CARD_FIELDS[field]) if card else _("Shorten it.")
-    message = message.format(field=field, card=card, language=locale.language, size=size)
+    message = message.format(
+        field=field, card=item and item.label, language=locale.language, size=size
+    )
     return error("text-overflow", message, place, f"{fix} {room}", card)
 
 
@@ -74,7 +76,7 @@ def missing_letters(deck: Deck, locale: Locale, item: Card | Ship | None, fault:
         else _("{field} has {letters}, which the font cannot draw.")
     ).format(
         field=field,
-        card=card,
+        card=item and item.label,
         language=locale.language,
         letters=f"{quoted(fault.detail)} ({codes})",
     )
@@ -84,16 +86,18 @@ def missing_letters(deck: Deck, locale: Locale, item: Card | Ship | None, fault:
     )
 
 
-def no_room(region: Region) -> Problem:
+def no_room(frame: Frame, region: Region) -> Problem:
     message = _("The region {region} has no room: its edges cross.")
     fix = _("Check its edges and its padding, and the regions that they follow.")
-    return error("bad-frame", message.format(region=quoted(region.name)), region.at(), fix)
+    return error("bad-frame", message.format(region=quoted(region.name)), frame.blame(region), fix)
 
 
-def unsafe(region: Region) -> Problem:
+def unsafe(frame: Frame, region: Region) -> Problem:
     message = _("What the region {region} shows is within 3 mm of the card's edge, or past it.")
     fix = _('The cut may take it off. Move it inward: "in: safe" keeps a region clear of the cut.')
-    return warning("near-the-cut", message.format(region=quoted(region.name)), region.at(), fix)
+    return warning(
+        "near-the-cut", message.format(region=quoted(region.name)), frame.blame(region), fix
+    )
 
 
 def cropped(item: Card | Ship | None, fault: Fault) -> Problem:
@@ -127,7 +131,7 @@ def unknown_placeholder(name: str, place: Place, known: Sequence[str]) -> Proble
 
 
 def not_shown(frame: str, field: str, items: Sequence[Card | Ship]) -> Problem:
-    ids = [item.id for item in items[:_MOST_NAMED]] + ["…"] * (len(items) > _MOST_NAMED)
+    ids = [item.label for item in items[:_MOST_NAMED]] + ["…"] * (len(items) > _MOST_NAMED)
     message = ngettext(
         "No region of the frame {frame} shows {field}, which {count} card has: {cards}.",
         "No region of the frame {frame} shows {field}, which {count} cards have: {cards}.",

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from musket_print.deck.frozen import EMPTY, FrozenDict
 from musket_print.deck.model import CARD_TYPES, Words
 from musket_print.deck.problems import Place
+from musket_print.deck.project import BUNDLE
 
 KINDS = (*CARD_TYPES, "ship")
 LOOT = "loot"  # every kind but ships
@@ -152,3 +154,18 @@ class Frame:
     omits: tuple[str, ...]
     landscape: bool
     grey_icons: bool
+
+    def blame(self, region: Region) -> Place:
+        """Where the designer wrote the region, or else the nearest one that it is placed by."""
+        by_name, suspects = {each.name: each for each in self.regions}, [region]
+        for suspect in suspects:
+            following = (by_name[name] for name in suspect.depends_on if name in by_name)
+            suspects += [each for each in following if each not in suspects]
+        return own_place([suspect.at() for suspect in suspects])
+
+
+def own_place(places: list[Place]) -> Place:
+    """The first that is not in a bundled frame, if any is."""
+    bundled = BUNDLE / "templates"
+    own = (place for place in places if not Path(place.file).resolve().is_relative_to(bundled))
+    return next(own, places[0])

@@ -29,6 +29,7 @@ from musket_print.render.card.frame import (
     Length,
     Look,
     Region,
+    own_place,
 )
 from musket_print.render.card.shapes import DEEP_EDGES, REPEATING_EDGES, SHAPES
 from musket_print.render.paper import MM
@@ -267,10 +268,9 @@ def _placing_order(regions: dict[str, Region]) -> tuple[Region, ...]:
 
 def _circular(regions: dict[str, Region], circle: list[str]) -> Problem:
     message = _("These regions are placed by one another, in a circle: {regions}.")
-    places = [regions[name].at() for name in circle]
-    own = [place for place in places if not Path(place.file).resolve().is_relative_to(BUNDLE)]
+    place = own_place([regions[name].at() for name in circle])
     fix = _("Give one of them a number in place of the other's name.")
-    return error("bad-frame", message.format(regions=" → ".join(circle)), (own or places)[0], fix)
+    return error("bad-frame", message.format(regions=" → ".join(circle)), place, fix)
 
 
 # Reading one file

@@ -215,9 +215,9 @@ class Proofs:
                 case "cropped":
                     yield faults.cropped(item, fault)
                 case "no-room":
-                    yield faults.no_room(fault.region)
+                    yield faults.no_room(frame, fault.region)
                 case "unsafe":
-                    yield faults.unsafe(fault.region)
+                    yield faults.unsafe(frame, fault.region)
 
     def _icon_problems(self, name: str) -> list[Problem]:
         try:

@@ -5,8 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.problems import DeckError
 from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.places import CARD_PLACES
 from musket_print.render.theme import CARD_SIZES
 from musket_print.text.passives import passive_sentence
 from musket_print.text.phrases import plain
@@ -84,12 +86,41 @@ def test_a_ship_shows_the_slots_that_the_rules_give():
     assert shown == ["Resources×9", "Hold×4", "Catches×5"]
 
 
-@pytest.mark.parametrize("size", [*CARD_SIZES, "100 x 140"])
-@pytest.mark.parametrize("language", ["es", "en"])
-def test_the_shipped_deck_fits_every_size(shipped, tmp_path, size, language):
-    write(tmp_path, "templates/theme.yaml", f"card_size: {size}")
+@pytest.mark.parametrize("size", [*CARD_SIZES, "100 x 140", "poker landscape"])
+@pytest.mark.parametrize("frame", ["classic", "full-art", "plain"])
+def test_the_shipped_deck_fits_every_frame_and_size(shipped, tmp_path, size, frame):
+    write(tmp_path, "templates/theme.yaml", f"card_size: {size}\nframe: {frame}")
     sized = replace(shipped, project=replace(shipped.project, folder=tmp_path))
-    assert CardPainter(sized, language).problems() == []
+    assert [CardPainter(sized, language).problems() for language in ("es", "en")] == [[], []]
+
+
+def test_own_text_prints_below_the_effects_with_its_styles_breaks_and_icons(painter):
+    item = replace(MATE, text=words("**Roll** a *die*.\nWin 3 {gold}."))
+    regions, letters = painter.regions(item), letters_of(painter, item)
+    assert regions["passive"].y >= regions["own_text"].top > regions["own_text"].y
+    assert regions["own_text"].y >= regions["flavour"].top
+    assert text_in(letters, regions["own_text"]) == "Rolladie.Win3."
+    rows = {letter: box[1] for letter, _, box in letters}
+    assert rows["R"] > rows["W"] + 7
+    others = ["Roll a *die*.\nWin 3 {gold}.", "**Roll** a die.\nWin 3 {gold}."]
+    others.append("**Roll** a *die*.\nWin 3 {wood}.")
+    prints = {painter.fingerprint(replace(item, text=words(text))) for text in others}
+    assert len(prints | {painter.fingerprint(item)}) == 4
+
+
+def test_a_loss_any_resource_and_a_ships_starting_attributes(painter):
+    item = card("a", "upgrade", gives={"attack": 2, "navigation": -1}, cost={"any": 2})
+    assert text_in(letters_of(painter, item), painter.regions(item)["gives"]) == "2−1"
+    assert painter.fingerprint(item) != painter.fingerprint(replace(item, cost=FrozenDict(wood=2)))
+    raft = replace(ship("raft"), gives=FrozenDict(fishing=3))
+    assert text_in(letters_of(painter, raft), painter.regions(raft)["gives"]) == "3"
+
+
+def test_a_ships_places_lie_in_the_order_that_the_mat_has_them(painter):
+    regions = painter.regions(ship("raft"))
+    lefts = [regions[place.label].x for place in CARD_PLACES]
+    assert lefts == sorted(lefts)
+    assert [place.name for place in CARD_PLACES if place.side == "on"] == ["hold"]
 
 
 @pytest.fixture(scope="module", params=["poker", "mini"])
