@@ -24,6 +24,7 @@ _ID: Schema = _TEXT | {
     "maxLength": LONGEST_ID,
 }
 _FLAG: Schema = {"type": ["boolean", "string"]}
+_SAME_AS = "same as"
 _PICTURE: Schema = {"type": "string"}
 _AMOUNT_HELP = {
     "gold": N_("Gold."),
@@ -64,7 +65,7 @@ def deck_schema() -> Schema:
         "ships": _list(_ship()),
         "cards": {"anyOf": [_list(_card()), sheet]},
     }
-    return {
+    schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": _("A musket-print project"),
         **_object(keys.TOP, top, ["cards"]),
@@ -77,6 +78,8 @@ def deck_schema() -> Schema:
             "passive": _passive(),
         },
     }
+    _link_aliases(schema, "#")
+    return schema
 
 
 def _object(
@@ -87,18 +90,29 @@ def _object(
 ) -> Schema:
     """A key in the reader's table that has no shape here fails at once."""
     english = {key: {"description": _(text)} | shapes[key] for key, text in helps.items()}
-    spanish = {_spellings(words[key]): english[key] for key in english if key in words}
-    offered = {word_for(key, words): shape for key, shape in english.items()}
+    spanish = {_spellings(words[key]): {_SAME_AS: key} for key in english if key in words}
+    offered = {word_for(key, words): {_SAME_AS: key} for key in english}
     needs = [
         {"anyOf": [{"required": [form]} for form in (key, *_written(words.get(key, ())))]}
         for key in required
     ]
     return {
         "type": "object",
-        "properties": english | offered,
+        "properties": offered | english,
         "patternProperties": spanish,
         "additionalProperties": False,
     } | ({"allOf": needs} if needs else {})
+
+
+def _link_aliases(shape: Any, pointer: str) -> None:
+    """Makes each Spanish key refer to its English one, now that the place of that is known."""
+    if isinstance(shape, dict | list):
+        for key, inner in shape.items() if isinstance(shape, dict) else enumerate(shape):
+            if isinstance(inner, dict) and _SAME_AS in inner:
+                holder = pointer.rpartition("/")[0]
+                shape[key] = {"$ref": f"{holder}/properties/{inner[_SAME_AS]}"}
+            else:
+                _link_aliases(inner, f"{pointer}/{key}")
 
 
 def _written(forms: Sequence[str]) -> list[str]:
@@ -144,9 +158,11 @@ def _words() -> Schema:
 
 
 def _game() -> Schema:
-    code = {"type": "string", "pattern": f"^{keys.LANGUAGE.pattern}$"}
+    names = _spellings([name for each in vocabulary.LANGUAGES.values() for name in each])
+    code = {"type": "string", "pattern": f"^{keys.LANGUAGE.pattern}$|{names}"}
+    codes = {"type": "array", "items": code, "minItems": 1, "uniqueItems": True}
     shapes: dict[str, Schema] = dict.fromkeys(keys.GAME, _TEXT) | {
-        "languages": {"type": "array", "items": code, "minItems": 1, "uniqueItems": True},
+        "languages": {"anyOf": [codes, code]},
         "url": {"type": "string", "pattern": f"^{keys.URL.pattern}$"},
         "description": _ref("words"),
         "credits": _ref("words"),

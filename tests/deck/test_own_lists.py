@@ -200,6 +200,7 @@ def test_a_missing_column_lists_the_columns_and_a_template(tmp_path, monkeypatch
 def test_columns_that_the_first_release_ignored_do_not_stop_its_sheets(sheet_sample, clean):
     header, *rows = rows_of(clean)
     columns = {"Poder": "7", "Set": "Beta", "Descripción": "Nota", "Cita": "Hola"}
+    columns |= {"Cara": "A", "Marco": "Dorado", "Foco": "Pesca"}
     table = [[*header[:-2], *columns]]
     table += [[*row[:-2], *columns.values()] for row in rows]
     lines = ("\t".join(map(str, row)) for row in table)

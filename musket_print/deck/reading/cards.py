@@ -189,20 +189,23 @@ def _art(reader: Reader, node: Node | None) -> dict[str, Any]:
 
 
 def _focus(reader: Reader, node: Node) -> tuple[float, float] | None:
-    """`[0.5, 0.2]`; in a cell, `50% 20%` or `0,5; 0,2`; or a side, such as `top`."""
-    if isinstance(node.value, list):
-        parts = [reader.text(each, "art.focus") for each in node.value]
-    else:
-        text = reader.text(node, "art.focus").strip("[]() ").replace(" %", "%")
-        if side := _SIDES.get(fold(text)):
-            return side
-        parts = re.split(r"[;,]? +|;", text) if re.search("[; ]", text) else text.split(",")
+    parts = node.value if isinstance(node.value, list) else [node]
+    point = focus_point("; ".join(reader.text(part, "art.focus") for part in parts))
+    if point is None:
+        message = _("A focus is two numbers from 0 to 1: across, then down from the top left.")
+        fix = _("Write it like [0.5, 0.2], or as top or bottom.")
+        reader.error("bad-number", message, node, fix)
+    return point
+
+
+def focus_point(text: str) -> tuple[float, float] | None:
+    """`0.5, 0.2`, `50% 20%` or `0,5; 0,2`; or a side, such as `top`."""
+    text = text.strip("[]() ").replace(" %", "%")
+    parts = re.split(r"[;,]? +|;", text) if re.search("[; ]", text) else text.split(",")
     match [share(part) for part in parts]:
         case [float(across), float(down)]:
             return across, down
-    message = _("A focus is two numbers from 0 to 1: across, then down from the top left.")
-    reader.error("bad-number", message, node, _("Write it like [0.5, 0.2], or as top or bottom."))
-    return None
+    return _SIDES.get(fold(text))
 
 
 def _gives(reader: Reader, entry: _Entry, kind: CardType | None) -> Amounts:

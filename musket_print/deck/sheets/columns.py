@@ -4,7 +4,7 @@ A field is a dotted path: `name.es`, `cost`, `copies.3`.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice, product
 from pathlib import Path
@@ -13,7 +13,8 @@ from musket_print.deck import keys, vocabulary
 from musket_print.deck.amount_phrases import AmountWords
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Place
-from musket_print.deck.project import shown
+from musket_print.deck.project import PICTURE_KINDS, shown
+from musket_print.deck.reading.cards import focus_point
 from musket_print.deck.reading.values import Reader
 from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.deck.sheets.grid import Cell, Grid, letters
@@ -224,6 +225,8 @@ def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:
     grid, header = _choose(read_grids(path, headers), headers, Place(shown(path)))
     reader.problems += grid.warnings
     columns = headers.read(reader, grid, header)
+    if "id" in columns:
+        _drop_namesakes(reader, deck, CardTable(grid, header, columns))
     if missing := [field for field in needed if field not in columns]:
         # With one language, a header needs no code.
         names = [each if len(needed) > 2 else each.partition(".")[0] for each in missing]
@@ -237,6 +240,30 @@ def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:
         place = grid.place(header, min(grid.rows[header]))
         refuse("missing-column", message, place, " ".join([fix, _columns_help()]))
     return CardTable(grid, header, columns)
+
+
+def _drop_namesakes(reader: Reader, deck: Deck, table: CardTable) -> None:
+    """A sheet made for 1.0 may have a column such as `Cara` that means something of its own."""
+    fits = index({fit: vocabulary.VALUES[fit] for fit in keys.FITS})
+    tests: dict[str, Callable[[str], object]] = {
+        "face": lambda text: text.lower().endswith(PICTURE_KINDS) or deck.project.art(text),
+        "frame": lambda text: deck.project.template(f"frames/{text.removesuffix('.yaml')}.yaml"),
+        "art.fit": lambda text: fold(text) in fits,
+        "art.focus": focus_point,
+    }
+    grid = table.grid
+    for path in filter(table.columns.__contains__, tests):
+        column = table.columns[path]
+        cells = [
+            row[column] for at, row in grid.rows.items() if at > table.header and column in row
+        ]
+        if cells and not any(map(tests[path], _texts(cells))):
+            node = Node("", grid.place(table.header, table.columns.pop(path)))
+            message = _("The column {header} is ignored, since nothing in it is understood.")
+            message = message.format(header=quoted(node.place.excerpt))
+            reader.warn(
+                "unknown-column", message, node, " ".join([_("Check its cells."), _(_IGNORE)])
+            )
 
 
 def _texts(cells: Iterable[Cell]) -> list[str]:
