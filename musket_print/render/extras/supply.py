@@ -11,7 +11,7 @@ from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 PLAYERS = max(PLAYER_COUNTS)
 TRACK_COLUMNS = 20
 _COIN_STEP = 5  # each coin is worth five of the one before
-_FEWEST_TOKENS, _MOST_SINGLES = 10, 40  # of a resource
+_FEWEST_TOKENS, _MOST_SINGLES = 15, 40  # of a resource
 
 
 @dataclass(frozen=True, slots=True)

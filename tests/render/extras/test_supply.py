@@ -9,11 +9,11 @@ from musket_print.deck.rules import Rules
 from musket_print.render.extras.supply import plan_supply, track
 from tests.decks import card, deck, words
 
-DECK = deck(card("timber", "resource", 20, gives={"wood": 2}))
+DECK = deck(card("timber", "resource", 30, gives={"wood": 2}))
 
 
 def test_a_game_won_at_ten_has_ones_and_a_few_fives():
-    assert plan_supply(DECK).tokens == {"gold": {1: 20, 5: 5}, "wood": {1: 15}, "iron": {1: 10}}
+    assert plan_supply(DECK).tokens == {"gold": {1: 20, 5: 5}, "wood": {1: 20}, "iron": {1: 15}}
 
 
 def test_a_longer_variant_gets_more_gold_and_a_longer_track():

@@ -74,7 +74,7 @@ def test_the_file_has_every_part(folder):
 
 def test_every_token_is_printed(folder):
     words = " ".join(texts(folder / "en/extras-letter.pdf")[7:-2]).split()
-    assert [words.count(name) for name in ("Gold", "Wood", "Iron")] == [25, 35, 10]
+    assert [words.count(name) for name in ("Gold", "Wood", "Iron")] == [25, 35, 15]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
