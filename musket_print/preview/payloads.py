@@ -58,6 +58,7 @@ def words_payload(languages: dict[str, FigureWords]) -> Json:
 def deck_payload(layout: DeckLayout, languages: dict[str, FigureWords]) -> Json:
     deck, whole = layout.deck, with_every_set(layout.deck)
     drawn = next((each for side in layout.pictures.values() for each in side.values()), None)
+    items: list[Card | Ship] = [*deck.all_cards, *deck.ships]
     locales = [words.locale for words in languages.values()]
 
     def keys(name: str) -> dict[str, str]:
@@ -69,7 +70,7 @@ def deck_payload(layout: DeckLayout, languages: dict[str, FigureWords]) -> Json:
             "played": item.id in deck.printed,
             **_card_facts(whole, item, locales),
         }
-        for item in (*deck.all_cards, *deck.ships)
+        for item in items
     ]
     backs = [
         {"id": name, "type": "back", "pictures": keys(name), "names": {}, "text": ""}

@@ -1,6 +1,6 @@
 """What the preview knows of a project: its last good cards, its mistakes and its games."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
@@ -44,6 +44,7 @@ class PreviewState:
         self._languages = payloads.page_languages(None)
         self._is_good = False  # whether what is shown had no errors
         self._looks_changed = True  # since what is shown was laid out
+        self._sound_locales: tuple[str, ...] = ()
         self._pictures: dict[str, CardPicture] = {}
         self._drawn: dict[tuple[str, str, bool], bytes] = {}
         self._translated: dict[str, list[Problem]] = {}  # `problems`, for each page language
@@ -57,8 +58,10 @@ class PreviewState:
         self._has_culprit = False  # whether one card overwhelms the games
         self._edits = 0  # to the numbers or the targets
 
-    def reload(self, changed: Iterable[Path] = ()) -> None:
+    def reload(self, changed: Collection[Path] = ()) -> None:
         with self._lock:
+            if any("locales" in path.parts for path in changed):
+                self._sound_locales = ()
             self._looks_changed |= any(
                 path != self._deck_file and path.suffix.lower() not in SHEET_KINDS
                 for path in changed
@@ -108,7 +111,7 @@ class PreviewState:
         try:
             deck = load_deck(self._deck_file, variant=self._variant)
             layout = lay_out(deck, earlier)
-            found = [*deck.warnings, *locale_problems(deck, deck.game.languages), *layout.problems]
+            found = [*deck.warnings, *self._locale_problems(deck), *layout.problems]
             return layout, list(dict.fromkeys([*found, *deck_faults(deck)]))
         except DeckError as failure:
             return None, list(failure.problems)
@@ -126,6 +129,13 @@ class PreviewState:
             message = _("The cards could not be laid out: {cause}.").format(cause=repr(failure))
             fix = _("Save again. If this stays, it is a fault in musket-print: please report it.")
             return None, [error("preview-failed", message, here, fix)]
+
+    def _locale_problems(self, deck: Deck) -> list[Problem]:
+        """Checking takes a tenth of a second, so sound locales are left until one is saved."""
+        languages = deck.game.languages
+        problems = [] if languages == self._sound_locales else locale_problems(deck, languages)
+        self._sound_locales = () if problems else languages
+        return problems
 
     def _translate_problems(self, layout: DeckLayout | None) -> None:
         """A message is worded when it is made, so the checks run again in each other language."""

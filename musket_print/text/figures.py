@@ -76,7 +76,7 @@ class FigureWords:
     @cached_property
     def items(self) -> dict[str, Card | Ship]:
         """By id, the sets' cards too."""
-        return {item.id: item for item in (*self.deck.all_cards, *self.deck.ships)}
+        return {**{card.id: card for card in self.deck.all_cards}, **self.deck.ship}
 
     def in_any_language(self, words: Words, otherwise: str = "") -> str:
         """The terminal may speak a language that the game is not printed in."""

@@ -224,7 +224,7 @@ def test_a_search_takes_any_apostrophe_and_a_reload_keeps_the_filters_and_the_sc
     page.check("[name=guides]")
     page.evaluate("scrollTo(0, 333)")
     page.reload()
-    page.wait_for_function("scrollY === 333")
+    page.wait_for_function("() => scrollY === 333")
     assert "mortar" not in shown(page) and page.is_checked("[name=guides]")
     page.fill("[name=search]", "a")
     assert page.evaluate("scrollY") == 0
