@@ -84,7 +84,7 @@ regions:
   price:
     in: panel
     left: 1.6
-    right: type.left + 0.3
+    right: type.left + 0.6
     bottom: credit.top + 1.1
     min_height: type.height + 6.4
     max_height: 40%
@@ -183,7 +183,7 @@ regions:
     bottom: rules.top + 0.9
     height: 7.6
     min_height: 16pt
-    padding: [0.3, 2.7]
+    padding: [0.3, 2.4]
     show: name
     font: title
     size: 14.5
@@ -192,7 +192,7 @@ regions:
     line: ink
   studs:
     in: name
-    left: 1.5
+    left: 1.3
     width: 0.9
     height: 0.9
     mirror: across
@@ -242,7 +242,7 @@ types:
     emblem: {shape: ellipse, width: 23, height: 23}
   ship:
     name: {edges: {left: point 2.8, right: point 2.8}}
-    studs: {left: 1.7}
+    studs: {left: 1.4}
     emblem: {shape: hexagon, width: 25, height: 25, padding: 5}
     badge: {in: picture, unless: gives, left: 0.9, top: 1.2, width: 10, height: 10, padding: 2, shape: hexagon, line_width: 0.7}
     type: none
@@ -258,14 +258,16 @@ types:
 # On a card that lies on its side, the picture is on the left and the words are on the right.
 landscape:
   regions:
-    picture: {left: 0, width: 43%, bottom: 0}
+    picture: {left: 0, width: 40%, bottom: 0, focus: [45%, 50%]}
+    gives: {size: 20, min_width: 8.5}
     horizon: {left: 100%, width: 0, top: 0, bottom: 0}
     footer: {left: picture.right}
     credit: {left: picture.right + 1.6}
     price: {left: picture.right + 1.6}
-    name: {left: picture.right - 1.5, top: 4.2}
-    rules: {left: picture.right, right: 0, top: name.bottom, min_height: none, max_height: none}
+    name: {left: picture.right - 1.5, top: 3.6, min_height: 14.7pt}
+    rules: {left: picture.right, right: 0, top: name.bottom, min_height: none, max_height: none, padding: [0.4, 1, 0.9, 1]}
     set: {top: 1.2}
   types:
     ship:
+      picture: {width: 33%}
       price: {left: picture.right}

@@ -44,16 +44,16 @@ types:
 
 landscape:
   regions:
-    window: {left: 0, right: plate.left - 4, top: 0, bottom: 0}
-    plate: {left: 46%, right: 0, top: 3.8}
-    footer: {left: 46% + 0.2}
-    credit: {left: 46% + 1.6}
-    price: {left: 46% + 1.6}
-    name: {left: 46% + 2, right: 2, top: 0}
-    rules: {left: 46%, min_height: none, max_height: none}
+    window: {left: 0, right: plate.left - 13, top: 0, bottom: 0}
+    plate: {left: 42%, right: 0, top: 3.8}
+    footer: {left: 42% + 0.2}
+    credit: {left: 42% + 1.6}
+    price: {left: 42% + 1.6}
+    name: {left: 42% + 2, right: 2, top: 0}
+    rules: {left: 42%, min_height: none, max_height: none}
     gives: {max_height: 100% - 8}
     version: {left: 0, bottom: 0, top: none, right: none}
     set: {right: plate.left + 1, top: none, bottom: 0}
   types:
     ship:
-      price: {left: 46%}
+      price: {left: 42%}

@@ -50,7 +50,7 @@ _CONSTANT = frozenset(("type", "title", "author", "places", "back"))
 _SAME_SHAPE = 0.008  # how far a finished picture's aspect may be from the card's with its bleed
 _CROPPED = 0.03  # and how far from the card's own, before the loss is worth a warning
 _SEAM = 0.3  # points by which a reflection runs under its picture
-_MOST_ZOOM = 1.15  # a picture is enlarged no more than this, only to reach under other regions
+_MOST_ZOOM = 1.15
 _PORTRAIT_FOCUS = (0.5, 0.3)  # where the head is, in most upright pictures
 
 
@@ -385,10 +385,10 @@ class Interpreter:
                 whole = box = room.fitting(aspect)
             elif look.fit == "stretch":
                 whole = box
-            elif box.covering(aspect).width > clear.covering(aspect).width * _MOST_ZOOM:
-                whole, clip = Box(*placement(aspect, clear, focus)), shapes.rectangle(clear)
+            elif covering := _covering(aspect, box, clear, focus):
+                whole = covering
             else:
-                whole = _covering(aspect, box, clear, focus)
+                whole, clip = Box(*placement(aspect, clear, focus)), shapes.rectangle(clear)
             marks, width = [Scene(art.name, whole, clip)], whole.width
         faults.append(Fault("picture", region, field, art.name, width))
         yield Piece(field, box, marks)
@@ -438,12 +438,23 @@ def _mirrors(mirror: str, parent: Box) -> list[Transform]:
     return flips.get(mirror, [])
 
 
-def _covering(aspect: float, box: Box, clear: Box, focus: tuple[float, float] | None) -> Box:
-    """Covers the box, with its focus as near to the middle of `clear` as that allows."""
+def _covering(aspect: float, box: Box, clear: Box, focus: tuple[float, float] | None) -> Box | None:
+    """Covers the box, with its focus as near to the middle of `clear` as that allows.
+
+    None if it would be much enlarged, or its focus hidden, only to reach under other regions.
+    """
+    if clear == box:
+        return Box(*placement(aspect, box, focus))
     whole, (across, down) = box.covering(aspect), focus or (0.5, 0.5)
-    shift = [near - middle for near, middle in zip(clear.centre, box.centre, strict=True)]
+    shift = [near - far for near, far in zip(clear.centre, box.centre, strict=True)]
     moved = across - shift[0] / whole.width, down + shift[1] / whole.height
-    return Box(*placement(aspect, box, moved))
+    whole = Box(*placement(aspect, box, moved))
+    point = Box(whole.x + across * whole.width, whole.top - down * whole.height, 0, 0)
+    middle = clear.inset(0.1 * clear.width, 0.1 * clear.height)
+    # Nothing hides the corner of the box that `clear` lies towards.
+    corner = Box(box.x if shift[0] <= 0 else box.right, box.top if shift[1] >= 0 else box.y, 0, 0)
+    in_sight = _within(point, middle.union(corner))
+    return whole if in_sight and whole.width <= clear.covering(aspect).width * _MOST_ZOOM else None
 
 
 def _finished_picture(name: str, aspect: float, box: Box) -> tuple[list[Mark], float, float]:
