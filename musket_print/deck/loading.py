@@ -13,7 +13,7 @@ from musket_print.deck import keys
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import MOST_CARDS
 from musket_print.deck.markup import markup_problems
-from musket_print.deck.model import Deck, Source
+from musket_print.deck.model import About, Deck, Source
 from musket_print.deck.problems import DeckError, Place, Problem, did_you_mean, has_errors
 from musket_print.deck.project import DECK_FILE, Project, locate, shown
 from musket_print.deck.reading import settings
@@ -28,10 +28,11 @@ from musket_print.deck.reading.relations import (
 )
 from musket_print.deck.reading.values import Fields, Reader, given
 from musket_print.deck.rules import Rules
+from musket_print.deck.spelling import fold
 from musket_print.deck.text_file import read_saved
 from musket_print.deck.translation import mistranslated_files
 from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse
-from musket_print.deck.yaml_tree import parse
+from musket_print.deck.yaml_file import parse
 from musket_print.i18n import _, number
 
 SHEET_KINDS = (".csv", ".tsv", ".xlsx", ".ods")
@@ -95,12 +96,13 @@ def _deck(reader: Reader, root: Node, path: Path) -> Deck:
     if not isinstance(root.value, dict):
         message = _('This is not a deck: it has no keys such as "ships:" and "cards:".')
         refuse("wrong-shape", message, root.place, fix)
+    languages = ("es",) if _is_in_spanish_alone(root.value) else About().languages
     fields = reader.translated(root.value, keys.TOP)
     settings.check_format(reader, fields.get("format"))
     reader.known(fields, _("The file"), keys.TOP)
     reader.resources_lost = "resources" not in fields and _has_stray_key(fields)
     deck = Deck(
-        game=settings.read_game(reader, fields.get("game")),
+        game=settings.read_game(reader, fields.get("game"), languages),
         sets=settings.read_sets(reader, fields.get("sets")),
         resources=settings.read_resources(reader, fields.get("resources")),
         rules=settings.read_rules(reader, fields.get("rules"), "rules", Rules()),
@@ -113,6 +115,15 @@ def _deck(reader: Reader, root: Node, path: Path) -> Deck:
     source = Source(root.place, FrozenDict(root.places()))
     reader.use(replace(deck, variants=variants, source=source))
     return _with_cards(reader, root, fields)
+
+
+def _is_in_spanish_alone(fields: Fields) -> bool:
+    """Whether its keys are Spanish, and its first ship, if it lists any, has just one name."""
+    top = {fold(key): node.value for key, node in fields.items()}
+    ships = top.get("barcos") or top.get("ships")
+    if isinstance(ships, list) and isinstance(first := ships[0].value, dict):
+        return any(fold(key) == "nombre" and isinstance(first[key].value, str) for key in first)
+    return "cartas" in top
 
 
 def _has_stray_key(fields: Fields) -> bool:

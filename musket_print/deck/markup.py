@@ -21,7 +21,7 @@ _BREAK = re.compile(r"\n|\\n")  # a CSV is easier to type with the second
 
 
 @dataclass(frozen=True, slots=True)
-class TextRun:
+class MarkupRun:
     """Words in one style, or one icon. An icon's `text` is its word, for where none is drawn."""
 
     text: str
@@ -30,7 +30,7 @@ class TextRun:
     icon: str | None = None
 
 
-TextLines = tuple[tuple[TextRun, ...], ...]  # a blank line has no runs
+TextLines = tuple[tuple[MarkupRun, ...], ...]  # a blank line has no runs
 
 
 def card_text(deck: Deck, item: Printed, language: str) -> TextLines:
@@ -41,13 +41,13 @@ def card_text(deck: Deck, item: Printed, language: str) -> TextLines:
 
 def parse_markup(text: str, deck: Deck, language: str) -> TextLines:
     """Never fails: what is not markup stays as it was typed."""
-    lines: list[list[TextRun]] = [[]]
+    lines: list[list[MarkupRun]] = [[]]
     for span, bold, italic, escaped in _spans(text):
         for number, part in enumerate(_BREAK.split(span)):
             if number:
                 lines.append([])
             for words, icon in [(part, None)] if escaped else _icons(part, deck, language):
-                _append(lines[-1], TextRun(words, bold, italic, icon))
+                _append(lines[-1], MarkupRun(words, bold, italic, icon))
     return tuple(map(tuple, lines)) if text else ()
 
 
@@ -126,9 +126,9 @@ def _word(deck: Deck, icon: str, typed: str, language: str) -> str:
     return typed
 
 
-def _append(line: list[TextRun], run: TextRun) -> None:
+def _append(line: list[MarkupRun], run: MarkupRun) -> None:
     last = line[-1] if line else None
     if last and not (last.icon or run.icon) and (last.bold, last.italic) == (run.bold, run.italic):
-        line[-1] = TextRun(last.text + run.text, run.bold, run.italic)
+        line[-1] = MarkupRun(last.text + run.text, run.bold, run.italic)
     elif run.text:
         line.append(run)

@@ -18,7 +18,7 @@ from musket_print.deck.tree import Node
 from musket_print.deck.vocabulary import KEYS, word_for
 from musket_print.deck.writing import inline
 from musket_print.deck.yaml_edit import set_value, with_cards
-from musket_print.deck.yaml_tree import parse
+from musket_print.deck.yaml_file import parse
 from musket_print.i18n import N_, _
 
 _HEAD = N_("""\

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from musket_print.deck.spelling import fold
 from musket_print.deck.tree import Node
 from musket_print.deck.vocabulary import KEYS
-from musket_print.deck.yaml_tree import parse
+from musket_print.deck.yaml_file import parse
 
 Splice = tuple[int, int, str]  # the span to replace, and with what
 _CLOSING = re.compile(r"(\s|,|#[^\r\n]*)*[\]}]")

@@ -4,7 +4,7 @@ import pytest
 
 from musket_print.deck.edits import Edit, apply_edits
 from musket_print.deck.loading import load_deck, read_deck
-from musket_print.deck.markup import TextRun, card_text, parse_markup, plain_text
+from musket_print.deck.markup import MarkupRun, card_text, parse_markup, plain_text
 from musket_print.deck.writing import deck_text
 from musket_print.export.project import export_project
 
@@ -65,7 +65,7 @@ def test_a_shelved_card_can_be_edited(deck):
 
 def test_markup_becomes_runs(deck):
     first, second = lines = card_text(deck, deck.shelved[0], "es")
-    assert first == (TextRun("Una vez", bold=True), TextRun(", canta"))
+    assert first == (MarkupRun("Una vez", bold=True), MarkupRun(", canta"))
     assert [run.icon for run in second] == [None, "gold", None, "madera", None]
     assert plain_text(lines) == "Una vez, canta\npor 1 oro o 2 madera."
 

@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from musket_print.deck.edits import Edit, apply_edits, cells_to_change, edited
 from musket_print.deck.icons import icon_file
@@ -73,6 +73,33 @@ def test_a_list_reads_as_it_was_meant(name):
     cards = load_deck(LISTS / name).cards
     read = {card.id: (card.gives, card.cost, card.needs, card.copies[2]) for card in cards}
     assert read == EXPECTED[name]
+
+
+BY_TYPE = {
+    "Barcos": [["Galeón", "1 pesca"]],
+    "Recursos": [["Troncos", "2 maderas", None, "Ninguna"]],
+    "Mejoras": [["Cañón", "1 ataque", "1 madera", "No"], ["Total", None, None, None, 9]],
+}
+
+
+@pytest.mark.parametrize("has_tabs", [True, False])
+def test_the_type_may_be_a_tab_or_a_heading(tmp_path, has_tabs):
+    book = Workbook()
+    for kind, rows in BY_TYPE.items():
+        sheet = book.create_sheet(kind) if has_tabs else book.active
+        title = [] if has_tabs else [[kind.upper()]]
+        for row in [*title, ["Nombre", "Da", "Coste", "Entrega", "Copias"], *rows]:
+            sheet.append(row)
+    book.save(tmp_path / "mazo.xlsx")
+    deck = read_deck("recursos: [Madera]\ncartas: mazo", tmp_path / "cards.yaml")
+    assert [(card.id, card.type) for card in deck.cards] == [
+        ("troncos", "resource"),
+        ("canon", "upgrade"),
+    ]
+    assert (list(deck.ship), deck.game.languages) == (["galeon"], ("es",))
+    assert [each.code for each in deck.warnings] == ["not-a-card"]
+    (change,) = cells_to_change(deck, [Edit("canon", "cost.madera", 2)])
+    assert change.place.cell == ("Mejoras!C2" if has_tabs else "Sheet!C9")
 
 
 def test_ships_and_trade_ins_in_a_sheet():

@@ -247,6 +247,11 @@ def _trade_in(
 ) -> TradeIn | None:
     if node is None:
         return None
+    named = node.value.get("card", node) if isinstance(node.value, dict) else node
+    is_alone = named is node or len(node.value) == 1
+    word = named.value if isinstance(named.value, str) else ""
+    if is_alone and reader.amount_words.is_nothing(word) and not _ids(names, word):
+        return None
     if kind not in ("upgrade", None):
         message = _("{card} has a trade-in, which no {type} card has.")
         message = message.format(card=reader.subject, type=_type_name(str(kind)))

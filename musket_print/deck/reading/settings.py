@@ -30,7 +30,8 @@ def check_format(reader: Reader, node: Node | None) -> None:
         reader.error("bad-format", _("This is not a known format."), node, fix)
 
 
-def read_game(reader: Reader, node: Node | None) -> About:
+def read_game(reader: Reader, node: Node | None, languages: tuple[str, ...]) -> About:
+    """`languages` are those of a file that lists none."""
     fields = reader.known(reader.mapping(node, "game", "{title: Musket}"), "game", keys.GAME)
     texts: dict[str, Any] = {
         key: text
@@ -43,7 +44,7 @@ def read_game(reader: Reader, node: Node | None) -> About:
         fix = _("Start it with https://, with no spaces.")
         reader.error("bad-url", message, fields["url"], fix)
     listed = given(fields, "languages")
-    reader.languages = _languages(reader, listed) if listed else About().languages
+    reader.languages = _languages(reader, listed) if listed else languages
     for key in _PASSAGES:
         if field := given(fields, key):
             texts[key] = reader.words(field, f"game.{key}", lines=True)

@@ -7,7 +7,7 @@ from operator import attrgetter
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader
-from musket_print.deck.sheets.columns import BY_TYPE, CardTable, header_for, open_table
+from musket_print.deck.sheets.columns import BY_TYPE, CardTable, header_for, open_tables
 from musket_print.deck.sheets.rows import field_of
 from musket_print.deck.sheets.writing import CellWriter
 from musket_print.deck.tree import refuse
@@ -36,15 +36,15 @@ def changed_cells(old: Deck, new: Deck, fields: Sequence[tuple[str, str, int]]) 
     """`fields` has the card, the dotted path and the number of each difference."""
     if old.sheet is None or not fields:
         return []
-    table = open_table(Reader([]), old.sheet, old)
-    writer = CellWriter(new, table.language)
+    tables = open_tables(Reader([]), old.sheet, old)
+    writer = CellWriter(new, tables[0].language)
     olds, news = ({each.id: each for each in deck.all_printed} for deck in (old, new))
     wanted: dict[tuple[str, str], str] = {}
     for name, field, number in fields:
         before, after = olds[name], news[name]
         if before == after:
             continue
-        path, text = _cell_for(table, writer, before, after, field, number)
+        path, text = _cell_for(_table_of(tables, before), writer, before, after, field, number)
         wanted[name, path] = text
         cells, written = writer.cells(after), before.source.fields
         if field.startswith("copies.") and "copies.2" not in written:
@@ -56,8 +56,16 @@ def changed_cells(old: Deck, new: Deck, fields: Sequence[tuple[str, str, int]]) 
             cost = f" + {cells['trade_in.cost']}" if cells["trade_in.cost"] else ""
             wanted[name, "trade_in.card"] = f"{cells['trade_in.card']}{cost}"
             del wanted[name, path]
-    changes = [_change(table, olds[name], path, text) for (name, path), text in wanted.items()]
+    changes = [
+        _change(_table_of(tables, olds[name]), olds[name], path, text)
+        for (name, path), text in wanted.items()
+    ]
     return [change for change in changes if change.old != change.new]
+
+
+def _table_of(tables: Sequence[CardTable], item: Card | Ship) -> CardTable:
+    sheet = (item.source.place.cell or "").rpartition("!")[0]
+    return next((table for table in tables if table.grid.name == sheet), tables[0])
 
 
 def _cell_for(

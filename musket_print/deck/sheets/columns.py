@@ -69,6 +69,7 @@ _LOOSE_COLUMNS = {
     "art.file": ("foto", "photo"),
 }
 _NOTES = re.compile(r"^#|\b(not[ae]s?|coment|comment|observa|remark|apunte|total)", re.IGNORECASE)
+_TYPES = index(vocabulary.TYPES)
 _SHEET_NAMES = ("cards", "cartas")
 _ROWS_TO_TRY = 100
 _MOST_COLUMNS = 500
@@ -215,18 +216,25 @@ class CardTable:
     @property
     def language(self) -> str:
         """That of its headers."""
-        header = str(self.grid.rows[self.header][self.columns["type"]])
-        return "en" if fold(header) in ("type", "kind", "cardtype", "category") else "es"
+        headers = fold(" ".join(_texts(self.grid.rows[self.header].values())))
+        return "es" if re.search("nombre|titulo|carta|tipo|clase", headers) else "en"
 
 
-def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:
+def open_tables(reader: Reader, path: Path, deck: Deck) -> list[CardTable]:
+    """One table; or one for each type of card, where the sheets are named so."""
     headers = Headers(deck)
+    chosen = _choose(read_grids(path, headers), headers, Place(shown(path)))
+    return [_table(reader, deck, headers, grid, header) for grid, header in chosen]
+
+
+def _table(reader: Reader, deck: Deck, headers: Headers, grid: Grid, header: int) -> CardTable:
     needed = [*(f"name.{code}" for code in deck.game.languages), "type"]
-    grid, header = _choose(read_grids(path, headers), headers, Place(shown(path)))
     reader.problems += grid.warnings
     columns = headers.read(reader, grid, header)
     if "id" in columns:
         _drop_namesakes(reader, deck, CardTable(grid, header, columns))
+    if "type" not in columns and (column := _add_types(grid, header)):
+        columns["type"] = column
     if missing := [field for field in needed if field not in columns]:
         # With one language, a header needs no code.
         names = [each if len(needed) > 2 else each.partition(".")[0] for each in missing]
@@ -240,6 +248,27 @@ def open_table(reader: Reader, path: Path, deck: Deck) -> CardTable:
         place = grid.place(header, min(grid.rows[header]))
         refuse("missing-column", message, place, " ".join([fix, _columns_help()]))
     return CardTable(grid, header, columns)
+
+
+def _add_types(grid: Grid, header: int) -> int | None:
+    """Makes up a column of types from the sheet's name, or from rows such as `MEJORAS`."""
+    headings = {
+        number: kind
+        for number, row in grid.rows.items()
+        if len(row) == 1 and (kind := _TYPES.get(fold(str(*row.values()))))
+    }
+    current = _TYPES.get(fold(grid.name or ""))
+    if not (current or headings):
+        return None
+    column, titles = max(map(max, grid.rows.values())) + 1, dict(grid.rows[header])
+    for number in sorted(grid.rows):
+        current = headings.get(number, current)
+        if number in headings or (number > header and grid.rows[number] == titles):
+            del grid.rows[number]
+        elif number >= header and current:
+            grid.put(number, column, current)
+    grid.put(header, column, "type")
+    return column
 
 
 def _drop_namesakes(reader: Reader, deck: Deck, table: CardTable) -> None:
@@ -281,13 +310,14 @@ def _columns_help() -> str:
     )
 
 
-def _choose(grids: list[Grid], headers: Headers, place: Place) -> tuple[Grid, int]:
+def _choose(grids: list[Grid], headers: Headers, place: Place) -> list[tuple[Grid, int]]:
     if not any(grid.rows for grid in grids):
         refuse("empty-file", _("The spreadsheet is empty."), place, _columns_help())
     found = [(grid, header) for grid in grids if (header := headers.find(grid))]
     if not found:
         refuse("missing-column", _("The spreadsheet has no header row."), place, _columns_help())
     named = [each for each in found if fold(each[0].name or "") in _SHEET_NAMES]
+    by_type = [each for each in found if fold(each[0].name or "") in _TYPES]
 
     def having(*stems: str) -> list[tuple[Grid, int]]:
         return [
@@ -297,6 +327,11 @@ def _choose(grids: list[Grid], headers: Headers, place: Place) -> tuple[Grid, in
             <= {path.partition(".")[0] for path in headers.fields(grid.rows[header].values())}
         ]
 
+    if not named and len(having("id", "type")) != 1 and by_type:
+        # A tab of resources may only name them, beside a single tab with all the cards.
+        whole = [each for each in having("name", "type") if each not in by_type]
+        if not whole:
+            return by_type
     best, *others = named or having("id", "type") or having("name", "type") or found
     if others:
         other, header = others[0]
@@ -304,4 +339,4 @@ def _choose(grids: list[Grid], headers: Headers, place: Place) -> tuple[Grid, in
         message = message.format(one=best[0].name, other=other.name)
         fix = _('Put all the cards on one sheet, and name that one "Cards".')
         refuse("ambiguous-sheet", message, other.place(header, min(other.rows[header])), fix)
-    return best
+    return [best]

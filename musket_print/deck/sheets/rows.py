@@ -11,7 +11,7 @@ from musket_print.deck.limits import MOST_CARDS
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader, decimal
 from musket_print.deck.sheets import phrases
-from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_table
+from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_tables
 from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters, value_of
 from musket_print.deck.spelling import fold, index
 from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse, shortened
@@ -22,22 +22,25 @@ _TYPES = index(vocabulary.TYPES)
 _ZERO_COUNTS = ("copies.2", "trade_in.card")  # elsewhere, 0 is as good as blank
 _NOTHING = ("-", "–", "—")
 _NUMBER_COLUMNS = ("gives", "cost", "needs", "trade_in.cost", "copies", "locked")
-_TOTAL = re.compile(r"(sub)?total|sum(a|$)")
+_TOTAL = re.compile(r"(sub)?total(es|s)?|suma?$")
 
 
 def read_rows(reader: Reader, path: Path) -> tuple[list[Node], list[Node]]:
     """The rows of ships, and those of cards."""
-    table = open_table(reader, path, reader.deck)
-    rows = _Rows(reader, table)
-    for number in sorted(table.grid.rows):
-        if number > table.header and max(len(rows.ships), len(rows.cards)) <= MOST_CARDS:
-            rows.read(number)
+    ships: list[Node] = []
+    cards: list[Node] = []
+    tables = open_tables(reader, path, reader.deck)
+    for table in tables:
+        rows = _Rows(reader, table, ships, cards)
+        for number in sorted(table.grid.rows):
+            if number > table.header and max(len(ships), len(cards)) <= MOST_CARDS:
+                rows.read(number)
     reader.card = None
-    if not rows.cards:
-        place = table.grid.place(table.header, table.key_column)
+    if not cards:
+        place = tables[0].grid.place(tables[0].header, tables[0].key_column)
         message = _("There are no cards below the header.")
         refuse("missing-key", message, place, _("Add a row for each."))
-    return rows.ships, rows.cards
+    return ships, cards
 
 
 def field_of(column: str, kind: str) -> str:
@@ -54,11 +57,12 @@ def field_of(column: str, kind: str) -> str:
 
 
 class _Rows:
-    def __init__(self, reader: Reader, table: CardTable) -> None:
+    def __init__(
+        self, reader: Reader, table: CardTable, ships: list[Node], cards: list[Node]
+    ) -> None:
         self.reader, self.table = reader, table
         self.seen_columns = set(table.grid.rows[table.header])
-        self.ships: list[Node] = []
-        self.cards: list[Node] = []
+        self.ships, self.cards = ships, cards
 
     def read(self, number: int) -> None:
         grid, columns = self.table.grid, self.table.columns
@@ -136,6 +140,9 @@ class _Rows:
 
 def _is_card(cells: Mapping[str, Cell]) -> bool:
     names = [str(cell) for path, cell in cells.items() if path.startswith("name.")]
+    only_counts = all(path.startswith(("name.", "type", "copies.")) for path in cells)
+    if names and only_counts and _TOTAL.fullmatch(fold(names[0])):
+        return False
     if "type" not in cells:
         return bool(names) and len(cells) > 1 and not _TOTAL.match(fold(names[0]))
     return len(cells) > 1 and (bool(names) or not _TOTAL.match(fold(str(cells["type"]))))
