@@ -43,6 +43,7 @@ class EditText:
 
 
 def describe_edits(old: Deck, new: Deck, changes: DeckDiff, locale: Locale) -> list[EditText]:
+    old, new = (deck.with_sets(list(deck.sets)) for deck in (old, new))
     edits = [_item_edit(old, new, change, locale) for change in changes.items]
     if changes.rules:
         rows = [

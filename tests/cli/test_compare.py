@@ -56,6 +56,16 @@ def test_every_kind_of_edit_is_listed_in_words(new, cli):
         assert line in out
 
 
+def test_an_edit_to_a_card_of_a_set_is_listed_though_it_is_not_played(new, cli):
+    for folder in (new, new.parent / "old"):
+        edit(folder, "resources:", "sets: {war: {name: {es: Guerra, en: War}}}\nresources:")
+        edit(folder, "id: gun", "id: gun\n    set: war")
+        edit(folder, "id: mortar", "id: mortar\n    set: war")
+    edit(new, "cost: {iron: 1}", "cost: {wood: 1}")
+    assert "Mortar (mortar): changed\n  Trade-in: " in cli(*COMPARE).out
+    assert (new / "output/en/compare.html").read_text("utf-8").count('alt="Mortar"') == 2
+
+
 def test_the_old_deck_may_lack_a_language_and_a_resource(new, cli):
     old = new.parent / "old/cards.yaml"
     text = re.sub(r"\{es: [^,]*, ", "{", old.read_text(encoding="utf-8"))

@@ -20,6 +20,7 @@ _SMALL_WIDTH = 72  # pixels
 
 def card_pictures(deck: Deck, language: str, items: Sequence[Card | Ship]) -> dict[str, str]:
     """A data URI by id. A card that cannot be drawn goes without: its figures still stand."""
+    deck = deck.with_sets(list(deck.sets))
     # The older of two decks may not have the language, or may lack a font that it names.
     try:
         painter = CardPainter(
