@@ -44,7 +44,7 @@ types:
 
 landscape:
   regions:
-    window: {left: 0, right: plate.left - 13, top: 0, bottom: 0}
+    window: {left: 0, right: plate.left - 4, top: 0, bottom: 0}
     plate: {left: 42%, right: 0, top: 3.8}
     footer: {left: 42% + 0.2}
     credit: {left: 42% + 1.6}

@@ -133,9 +133,10 @@ class FrameLibrary:
 
     def _paths(self, name: str, asked_at: Place) -> list[Path]:
         stem = re.sub(r"\.ya?ml$", "", name.strip().removeprefix(f"{FRAMES}/"))
-        found = [
-            path for end in _ENDINGS for path in self._project.find_all(f"{FRAMES}/{stem}{end}")
-        ]
+        # The project's own files are matched loosely anyway, and "Full art" should find ours.
+        spellings = stem, re.sub(r"[\s_]+", "-", stem.lower())
+        names = (f"{FRAMES}/{each}{ending}" for each in spellings for ending in _ENDINGS)
+        found = list(dict.fromkeys(path for each in names for path in self._project.find_all(each)))
         if not found:
             known = frame_files(self._project.folder) | frame_files(BUNDLE)
             message = _("There is no frame {name} in templates/frames.").format(name=quoted(name))

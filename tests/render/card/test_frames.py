@@ -146,7 +146,7 @@ def test_fixed_words_take_fields_markup_and_languages_and_a_name_stays_text(fram
 
 
 def test_a_frame_is_chosen_for_the_game_a_type_or_a_card(tmp_path):
-    write(tmp_path, "templates/theme.yaml", "frame: {loot: plain, crew: full-art}")
+    write(tmp_path, "templates/theme.yaml", "frame: {loot: plain, crew: Full art}")
     own = replace(PLANK, id="own", frame="classic")
     painter = painter_for(COOK, PLANK, own, folder=tmp_path)
     wanted = {"Cook": "full-art", "Plank": "plain", "own": "classic", "raft": "classic"}
