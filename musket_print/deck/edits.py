@@ -19,7 +19,7 @@ from musket_print.deck.sheets.changes import CellChange, changed_cells
 from musket_print.deck.text_file import SavedText, read_saved
 from musket_print.deck.tree import refuse
 from musket_print.deck.writing import fields_of, inline
-from musket_print.deck.yaml_edit import is_in_words, set_number, set_value
+from musket_print.deck.yaml_edit import set_number, set_value, written_in_words
 from musket_print.i18n import _
 
 Item = TypeVar("Item", bound=Printed)
@@ -165,6 +165,10 @@ def _unchanged(deck: Deck) -> SavedText:
 def _with_edit(text: str, path: Path, edit: Edit, result: Card | Ship) -> str:
     """Changes just the number, or else the whole field, if that was written in words."""
     entry, steps = entry_node(text, path, edit.card), edit.field.split(".")
-    if is_in_words(entry, steps):
-        return set_value(text, entry, steps[0], inline(fields_of(result).get(steps[0], {})))
+    if phrase := written_in_words(entry, steps):
+        holder, depth = phrase
+        value = fields_of(result)
+        for key in steps[:depth]:
+            value = value.get(key, {})
+        return set_value(text, holder, steps[depth - 1], inline(value))
     return set_number(text, entry, steps, edit.value)

@@ -249,6 +249,8 @@ def _card() -> Schema:
         "copies": {"anyOf": [count, _object(marks, dict.fromkeys(marks, count))]},
     }
     card = _object(keys.CARD, shapes, ["type", "name"])
+    inner = _spellings([form for forms in vocabulary.INNER_KEYS.values() for form in forms])
+    card["patternProperties"][inner] = {"description": _("As the spreadsheet's column.")}
     return card | {"allOf": [*card["allOf"], *map(_by_type, CARD_TYPES)]}
 
 

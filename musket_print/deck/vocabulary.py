@@ -51,6 +51,18 @@ KEYS: Synonyms = {
     "set": ("expansión", "ampliación"),
     "locked": ("bloqueada", "bloqueado", "fija"),
 }
+# A column's header for a key that lies within another. In YAML it may stand on the card too.
+INNER_KEYS: Synonyms = {
+    "trade_in.cost": tuple(
+        f"coste {link}{word}"
+        for link in ("de ", "", "del ", "con ")
+        for word in ("entrega", "permuta", "cambio", "canje")
+    ),
+    "copies.3": ("copias 3", "cantidad 3"),
+    "copies.4": ("copias 4", "cantidad 4"),
+    "art.focus": KEYS["focus"],
+    "art.fit": KEYS["fit"],
+}
 TYPES: Synonyms = {
     "resource": ("recurso", "recursos", "resources"),
     "upgrade": ("mejora", "mejoras", "upgrades"),

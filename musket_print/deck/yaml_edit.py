@@ -19,16 +19,20 @@ def set_number(text: str, holder: Node, path: Sequence[str], number: int) -> str
     return text[:start] + written + text[end:]
 
 
-def is_in_words(holder: Node, path: Sequence[str]) -> bool:
-    """Whether the way to a number leads into a phrase or a list, as in `cost: 2 wood`."""
-    node: Node | None = holder
-    for key in path:
-        if node is None or node.is_blank:
-            return False
+def written_in_words(holder: Node, path: Sequence[str]) -> tuple[Node, int] | None:
+    """Where the way to a number meets a phrase or a list, as in `cost: 2 wood`.
+
+    Gives the mapping that holds it, and how many keys lead to it.
+    """
+    for depth, key in enumerate(path[:-1], 1):
+        assert isinstance(holder.value, dict)
+        node = holder.value.get(key)
+        if node is None or node.is_blank or (key == "copies" and str(node.value).isdigit()):
+            break
         if not isinstance(node.value, dict):
-            return path[0] != "copies" or not str(node.value).isdigit()
-        node = node.value.get(key)
-    return False
+            return holder, depth
+        holder = node
+    return None
 
 
 def set_value(text: str, holder: Node, key: str, written: str) -> str:

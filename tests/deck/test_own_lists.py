@@ -155,6 +155,23 @@ def test_numbers_written_in_words_can_be_edited(tmp_path):
     assert "    coste: {maderas: 5}\n" in deck.path.read_text("utf-8")
 
 
+def test_a_sheets_headers_are_keys_in_yaml_too(tmp_path):
+    deck = own_copy("yaml", tmp_path)
+    card = "entrega: Arpón, coste de entrega: 2 clavos, copias: 2, copias 4: 1, da: 1 pesca"
+    with deck.path.open("a", encoding="utf-8") as file:
+        file.write(f"  - {{nombre: {{es: Red, en: Net}}, tipo: mejora, {card}}}\n")
+    edits = [Edit("red", "trade_in.cost.madera", 1), Edit("red", "copies.4", 3)]
+    apply_edits(load_deck(deck.path), edits)
+    net = load_deck(deck.path).card["red"]
+    assert net.trade_in == TradeIn("arpon", {"clavos": 2, "madera": 1})
+    assert net.copies == {2: 2, 4: 3}
+
+
+def test_a_card_with_no_name_and_no_id_is_told_so(sample):
+    problem = sample.change("\ncards:\n", "\ncards:\n  - {type: crew}\n").error()
+    assert (problem.code, problem.message) == ("missing-key", "This card has no name.")
+
+
 def test_the_cells_to_change_are_given_in_the_sheets_words():
     edits = [Edit("canon-pesado", "trade_in.cost.polvora", 2), Edit("la-perla", "gives.attack", 2)]
     changes = cells_to_change(load_deck(LISTS / "columnas"), edits)

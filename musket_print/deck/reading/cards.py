@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 from musket_print.deck import keys, vocabulary
@@ -24,6 +24,8 @@ _COUNTED = re.compile(r"^[x×] ?(?=\d)|(?<=\d) ?([x×]|copias?|cartas?|uds?\.?|c
 _TYPES = index(vocabulary.TYPES)
 _ANYTHING = keys.Takes(default="gold")
 _ONLY = re.compile(r"(only|s[oó]lo)(:| con| with)? +", re.IGNORECASE)
+_INNER_KEYS = {fold(form): path for path, forms in vocabulary.INNER_KEYS.items() for form in forms}
+_PLAIN_FORM = {"trade_in": "card", "copies": "2", "art": "file"}  # what a text alone gives
 _AND_PAY = re.compile(r" *[+,;] *| (?:y|e|más|and|plus) ")
 _SIDES = {
     word: point
@@ -78,11 +80,28 @@ def _open(reader: Reader, node: Node, allowed: dict[str, str]) -> _Entry | None:
         return None
     fields = reader.translated(node.value, allowed)
     _identify(reader, fields)
+    if not fields.keys() <= allowed.keys():
+        _nest_inner_keys(node.value)
     fields = reader.known(fields, reader.subject, allowed)
     _identify(reader, fields)  # again, since "id" or "name" may have been misspelt
     if (written := fields.get("id")) and reader.text(written, "id") and reader.card:
         reader.safe_name(tidy(str(written.value)), written)
     return _Entry(node, fields, reader.card or "", reader.label, bool(fields.keys() - allowed))
+
+
+def _nest_inner_keys(fields: dict[str, Node]) -> None:
+    """Moves `coste de entrega` under `trade_in`, and the like."""
+    for written, node in list(fields.items()):
+        outer, _dot, inner = _INNER_KEYS.get(fold(written), "").partition(".")
+        if not outer:
+            continue
+        holder = given(fields, outer)
+        if holder and isinstance(holder.value, dict):
+            entries = holder.value
+        else:
+            entries = {_PLAIN_FORM[outer]: holder} if holder else {}
+        if inner not in entries:
+            fields[outer] = replace(holder or node, value=entries | {inner: fields.pop(written)})
 
 
 def _identify(reader: Reader, fields: Fields) -> None:
@@ -158,6 +177,10 @@ def _printed(reader: Reader, entry: _Entry, owner: str | None) -> dict[str, Any]
         given(fields, key) for key in ("flavour", "text", "locked", "illustrator", "frame")
     )
     name = fields.get("name") or (None if entry.has_stray_key else Node("", node.place))
+    if name and not (entry.id or entry.label or isinstance(name.value, list)):
+        message = _("This ship has no name.") if owner == "ship" else _("This card has no name.")
+        reader.error("missing-key", message, name, _("Give it one."))
+        name = None
     return {
         "id": entry.id,
         "name": reader.words(name, "name") if name else EMPTY,

@@ -346,7 +346,8 @@ class Reader:
                 if (name := self._amount_named(key, takes))
             }
             return self._rename(node.value, names)
-        example = f"{{{self._named(takes)[0]}: 2}}"
+        first = self._named(takes)[0]
+        example = f"{{{word_for(first, vocabulary.AMOUNTS)}: 2}}"
         if not isinstance(node.value, str) or node.is_blank:
             return self.mapping(node, path, example)
         try:

@@ -28,11 +28,6 @@ AMOUNT_COLUMNS = ("gives", "cost", "needs", "trade_in.cost")
 WORD_COLUMNS = ("name", "text", "flavour")
 BY_TYPE = "*"  # `*.wood`: what a resource gives, and what an upgrade costs
 
-_TRADE_IN_COSTS = tuple(
-    f"coste {link}{word}"
-    for link in ("de ", "", "del ", "con ")
-    for word in ("entrega", "permuta", "cambio", "canje")
-)
 _COLUMNS = {
     "id": (*KEYS["id"], "identifier", "card id"),
     "type": (*KEYS["type"], "kind", "card type"),
@@ -41,7 +36,7 @@ _COLUMNS = {
     "cost": (*KEYS["cost"], "costs", "price"),
     "needs": (*KEYS["needs"], "need", "requires", "requirement"),
     "trade_in.card": (*KEYS["trade_in"], "trade in"),
-    "trade_in.cost": _TRADE_IN_COSTS,
+    "trade_in.cost": vocabulary.INNER_KEYS["trade_in.cost"],
     "copies": (*KEYS["copies"], "count", "quantity", "qty"),
     "passive": (*KEYS["passive"], "ability", "effect"),
     "flavour": (*KEYS["flavour"], "flavor", "flavour text", "flavor text"),
