@@ -7,6 +7,7 @@ the only module that reaches into its document.
 import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.pdfdoc import PDFObject, xObjectName
 from reportlab.pdfbase.ttfonts import TTFont
@@ -29,6 +30,9 @@ class Shared(NamedTuple):
 
 # A PDF object as plain data. Text is PDF syntax, written as it is.
 Value = str | Stream | Shared | list["Value"] | dict[str, "Value"]
+
+# By document and font: each letter's code, in hex.
+_codes: WeakKeyDictionary[Any, dict[str, dict[int, str]]] = WeakKeyDictionary()
 
 
 def form(operators: bytes, box: Iterable[float], resources: Value) -> Stream:
@@ -66,9 +70,22 @@ def set_text(canvas: Canvas, font: str, size: float, text: str) -> str:
     """The operators that show text, whose glyphs the file will then embed."""
     document = _document(canvas)
     if is_plain(text, font):
-        return _shown(document, truetype(font), size, text)
+        return _shown_quickly(document, truetype(font), size, text)
     clusters = (_cluster(document, cluster, size) for cluster in shaped(text, font))
     return " ".join([*clusters, "0 Ts"])
+
+
+def _shown_quickly(document: Any, font: TTFont, size: float, text: str) -> str:
+    """Keeps the codes of a font's first subset, which reportlab would look up one by one."""
+    known = _codes.setdefault(document, {}).setdefault(font.fontName, {})
+    if len(digits := text.translate(known)) == 2 * len(text) > 0:
+        return f"{font.getSubsetInternalName(0, document)} {size:.2f} Tf <{digits}> Tj"
+    shown = _shown(document, font, size, text)
+    for letter in text:
+        [(subset, code)] = font.splitString(letter, document)
+        if subset == 0:
+            known[ord(letter)] = code.hex()
+    return shown
 
 
 def _shown(document: Any, font: TTFont, size: float, text: str, shift: float = 0) -> str:

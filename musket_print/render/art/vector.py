@@ -83,11 +83,13 @@ def _form(drawing: shapes.Drawing) -> Stream:
     canvas.save()
     page: Any = PdfReader(file).pages[0]
     operators = _IDLE_FONT.sub(b"", page.get_contents().get_data())
-    resources = {key: _plain(each) for key, each in page["/Resources"].items() if key != "/Font"}
+    # Keys are made plain, or reading the cache would have to import pypdf.
+    found = page["/Resources"].items()
+    resources = {str(key): _plain(each) for key, each in found if key != "/Font"}
     # Two subsets of a font in one file may not share a tag.
     tag = "".join(chr(ord("A") + byte % 26) for byte in sha256(operators).digest()[:6])
     resources["/Font"] = {
-        key: _retagged(_plain(font), tag)
+        str(key): _retagged(_plain(font), tag)
         for key, font in page["/Resources"]["/Font"].items()
         if f"{key} ".encode() in operators
     }

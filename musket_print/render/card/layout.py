@@ -1,8 +1,9 @@
 """The interpreter: places a frame's regions for one card, and gives the marks to make."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import groupby
 from math import ceil
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from musket_print.deck.model import Deck
@@ -27,7 +28,15 @@ from musket_print.render.card.fields import (
     SetSign,
     placeholders,
 )
-from musket_print.render.card.frame import AMOUNT_FIELDS, TEXT_FIELDS, Extent, Frame, Length, Region
+from musket_print.render.card.frame import (
+    AMOUNT_FIELDS,
+    FIELDS,
+    TEXT_FIELDS,
+    Extent,
+    Frame,
+    Length,
+    Region,
+)
 from musket_print.render.card.marks import (
     BORDER,
     Box,
@@ -99,6 +108,15 @@ class _Axis(NamedTuple):
         return self.start + (self.end - self.start - size) * self.pull, size
 
 
+class _Step(NamedTuple):
+    """A region, with what it was placed as for each set of the values that it depends on."""
+
+    region: Region
+    at: str  # the key of its spot among those values
+    inputs: Callable[[Mapping[str, Hashable]], Hashable]
+    known: dict[Hashable, _Placed]
+
+
 class _Backdrop(Group):
     """Marks that every card of a kind has. Neighbours are stored as one form."""
 
@@ -135,25 +153,36 @@ class Interpreter:
         ground = Shape(shapes.rectangle(boxes["bleed"]), self.edge_colour, ground=True)
         self._ground = _Backdrop([ground])
         self._turn = Transform(0, 1, -1, 0, card.height, 0) if turned else None
-        self._steps = [
-            (region, shown_by(region), dict[Hashable, _Placed]()) for region in frame.placing_order
-        ]
+        self._shown = {region.name: shown_by(region) for region in frame.regions}
         self._versioned: set[str] = set()  # the regions that print the version, and those in them
-        for region, shown, _known in self._steps:
-            if "version" in shown or region.parent in self._versioned:
+        self._steps: list[_Step] = []
+        for region in frame.placing_order:
+            if "version" in self._shown[region.name] or region.parent in self._versioned:
                 self._versioned.add(region.name)
+            conditions = (f"if {name}" for name in (*region.when, *region.unless))
+            places = (f"at {name}" for name in region.depends_on)
+            inputs = itemgetter(*self._shown[region.name], *conditions, *places)
+            self._steps.append(_Step(region, f"at {region.name}", inputs, {}))
+        self._conditions = {name for each in frame.regions for name in (*each.when, *each.unless)}
+        self._start: dict[str, Hashable] = dict.fromkeys(FIELDS)
+        self._start |= {f"at {name}": spot for name, spot in self._built_in.items()}
+        self._axes: dict[Hashable, tuple[_Axis, _Axis, tuple[float, ...]]] = {}
         self._joined: dict[tuple[Mark, ...], Group] = {}
         self._outlines: dict[tuple[str, Box, Box], tuple[Group, ...]] = {}
 
     def lay_out(self, fields: Fields) -> Layout:
         """What does not fit is left out and named in `faults`, so that one run finds it all."""
-        spots, placed, value = self._built_in.copy(), {}, fields.get
-        for region, shown, known in self._steps:
-            wanted = all(map(value, region.when)) and not any(map(value, region.unless))
-            key = (wanted, *map(value, shown), *map(spots.__getitem__, region.depends_on))
-            if (found := known.get(key)) is None:
-                found = known[key] = self._place(region, fields, spots, wanted=wanted)
-            placed[region.name], spots[region.name] = found, found.spot
+        spots, placed = self._built_in.copy(), {}
+        state = (
+            self._start
+            | fields
+            | {f"if {name}": bool(fields.get(name)) for name in self._conditions}
+        )
+        for region, at, inputs, known in self._steps:
+            if (found := known.get(key := inputs(state))) is None:
+                found = known[key] = self._place(region, fields, spots)
+            placed[region.name] = found
+            state[at] = spots[region.name] = found.spot
         marks: list[Mark] = [self._ground]
         regions: dict[str, Box] = {}
         boxes: dict[str, Box] = {}
@@ -185,22 +214,25 @@ class Interpreter:
             else:
                 yield from neighbours
 
-    def _place(
-        self, region: Region, fields: Fields, spots: Mapping[str, _Spot], *, wanted: bool
-    ) -> _Placed:
-        style, (parent, parent_drawn) = self._style, spots[region.parent]
+    def _place(self, region: Region, fields: Fields, spots: Mapping[str, _Spot]) -> _Placed:
+        parent, parent_drawn = spots[region.parent]
         boxes = {name: spots[name].box for name in region.depends_on}
+        wanted = all(map(fields.get, region.when)) and not any(map(fields.get, region.unless))
         wanted = wanted and parent_drawn and not region.hide
         texts = self._texts(region, fields) if wanted else []
         filled = bool(texts or region.picture or region.icon or any(map(fields.get, region.show)))
         sized = self._has_own_size(region, fields)
-        across = self._axis(region.across, parent.x, parent.width, boxes, sized, upright=False)
-        up = self._axis(region.up, parent.y, parent.height, boxes, sized, upright=True)
+        if (key := (region.name, sized, *boxes.values())) not in self._axes:
+            self._axes[key] = (
+                self._axis(region.across, parent.x, parent.width, boxes, sized, upright=False),
+                self._axis(region.up, parent.y, parent.height, boxes, sized, upright=True),
+                tuple(self._style.length(each, parent.width) for each in region.padding),
+            )
+        across, up, (top, right, bottom, left) = self._axes[key]
         if not (wanted and (filled or region.keep or not region.has_content)):
             box = _box(across._replace(least=0).span(0), up._replace(least=0).span(0))
             return _Placed(_Spot(box, False))
 
-        top, right, bottom, left = (style.length(each, parent.width) for each in region.padding)
         fitted, faults = None, []
         width = height = 0.0
         if filled and sized:
@@ -262,7 +294,7 @@ class Interpreter:
             boxes = {region.show[0]: spot.box}
         if self.frame.grey_icons:
             content = [m._replace(grey=True) if isinstance(m, Symbol) else m for m in content]
-        shown, outline = shown_by(region), self._outline(region, spot.box, parent)
+        shown, outline = self._shown[region.name], self._outline(region, spot.box, parent)
         content = [Group([turn, *content])] if turn else content
         together = [*(outline[0].marks if outline else ()), *content]
         drawn: tuple[Mark, ...]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 
-import pypdfium2
 from PIL import Image
 
 from musket_print.deck.model import Card, Ship
@@ -38,6 +37,8 @@ def card_images(
     outlines: bool = False,
 ) -> Iterator[Image.Image]:
     """A picture for each (item, mark, side), in order, made one at a time from one PDF."""
+    import pypdfium2  # slow to import, and sheets need only `Side` of this module
+
     sides = list(wanted)
     if not sides:
         return

@@ -11,8 +11,6 @@ from musket_print.render.card.marks import BORDER, Box, Shape
 from musket_print.render.fonts import ROLES, Fonts, find_font, load_fonts
 from musket_print.render.theme import Theme
 
-__all__ = ["BORDER", "SMALLEST_TYPE", "Style"]
-
 SMALLEST_TYPE = 7.0
 _POKER = (180, 252)
 _SIZE_STEP = 0.5
@@ -30,6 +28,8 @@ class Style:
         self.scale = min(short / _POKER[0], long / _POKER[1])
         self._palette = {**theme.palette, "type": theme.palette.get(kind, theme.palette["navy"])}
         self.family = cache(self._family)
+        self.type_sizes = cache(self._type_sizes)
+        self.lettering = cache(self._lettering)
 
     def length(self, length: Length, whole: float = 0.0, boxes: Mapping[str, Box] = {}) -> float:
         """`whole` is what a percentage is of."""
@@ -42,7 +42,7 @@ class Style:
         """Small cards keep legible type, unless the frame itself asks for less."""
         return max(min(SMALLEST_TYPE, on_poker), round(on_poker * self.scale, 1))
 
-    def type_sizes(self, on_poker: float) -> list[float]:
+    def _type_sizes(self, on_poker: float) -> list[float]:
         """From this size down to the smallest allowed."""
         size, smallest = self.type_size(on_poker), min(SMALLEST_TYPE, on_poker)
         sizes = []
@@ -57,7 +57,7 @@ class Style:
         first, second = (self._palette.get(name, name) for name in (colour.first, colour.second))
         return first if colour.share == 1 else mix(first, second, colour.share)
 
-    def lettering(self, look: Look, region: Look) -> str:
+    def _lettering(self, look: Look, region: Look) -> str:
         """`auto` is ink or paper, whichever reads better on the fill."""
         colour = self.colour(look.colour)
         if colour not in (None, "auto"):

@@ -1,3 +1,0 @@
-from musket_print.render.card.shapes import Point
-
-__all__ = ["Point"]
