@@ -6,6 +6,7 @@ from math import ceil
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
+from musket_print.deck.icons import icon_named
 from musket_print.deck.model import Deck
 from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError, placement
@@ -31,6 +32,7 @@ from musket_print.render.card.fields import (
 from musket_print.render.card.frame import (
     AMOUNT_FIELDS,
     FIELDS,
+    LOOT,
     TEXT_FIELDS,
     Extent,
     Frame,
@@ -50,6 +52,7 @@ from musket_print.render.card.marks import (
 )
 from musket_print.render.card.style import Style
 from musket_print.render.fonts import missing_glyphs
+from musket_print.text.amounts import icon_name
 from musket_print.text.locale import Locale
 from musket_print.text.phrases import Phrase, plain
 
@@ -144,7 +147,8 @@ class Interpreter:
         *,
         turned: bool,
     ) -> None:
-        self.frame, self._kind, self._style = frame, kind, style
+        self.frame, self._style = frame, style
+        self._kind_icon = "gold" if kind == LOOT else kind  # the back that all loot shares
         self._deck, self._locale, self._reader, self._gallery = deck, locale, reader, gallery
         card = style.card
         boxes = {"card": card, "safe": card.inset(BORDER), "bleed": card.inset(-BORDER)}
@@ -391,7 +395,9 @@ class Interpreter:
     ) -> Iterator[Piece]:
         """`clear` is the part of the box that no other region hides."""
         if region.icon:
-            name, square = self._kind if region.icon == "type" else region.icon, box.fitting(1)
+            word = icon_named(self._deck, region.icon) or region.icon
+            name = self._kind_icon if region.icon == "type" else icon_name(self._deck, word)
+            square = box.fitting(1)
             # One that only some cards have is an ornament, and not where the type is read.
             field = "icon" if region.icon != "type" or region.when or region.unless else "type"
             yield Piece(field, square, [Symbol(name, square.x, square.y, square.width)])

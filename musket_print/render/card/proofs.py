@@ -64,12 +64,12 @@ class Proofs:
         self._landscape = theme.card_size[0] > theme.card_size[1]
         self._library = FrameLibrary(deck.project, theme.palette, landscape=self._landscape)
         self._reader = FieldReader(deck, locale)
-        self._interpreters: dict[tuple[str, str], Interpreter] = {}
+        self._interpreters: dict[tuple[str, str], Interpreter | tuple[Problem, ...]] = {}
         self._faces: dict[str, tuple[Card | Ship, Fields, dict[int, Proof]]] = {}
         self.back = cache(self._back)
         self.icon_problems = cache(self._icon_problems)
         self._version_digest = cache(pen.digest)
-        self.edge_colour = self._interpreter(self._choice(LOOT), LOOT).edge_colour
+        self.edge_colour = self._front(LOOT).edge_colour
 
     def face(self, item: Card | Ship, mark: int = UNMARKED) -> Proof:
         """Raises DeckError if its frame has a mistake."""
@@ -139,15 +139,27 @@ class Proofs:
     def _interpreter(self, choice: FrameChoice, kind: str) -> Interpreter:
         key = choice.name, kind
         if key not in self._interpreters:
-            deck, frame = self._deck, self._library.frame(choice.name, kind, choice.place)
-            style = Style(deck.project, self._theme, self._fonts, kind, landscape=frame.landscape)
-            if problems := list(self._naming_problems(frame, style)):
-                raise DeckError(problems)
-            turned = frame.landscape != self._landscape
-            self._interpreters[key] = Interpreter(
-                frame, kind, style, deck, self._locale, self._reader, self._gallery, turned=turned
-            )
-        return self._interpreters[key]
+            try:
+                self._interpreters[key] = self._new_interpreter(choice, kind)
+            except DeckError as failure:
+                self._interpreters[key] = failure.problems
+        if isinstance(found := self._interpreters[key], Interpreter):
+            return found
+        raise DeckError(found)
+
+    def _new_interpreter(self, choice: FrameChoice, kind: str) -> Interpreter:
+        deck, frame = self._deck, self._library.frame(choice.name, kind, choice.place)
+        style = Style(deck.project, self._theme, self._fonts, kind, landscape=frame.landscape)
+        if problems := list(self._naming_problems(frame, style)):
+            raise DeckError(problems)
+        turned = frame.landscape != self._landscape
+        return Interpreter(
+            frame, kind, style, deck, self._locale, self._reader, self._gallery, turned=turned
+        )
+
+    def _front(self, pile: str) -> Interpreter:
+        """The frame that the theme gives a whole pile, as it is for the first of its kinds."""
+        return self._interpreter(self._choice(pile), KINDS[0] if pile == LOOT else pile)
 
     def _naming_problems(self, frame: Frame, style: Style) -> Iterator[Problem]:
         """The fonts, pictures, icons and placeholders that a frame names and nothing has."""
@@ -177,7 +189,7 @@ class Proofs:
 
     def _back(self, pile: str) -> Proof:
         """A pile has one back, whichever frames its cards have."""
-        front = self._interpreter(self._choice(pile), pile).frame
+        front = self._front(pile).frame
         chosen = {} if self._forced else self._theme.backs
         choice = chosen.get(pile) or chosen.get("default")
         interpreter = self._interpreter(choice or FrameChoice(front.back, front.back_place), pile)

@@ -145,6 +145,14 @@ def test_fixed_words_take_fields_markup_and_languages_and_a_name_stays_text(fram
     assert said(framed(text), replace(COOK, illustrator="Ana")) == "Ana!"
 
 
+def test_an_icon_may_be_named_as_in_a_cards_text(framed):
+    icons = ("oro", "gold", "madera", "wood")
+    looks = [
+        framed(f"regions: {{a: {{in: safe, icon: {each}}}}}").fingerprint(COOK) for each in icons
+    ]
+    assert looks[0] == looks[1] != looks[2] == looks[3]
+
+
 def test_a_frame_is_chosen_for_the_game_a_type_or_a_card(tmp_path):
     write(tmp_path, "templates/theme.yaml", "frame: {loot: plain, crew: Full art}")
     own = replace(PLANK, id="own", frame="classic")
