@@ -11,7 +11,8 @@ from typing import Any, TypeVar
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.loading import FileSource, digest, entry_node, read_deck
 from musket_print.deck.model import Card, Deck, Printed, Ship
-from musket_print.deck.passives import EFFECTS
+from musket_print.deck.passive_format import numbers, with_number
+from musket_print.deck.passive_rules import SHIP, faults
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
 from musket_print.deck.rules import PLAYER_COUNTS
@@ -23,12 +24,11 @@ from musket_print.deck.yaml_edit import set_number, set_value, written_in_words
 from musket_print.i18n import _
 
 Item = TypeVar("Item", bound=Printed)
-# The mappings of numbers that a card has, and where the model keeps them.
+_PASSIVE = "passive."
+# The other mappings of numbers that a card has, and where the model keeps them.
 _HOLDERS = {
     **{name: (name,) for name in ("gives", "cost", "needs", "copies")},
     "trade_in.cost": ("trade_in", "cost"),
-    "passive.if": ("passive", "at_least"),
-    **{f"passive.{effect.name}": ("passive", effect.name) for effect in EFFECTS},
 }
 
 
@@ -44,6 +44,9 @@ class Edit:
         """The number that the field has in this deck."""
         holder, _dot, key = self.field.rpartition(".")
         amounts: Any = _items(deck)[self.card]
+        if self.field.startswith(_PASSIVE):
+            written = numbers(amounts.passive) if amounts.passive else {}
+            return written.get(self.field.removeprefix(_PASSIVE), 0)
         for name in _HOLDERS[holder]:
             amounts = getattr(amounts, name, None)
         return (amounts or {}).get(int(key) if holder == "copies" else key) or 0
@@ -113,6 +116,9 @@ def _in_sheet(deck: Deck, edit: Edit) -> bool:
 
 def _edited(item: Item, edits: Sequence[Edit]) -> Item:
     for edit in edits:
+        if edit.field.startswith(_PASSIVE):
+            item = _with_passive_number(item, edit)
+            continue
         holder, _dot, key = edit.field.rpartition(".")
         path = _HOLDERS.get(holder)
         bad_mark = holder == "copies" and key not in map(str, PLAYER_COUNTS)
@@ -126,7 +132,18 @@ def _edited(item: Item, edits: Sequence[Edit]) -> Item:
         item = _with_number(item, path, int(key) if holder == "copies" else key, edit.value)
     if isinstance(item, Card):
         item = replace(item, copies=FrozenDict(sorted(item.copies.items())))
-    return item if item.passive and item.passive.effects() else replace(item, passive=None)
+    return item
+
+
+def _with_passive_number(item: Item, edit: Edit) -> Item:
+    if item.passive:
+        passive = with_number(item.passive, edit.field.removeprefix(_PASSIVE), edit.value)
+        item, owner = replace(item, passive=passive), item.type if isinstance(item, Card) else SHIP
+        # A resource may have a place's name, and no number changes that.
+        found = (fault for each in item.passives for fault in faults(each, owner, each.pay))
+        if not any(fault.certain for fault in found):
+            return item
+    raise ValueError(f"{item.id}'s {edit.field} cannot be set to {edit.value}")
 
 
 def _with_number(holder: Any, path: Sequence[str], key: str | int, number: int) -> Any:
@@ -143,7 +160,7 @@ def _rewritten(deck: Deck, edits: Iterable[Edit]) -> tuple[SavedText, str]:
         return saved, saved.text
     text = saved.text
     for edit in own:
-        text = _with_edit(text, deck.path, edit, _items(expected)[edit.card])
+        text = _with_edit(text, deck, edit, _items(expected)[edit.card])
     if read_deck(text, deck.path).with_variant(deck.variant) != expected:
         place = _items(deck)[own[0].card].source.at(own[0].field)
         message = _(
@@ -162,10 +179,13 @@ def _unchanged(deck: Deck) -> SavedText:
     return saved
 
 
-def _with_edit(text: str, path: Path, edit: Edit, result: Card | Ship) -> str:
+def _with_edit(text: str, deck: Deck, edit: Edit, result: Card | Ship) -> str:
     """Changes just the number, or else the whole field, if that was written in words."""
-    entry, steps = entry_node(text, path, edit.card), edit.field.split(".")
-    if phrase := written_in_words(entry, steps):
+    entry, steps = entry_node(text, deck.path, edit.card), edit.field.split(".")
+    phrase = written_in_words(entry, steps)
+    if steps[0] == "passive" and edit.present(deck) and edit.field not in entry.places():
+        phrase = entry, 1  # it has other spellings for this number, such as `if: {at_least: …}`
+    if phrase:
         holder, depth = phrase
         value = fields_of(result)
         for key in steps[:depth]:

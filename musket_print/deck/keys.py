@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import get_args
 
 from musket_print.deck.model import CARD_TYPES, CardType
-from musket_print.deck.passives import DIE, EFFECTS, MEASURES
+from musket_print.deck.passives import DIE, MEASURES
 from musket_print.deck.rules import ATTRIBUTES, GOLD, Rules
 from musket_print.i18n import N_
 
@@ -118,10 +118,6 @@ TRADE_IN = {
     "cost": N_("The resources that are paid as well."),
     "only": N_("If true, there is no other way to play the card."),
 }
-PASSIVE = {
-    "when": N_("What sets the outcomes off. A ship's is always round_end."),
-    "if": N_("A condition: behind (some rival has more gold), or levels to reach, {crew: 2}."),
-} | {effect.name: effect.help for effect in EFFECTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,8 +157,6 @@ def takes(kind: str | None, field: str) -> Takes:
     return TRADE_IN_COST
 
 
-CONDITION = Takes(MEASURES)
-EFFECT_AMOUNTS = {effect.name: Takes(effect.keys, effect.takes_resources) for effect in EFFECTS}
 # These leave play, so they must give something, or have an effect.
 PASSING_TYPES: tuple[CardType, ...] = ("resource", "catch")
 

@@ -1,7 +1,8 @@
 """Which parts of a passive go together, and what each means where it stands."""
 
+import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from typing import Literal, NamedTuple
 
 from musket_print.deck.limits import LARGEST_NUMBER
@@ -12,12 +13,14 @@ from musket_print.deck.passives import (
     DIE_FACES,
     EFFECT,
     OWN_TRIGGERS,
+    SPELLINGS,
     TRIGGERS,
     Amounts,
     Passive,
     Trigger,
 )
 from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.deck.vocabulary import word_for
 from musket_print.i18n import _, listed
 
 SHIP = "ship"
@@ -100,6 +103,7 @@ def is_optional(part: Passive) -> bool:
 
 def normalized(part: Passive, scope: Scope | None = None) -> Passive:
     """Without what only repeats a default, so that equal effects compare equal."""
+    part = _flattened(part)
     scope = scope or Scope.of(part)
     inside = scope.inside(part)
     whom = part.whom
@@ -116,6 +120,25 @@ def normalized(part: Passive, scope: Scope | None = None) -> Passive:
         then=part.then and normalized(part.then, inside),
         otherwise=part.otherwise and normalized(part.otherwise, scope.after(part)),
     )
+
+
+def _flattened(part: Passive) -> Passive:
+    """`{if: …, then: {gain: …}}` is `{if: …, gain: …}`."""
+    # The card is discarded once, whoever `who` names.
+    effects = part.effects().keys() - ({"discard_this"} if part.who != "you" else set())
+    if part.discard_this and not (effects or part.either or part.then):
+        return replace(part, who="you")
+    if part.then is None or effects or part.either:
+        return part
+    inner = _flattened(part.then)
+    if part == Passive(then=part.then):
+        return inner
+    guarded = inner.conditions or inner.rolls or is_optional(inner) or inner.otherwise
+    if guarded or (part.who != "you" and (inner.who != "you" or inner.per)):
+        return part
+    own = {each.name: getattr(part, each.name) for each in fields(part) if each.name != "then"}
+    changed = {key: value for key, value in own.items() if value != getattr(Passive(), key)}
+    return _flattened(replace(inner, **changed))
 
 
 def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) -> Iterator[Fault]:
@@ -153,7 +176,7 @@ def _standing_faults(effect: Passive) -> Iterator[Fault]:
         fix = _('Add "when", such as played, your_turn or round_end.')
         if effect.modifiers:
             fix = _('Add "when", or keep what always holds in an effect of its own, in a list.')
-        yield Fault((key,), message.format(key=key), fix)
+        yield Fault((key,), message.format(key=_shown(key)), fix)
 
 
 def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
@@ -161,15 +184,17 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
     if owner == SHIP and when != "round_end":
         message = _("A ship's effects fire only at round_end, and this one says {when}.")
         fix = _('Take out "when", or give the effect to an upgrade.')
-        yield Fault(("when",), message.format(when=when), fix)
+        yield Fault(("when",), message.format(when=_shown(when)), fix)
         return
     if when == "cashed" and owner not in ("catch", None):
         message = _("Only a catch is cashed, so this effect can never fire.")
         yield Fault(("when",), message, _("For each catch that you cash, use catch_cashed."))
     if effect.by != "you" and when not in DEEDS:
         message = _('{when} is not something that another player does, so it takes no "by".')
-        fix = _('Take out "by", or use one of: {choices}.').format(choices=", ".join(DEEDS))
-        yield Fault(("by",), message.format(when=when), fix)
+        fix = _('Take out "by", or use one of: {choices}.').format(
+            choices=", ".join(map(_shown, DEEDS))
+        )
+        yield Fault(("by",), message.format(when=_shown(when)), fix)
     if effect.of and when not in TYPED_TRIGGERS:
         yield _needs("of", [f"when: {each}" for each in TYPED_TRIGGERS])
     if effect.in_hold and owner == SHIP:
@@ -179,13 +204,13 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
     ):
         message = _("A card is used from the hold only outside your own turn, and not at {when}.")
         fix = _('Take out "in_hold", or use a trigger such as defending.')
-        yield Fault(("in_hold",), message.format(when=when), fix)
+        yield Fault(("in_hold",), message.format(when=_shown(when)), fix)
     elif not effect.in_hold:
         gone = when in _GONE_BY.get(owner or "", ())
         if gone or (owner == "catch" and when in _COMBAT):
             message = _("The exchange takes this card out of play before {when}.")
             fix = _('Use played or round_end, add "in_hold: true", or make the card an upgrade.')
-            yield Fault(("when",), message.format(when=when), fix, certain=gone)
+            yield Fault(("when",), message.format(when=_shown(when)), fix, certain=gone)
 
 
 def _amount_faults(part: Passive) -> Iterator[Fault]:
@@ -194,25 +219,25 @@ def _amount_faults(part: Passive) -> Iterator[Fault]:
         for key, amount in amounts.items():
             path = (name, key)
             if key in effect.only_all and amount != ALL:
-                message = _('"{key}" takes no number here.').format(key=key)
-                yield Fault(path, message, _('Write "{key}: all".').format(key=key))
+                message = _('"{key}" takes no number here.').format(key=_shown(key))
+                yield Fault(path, message, _('Write "{key}: all".').format(key=_shown(key)))
             elif amount == ALL and not effect.allows_all(key):
-                message = _('"{key}" cannot be "all" here.').format(key=key or name)
+                message = _('"{key}" cannot be "all" here.').format(key=_shown(key or name))
                 yield Fault(path, message, _("Write a number."))
             elif amount < 0 and (not effect.standing or key in effect.never_negative):
                 yield _negative(path)
     counted = {"pay": part.pay, "if": part.at_least | part.at_most | part.rival_has}
-    for name, amounts in counted.items():
-        for key, amount in amounts.items():
+    for name, limits in counted.items():
+        for key, amount in limits.items():
             if amount < 0:
                 yield _negative((name, key))
             elif amount > LARGEST_NUMBER:
-                message = _('"{key}" cannot be "all" here.').format(key=key)
+                message = _('"{key}" cannot be "all" here.').format(key=_shown(key))
                 yield Fault((name, key), message, _("Write a number."))
 
 
 def _negative(path: tuple[str, str]) -> Fault:
-    message = _('"{key}" cannot be negative here.').format(key=path[1] or path[0])
+    message = _('"{key}" cannot be negative here.').format(key=_shown(path[1] or path[0]))
     return Fault(
         path, message, _('Write a positive number. For a drawback, use "lose" or "discard".')
     )
@@ -222,8 +247,8 @@ def _condition_faults(part: Passive) -> Iterator[Fault]:
     for measure in (*part.rival_has, *part.leading, *part.trailing):
         if measure in TABLE_MEASURES:
             message = _('"{key}" is the same for every player, so it cannot be compared.')
-            fix = _("Write it like this: {example}").format(example=f"if: {{{measure}: 3}}")
-            yield Fault(("if",), message.format(key=measure), fix)
+            fix = _("Write it like this: {example}").format(example=_shown(f"if: {{{measure}: 3}}"))
+            yield Fault(("if",), message.format(key=_shown(measure)), fix)
     ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
     impossible = [*set(part.leading).intersection(part.trailing)]
     impossible += ["gold"] if part.behind and "gold" in part.leading else []
@@ -233,28 +258,32 @@ def _condition_faults(part: Passive) -> Iterator[Fault]:
         if max(least, part.at_least.get(measure, 0)) > min(most, part.at_most.get(measure, ALL)):
             impossible.append(measure)
     if impossible:
-        message = _('The condition on "{key}" can never hold.').format(key=min(impossible))
+        message = _('The condition on "{key}" can never hold.').format(key=_shown(min(impossible)))
         yield Fault(("if",), message, _("Change its numbers, or take a part of it out."))
     elif part.at_least.get(DIE) == 1 or part.at_most.get(DIE, 0) >= DIE_FACES:
         message = _("A die always shows from 1 to 6, so this limit says nothing.")
-        yield Fault(("if",), message, _("Write it like this: {example}").format(example="{die: 5}"))
+        yield Fault(
+            ("if",), message, _("Write it like this: {example}").format(example=_shown("{die: 5}"))
+        )
 
 
 def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
     """Keys that have nothing to work on."""
     effects, inside = part.effects(), scope.inside(part)
     if not (effects or part.either or part.then or part.otherwise):
-        examples = "gain: {gold: 1}, draw: 1"
-        fix = _("Add an outcome, such as {example}.").format(example=examples)
+        fix = _("Add an outcome, such as {example}.").format(example=_shown("gain: {gold: 1}"))
         yield Fault((), _("The effect does nothing."), fix)
         return
-    if not (effects or part.either or part.then) and (not part.pay or part.who != "you"):
+    if not (effects or part.either or part.then) and (
+        not part.pay or part.who != "you" or part.rolls
+    ):
         message = _('Only the "else" part does anything.')
         yield Fault(("else",), message, _('Turn the condition round, with "at_most".'))
     if len(part.either) == 1:
         yield Fault(("either",), _("A choice needs two options or more."), _("Add another option."))
-    if part.otherwise and not (part.conditions or part.may or part.pay):
-        yield _needs("else", ["if", "may", "pay"])
+    is_asked = part.may and not (part.in_hold or part.when == "your_turn")
+    if part.otherwise and not (part.conditions or is_asked or part.pay):
+        yield _needs("else", ["if", "pay"] if is_optional(part) else ["if", "may", "pay"])
     if part.per and not any(_multiplies(name, amounts) for name, amounts in effects.items()):
         message = _('"per" has no number to multiply here.')
         yield Fault(("per",), message, _("Put it beside the outcome whose amount it multiplies."))
@@ -299,7 +328,7 @@ def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> I
     of_hands += ["pay"] if "hand" in part.pay and "hand" not in resources else []
     of_hands += ["if"] if "hand" in part.conditions else []
     for key in [*of_hands, *(["per"] if part.per == "hand" else [])][:1]:
-        message = _("Nobody has cards in hand at {when}.").format(when=when)
+        message = _("Nobody has cards in hand at {when}.").format(when=_shown(when))
         yield Fault((key,), message, _("Use the hold, or a trigger such as your_turn."))
     if part.lasts == "round" and (
         (when == "combat_end" and part.modifiers)
@@ -319,9 +348,16 @@ def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterat
 
 
 def _needs(key: str, others: Collection[str]) -> Fault:
-    message = _('"{key}" only goes with {others}.').format(key=key, others=listed(others, "or"))
+    message = _('"{key}" only goes with {others}.').format(
+        key=_shown(key), others=listed(map(_shown, others), "or")
+    )
     return Fault((key,), message, _remove(key))
 
 
 def _remove(key: str) -> str:
-    return _('Take out "{key}".').format(key=key)
+    return _('Take out "{key}".').format(key=_shown(key))
+
+
+def _shown(keys: str | None) -> str:
+    """With each of the vocabulary's words in the language of the messages."""
+    return re.sub(r"\w+", lambda word: word_for(word[0], SPELLINGS), keys or "")

@@ -1,7 +1,7 @@
 """Text with bold, italics and icons in the line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from musket_print.deck.locale import PLACEHOLDER, Locale
@@ -41,9 +41,13 @@ def plain(phrase: Phrase) -> str:
 
 def fill(locale: Locale, key: str, count: int | None = None, /, **values: Phrase) -> Phrase:
     """A locale's entry, with `{count}` and each other placeholder filled in."""
+    return filled(locale.wording(key, count), count, values)
+
+
+def filled(wording: str, count: int | None, values: Mapping[str, Phrase]) -> Phrase:
     pieces: list[str | Icon] = []
     # Splitting leaves the placeholders' names in the odd places.
-    for place, part in enumerate(PLACEHOLDER.split(locale.wording(key, count))):
+    for place, part in enumerate(PLACEHOLDER.split(wording)):
         if place % 2 == 0:
             pieces.append(part)
         elif part == "count" and count is not None:

@@ -6,10 +6,9 @@ from dataclasses import asdict
 from typing import Any
 from unicodedata import normalize
 
-from musket_print.deck import keys, vocabulary
+from musket_print.deck import keys, passives, vocabulary
 from musket_print.deck.limits import FORMAT, LARGEST_NUMBER, LONGEST_ID, MOST_CARDS, MOST_COPIES
 from musket_print.deck.model import CARD_TYPES, TARGETS, CardType
-from musket_print.deck.passives import TRIGGERS
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
 from musket_print.deck.vocabulary import Synonyms, word_for
 from musket_print.i18n import N_, _
@@ -76,6 +75,7 @@ def deck_schema() -> Schema:
             "cost": _amounts(keys.takes("crew", "cost")),
             "needs": _amounts(keys.takes("crew", "needs")),
             "passive": _passive(),
+            **_effects(),
         },
     }
     _link_aliases(schema, "#")
@@ -202,10 +202,73 @@ def _amounts(takes: keys.Takes) -> Schema:
 
 
 def _passive() -> Schema:
-    shapes = {name: _amounts(takes) for name, takes in keys.EFFECT_AMOUNTS.items()}
-    shapes["when"] = {"enum": list(TRIGGERS)}
-    shapes["if"] = {"anyOf": [{"const": "behind"}, _amounts(keys.CONDITION)]}
-    return _object(keys.PASSIVE, shapes)
+    effect = {"anyOf": [_ref("effect"), {"type": "string"}]}
+    return {"anyOf": [*effect["anyOf"], {"type": "array", "items": effect}]}
+
+
+def _effects() -> dict[str, Schema]:
+    """An effect, and an inner part of one: the same keys, but for those of the trigger."""
+    words, part = passives.SPELLINGS, _ref("part")
+    helps = passives.CLAUSES | {effect.name: effect.help for effect in passives.EFFECTS}
+    shapes: dict[str, Schema] = {
+        **{key: _word(choices) for key, choices in passives.CHOICES.items()},
+        **{effect.name: _outcome(effect) for effect in (*passives.EFFECTS, passives.PAY)},
+        **dict.fromkeys(("in_hold", "may"), _FLAG),
+        **dict.fromkeys(("every", "most", "among"), _whole(1)),
+        **dict.fromkeys(("then", "else"), part),
+        "per": {"type": "string", "examples": list(passives.MEASURES)},
+        "if": _one_or_more(_condition()),
+        "either": {"anyOf": [{"type": "array", "items": part, "minItems": 2}, part]},
+    }
+    inner = {key: text for key, text in helps.items() if key not in passives.EFFECT_KEYS}
+    shared = {key: {"allOf": [{"$ref": f"#/definitions/effect/properties/{key}"}]} for key in inner}
+    return {
+        "effect": _object(helps, shapes, words=words),
+        "part": _object(inner, shared, words=words),
+    }
+
+
+def _word(choices: Sequence[str]) -> Schema:
+    spellings = (form for word in choices for form in passives.SPELLINGS.get(word, ()))
+    offered = [word_for(word, passives.SPELLINGS) for word in choices]
+    others = {"type": "string", "pattern": _spellings([*choices, *spellings])}
+    return {"anyOf": [{"enum": offered}, others]}
+
+
+def _one_or_more(shape: Schema) -> Schema:
+    return {"anyOf": [shape, {"type": "array", "items": shape}]}
+
+
+def _outcome(effect: passives.Effect) -> Schema:
+    number = _whole(-LARGEST_NUMBER if effect.standing else 0)
+    if any(map(effect.allows_all, effect.keys)):
+        number = {"anyOf": [number, _word(["all"])]}
+    if effect.form != "amounts":
+        return {"flag": _FLAG, "number": number, "words": _one_or_more(_word(effect.keys))}[
+            effect.form
+        ]
+    helps = {key: _AMOUNT_HELP.get(key, N_("An amount.")) for key in effect.keys}
+    shape = _object(helps, dict.fromkeys(helps, number), words=passives.SPELLINGS)
+    if effect.takes_resources:
+        shape["additionalProperties"] = {"description": _("Units of this resource.")} | number
+        refused = keys.RESERVED_WORDS - {*effect.keys, "resource", "resources"}
+        shape["propertyNames"] = {"not": {"enum": sorted(refused)}}
+    alone = [number] if effect.default else []
+    listed: Schema = {"type": "string"} if effect.takes_resources else _word(effect.keys)
+    return {"anyOf": [shape, {"type": "string"}, {"type": "array", "items": listed}, *alone]}
+
+
+def _condition() -> Schema:
+    """Its other keys are measures, which may be any resource or card."""
+    levels = {"type": ["object", "string"], "additionalProperties": _whole()}
+    measures = _one_or_more({"type": "string", "examples": list(passives.MEASURES)})
+    shapes = dict.fromkeys(passives.CONDITION_KEYS, levels)
+    shapes |= dict.fromkeys(("leading", "trailing"), measures)
+    helps = dict.fromkeys(shapes, passives.CLAUSES["if"])
+    shape = _object(helps, shapes, words=passives.SPELLINGS)
+    shape["additionalProperties"] = {"description": _("An amount.")} | _whole()
+    phrase = {"type": "string", "pattern": "[0-9]"}
+    return {"anyOf": [_word(passives.CONDITION_WORDS), phrase, shape]}
 
 
 def _printed() -> dict[str, Schema]:

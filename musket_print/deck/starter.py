@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from textwrap import fill
 
 from musket_print import i18n
 from musket_print.deck import keys
 from musket_print.deck.loading import read_deck
 from musket_print.deck.model import TARGETS
+from musket_print.deck.passives import CLAUSES, EFFECTS, SPELLINGS, TRIGGERS
 from musket_print.deck.problems import UsageError
 from musket_print.deck.project import BUNDLE, DECK_FILE, shown
 from musket_print.deck.schema import SCHEMA_FILE, schema_text
@@ -28,12 +30,11 @@ The whole game: change anything, and the games, the cards and the rulebook follo
   musket-print build      does the same, then writes all there is to print into output/
 Put quotes round a text that has a #, a colon or a comma in it.""")
 _PASSIVES = N_("""\
-A passive is data, and its sentence is written for you. It is a trigger with outcomes,
+A passive is an effect that the bots play. Write it as a sentence, or with keys, or as a list:
+  passive: "When you play this card, draw 2 cards.\"""")
+_KEYED_PASSIVES = """
   passive: {when: sale, if: {crew: 2}, gain: {gold: 1}}
-    when: round_end, played, sale, catch_cashed, auction_won, attacking, attacked
-    outcomes: gain, take, rivals_lose (gold or resources); bonus (attributes)
-or standing modifiers:
-  passive: {slots: {catch: 1}, discount: {gold: 1}, plunder: {taken: 1, suffered: 1}}""")
+  passive: [{per: crew, bonus: {attack: 1}}, {when: round_end, lose: {gold: 1}}]"""
 _CARDS = N_("""\
 To add a card, copy one and change it. It needs a name and a type: its id may be left out.
   type       gives        usual cost  usual needs
@@ -149,7 +150,9 @@ def _sheet_bytes(text: str, name: str, language: str | None) -> bytes:
 
 def _with_comments(text: str, *, in_sheet: bool) -> str:
     guides = {key: _(guide) for key, guide in _GUIDES.items()}
-    guides["cards"] = "\n\n".join([_(_SHEET if in_sheet else _CARDS), _(_PASSIVES)])
+    guides["cards"] = "\n\n".join(
+        [_(_SHEET if in_sheet else _CARDS), _(_PASSIVES) + _KEYED_PASSIVES, _passive_words()]
+    )
     for key, guide in guides.items():
         text = text.replace(f"\n{key}:", f"\n{commented(guide)}{key}:", 1)
     for key, english in (keys.RULES | TARGETS).items():
@@ -158,6 +161,22 @@ def _with_comments(text: str, *, in_sheet: bool) -> str:
             meaning = f"{meaning[:-1]}: {', '.join(choices)}."
         text = text.replace(f"\n  {key}: ", f"\n{commented(meaning, '  ')}  {key}: ", 1)
     return f"# yaml-language-server: $schema={SCHEMA_FILE}\n#\n{commented(_(_HEAD))}{text}"
+
+
+def _passive_words() -> str:
+    lists = {
+        _("Triggers, for `when`: {words}."): TRIGGERS,
+        _("Outcomes, which need a trigger: {words}."): [
+            each.name for each in EFFECTS if not each.standing
+        ],
+        _("Modifiers, which need none: {words}."): [each.name for each in EFFECTS if each.standing],
+        _("Other keys: {words}."): [key for key in CLAUSES if key != "when"],
+    }
+    lines = (
+        line.format(words=", ".join(word_for(word, SPELLINGS) for word in words))
+        for line, words in lists.items()
+    )
+    return "\n".join(fill(line, 96, subsequent_indent="  ") for line in lines)
 
 
 def _create(path: Path, content: bytes) -> bool:

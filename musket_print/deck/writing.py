@@ -8,7 +8,7 @@ import yaml
 
 from musket_print.deck.limits import FORMAT
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passives import Passive
+from musket_print.deck.passive_format import passive_fields
 
 _NO_FOLDING = 1_000_000
 
@@ -63,17 +63,12 @@ def fields_of(item: Card | Ship) -> dict[str, Any]:
         if trade := item.trade_in:
             only = trade.only or None
             fields["trade_in"] = _filled({"card": trade.card, "cost": trade.cost, "only": only})
-    fields["passive"] = item.passive and _passive_fields(item.passive)
+    fields["passive"] = item.passive and passive_fields(item.passive)
     fields["text"] = item.text
     if isinstance(item, Card):
         fields["set"] = item.set
         fields["copies"] = item.copies if item.copies.keys() - {2} else item.copies.get(2, 0)
     return _filled(fields | {"flavour": item.flavour, "locked": item.locked or None})
-
-
-def _passive_fields(passive: Passive) -> dict[str, Any]:
-    condition = "behind" if passive.behind else passive.at_least
-    return _filled({"when": passive.when, "if": condition} | passive.effects())
 
 
 def _filled(fields: dict[str, Any]) -> dict[str, Any]:

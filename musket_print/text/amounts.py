@@ -1,29 +1,23 @@
-"""What a card gives, costs and needs, and its trade-in, in words."""
+"""What a card gives, costs and needs, its trade-in, and its name with an article, in words."""
 
-from musket_print.deck.model import Card, Deck, Words
-from musket_print.deck.passives import Amounts
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.locale import Locale
+from musket_print.deck.model import Card, Deck, Ship, Words
+from musket_print.deck.passives import Amounts, Passive
+from musket_print.deck.phrases import Icon, Phrase, Strong
 from musket_print.deck.rules import ATTRIBUTES, GOLD
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Icon, Phrase, Strong, fill, join
+from musket_print.deck.sentences.composing import condition_phrase
+from musket_print.deck.sentences.nouns import Noun
+from musket_print.deck.sentences.wordings import GAME_ICONS as GAME_ICONS
+from musket_print.deck.sentences.wordings import TYPE_IN, Wordings
+from musket_print.deck.sentences.wordings import resource_icon as resource_icon
 
-# The game's own icons. A designer's resource may share a name with one, as the metal lead does.
-GAME_ICONS = (
-    *(*ATTRIBUTES, GOLD),
-    *("resource", "upgrade", "catch", "crew"),
-    *("ship", "hand", "hold", "trade-in", "lead", "any"),
-)
-# What is counted in cards or units, and its icon.
-_COUNTED = {"crew": "crew", "upgrades": "upgrade", "catches": "catch", "resources": "resource"}
-
-
-def resource_icon(resource: str) -> str:
-    """The name of a resource's icon: its id, unless one of the game's icons has that name."""
-    return f"resources/{resource}" if resource in GAME_ICONS else resource
+_IN_THE_CORNER = (*ATTRIBUTES, "crew")  # the needs that an icon says alone
 
 
 def icon_name(deck: Deck, key: str) -> str:
-    """The icon for a key of `gives` or `cost`."""
-    return resource_icon(key) if key in deck.resources else key
+    """The icon for a key of `gives`, `cost` or `corner_needs`."""
+    return resource_icon(key) if key in deck.resources else TYPE_IN.get(key, key)
 
 
 def words_in(locale: Locale, words: Words, otherwise: str = "") -> str:
@@ -31,43 +25,34 @@ def words_in(locale: Locale, words: Words, otherwise: str = "") -> str:
 
 
 def term(deck: Deck, locale: Locale, key: str) -> Phrase:
-    """Gold, an attribute or a resource: its icon, then its name."""
-    if key in deck.resources:
-        return Icon(resource_icon(key)), words_in(locale, deck.resources[key], key)
-    return Icon(key), locale.text(f"terms.{key}")
+    """Gold, an attribute or a resource, as a label: its icon, then its name with its capital."""
+    words = Wordings(deck, locale)
+    if key in (GOLD, *ATTRIBUTES, *deck.resources):
+        return Icon(icon_name(deck, key)), words.noun(key).name
+    return words.sentence(words.term(key, 1))
+
+
+def running_term(deck: Deck, locale: Locale, key: str, count: int = 1) -> Phrase:
+    """As `term`, for the middle of a sentence: in lower case, and in the number for `count`."""
+    return Wordings(deck, locale).term(key, count, goods=True)
 
 
 def amounts_phrase(deck: Deck, locale: Locale, amounts: Amounts) -> Phrase:
-    """`2 Wood and 1 Iron`. Attributes are points to add: `+1 Attack`."""
-    return join(
-        locale,
-        (
-            fill(
-                locale,
-                "cards.points" if key in ATTRIBUTES else "cards.amount",
-                count,
-                term=term(deck, locale, key),
-            )
-            for key, count in amounts.items()
-        ),
+    """`2 ropes and 1 iron`. Attributes are points to add: `+1 attack`."""
+    words = Wordings(deck, locale)
+    return words.join(
+        words.points(key, count) if key in ATTRIBUTES else words.amount(key, count, goods=True)
+        for key, count in amounts.items()
     )
 
 
 def levels_phrase(deck: Deck, locale: Locale, levels: Amounts) -> Phrase:
-    """`2 Fishing and 1 crew member`: what a player must have."""
-    return join(
-        locale,
-        (
-            fill(locale, f"cards.measure.{key}", count, icon=(Icon(_COUNTED[key]),))
-            if key in _COUNTED
-            else fill(locale, "cards.amount", count, term=term(deck, locale, key))
-            for key, count in levels.items()
-        ),
-    )
+    """`2 fishing and 1 crew member`: what a player must have."""
+    return Wordings(deck, locale).amounts(levels)
 
 
-def gives_phrase(deck: Deck, locale: Locale, card: Card) -> Phrase:
-    return amounts_phrase(deck, locale, card.gives)
+def gives_phrase(deck: Deck, locale: Locale, item: Card | Ship) -> Phrase:
+    return amounts_phrase(deck, locale, item.gives)
 
 
 def cost_phrase(deck: Deck, locale: Locale, card: Card) -> Phrase:
@@ -78,15 +63,56 @@ def needs_phrase(deck: Deck, locale: Locale, card: Card) -> Phrase:
     return levels_phrase(deck, locale, card.needs)
 
 
+def corner_needs(deck: Deck, card: Card) -> Amounts:
+    """The needs that a card's corner draws. `needs_sentence` says the others."""
+    return FrozenDict({key: count for key, count in card.needs.items() if key in _IN_THE_CORNER})
+
+
+def needs_sentence(deck: Deck, locale: Locale, card: Card) -> Phrase:
+    """Empty if the corner says it all."""
+    rest = {key: count for key, count in card.needs.items() if key not in _IN_THE_CORNER}
+    if not rest:
+        return ()
+    words = Wordings(deck, locale)
+    conditions = condition_phrase(words, Passive(at_least=FrozenDict(rest)))
+    return words.sentence(words.say("needs", conditions=conditions))
+
+
 def trade_in_sentence(deck: Deck, locale: Locale, card: Card) -> Phrase:
     """Empty for a card with no trade-in."""
     if card.trade_in is None:
         return ()
-    old = deck.card[card.trade_in.card]
-    return fill(
-        locale,
-        "cards.trade_in.paid" if card.trade_in.cost else "cards.trade_in.free",
-        icon=(Icon("trade-in"),),
-        card=(Strong(words_in(locale, old.name, old.id)),),
+    words, old = Wordings(deck, locale), _name(deck, locale, card.trade_in.card)
+    way = ("only_" if card.trade_in.only else "") + ("paid" if card.trade_in.cost else "free")
+    return words.say(
+        f"trade_in.{way}",
+        your=(old.article("your") or words.entry("grammar.your").split(",")[0],),
+        card=(Strong(old.name),),
         cost=amounts_phrase(deck, locale, card.trade_in.cost),
     )
+
+
+def definite(deck: Deck, locale: Locale, item_id: str) -> Phrase:
+    """A card or a ship: `the Sloop`, `las Sardinas`."""
+    return _with_article(_name(deck, locale, item_id), "the")
+
+
+def indefinite(deck: Deck, locale: Locale, item_id: str) -> Phrase:
+    """`an Anchor`, `unas Sardinas`."""
+    return _with_article(_name(deck, locale, item_id), "a")
+
+
+def is_plural(deck: Deck, locale: Locale, item_id: str) -> bool:
+    return _name(deck, locale, item_id).is_plural
+
+
+def _with_article(noun: Noun, kind: str) -> Phrase:
+    """A name that has its own article, or that is measured as timber is, takes none."""
+    own = noun.name.split(" ")[0].lower() in noun.articles("the")
+    article = "" if own or (kind == "a" and noun.is_mass) else noun.article(kind)
+    return (f"{article} ", Strong(noun.name)) if article else (Strong(noun.name),)
+
+
+def _name(deck: Deck, locale: Locale, item_id: str) -> Noun:
+    item = deck.printed.get(item_id) or next(card for card in deck.shelved if card.id == item_id)
+    return Noun(locale, item_id, words_in(locale, item.name, item_id))

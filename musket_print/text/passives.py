@@ -1,76 +1,111 @@
-"""A passive as sentences. docs/passives.md gives the rule that each one states."""
+"""A card's effects in words, and what a rulebook must explain of them."""
 
 from collections.abc import Iterator
 
-from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passives import Amounts, Passive
-from musket_print.deck.rules import GOLD
-from musket_print.text.amounts import amounts_phrase, levels_phrase
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Icon, Phrase, fill, join
+from musket_print.deck.passive_rules import SHIP, Scope, scoped_parts
+from musket_print.deck.passives import ANY, DIE, EFFECT, Passive
+from musket_print.deck.phrases import Phrase
+from musket_print.deck.sentences.composing import effect_sentence, part_sentence
+from musket_print.deck.sentences.wordings import Wordings
 
-_IN_A_FIGHT = ("attacking", "attacked")
+# A word that several others call for, so that one explanation serves them all.
+_SHARED = {
+    "fights": ("attacking", "attacked"),
+    "chains": ("gaining", "losing", "discarded", "into.ship"),
+    "tokens": tuple(f"{name}.resources" for name in ("gain", "give", "take", "rivals_lose")),
+    "lose.resources": ("pay.resources",),
+    "steal": ("destroy",),
+}
 
 
 def passive_sentence(deck: Deck, locale: Locale, item: Card | Ship) -> Phrase:
-    """Empty for a card with no passive. `phrases.plain` gives the words alone."""
-    passive = item.passive
-    if passive is None or not passive.effects():
-        return ()
-    if passive.when is None:
-        sentences = [(" ", *sentence) for sentence in _standing(deck, locale, passive)]
-        return tuple(piece for sentence in sentences for piece in sentence)[1:]
-    conditions = list(_conditions(deck, locale, passive, on_ship=isinstance(item, Ship)))
-    return fill(
-        locale,
-        "cards.passive.conditional" if conditions else "cards.passive.always",
-        trigger=fill(locale, f"cards.trigger.{passive.when}"),
-        conditions=join(locale, conditions),
-        outcomes=join(locale, _outcomes(deck, locale, passive)),
+    """All of its effects, with a line break between them. Empty for a card with none."""
+    sentences = filter(None, effect_sentences(deck, locale, item))
+    return tuple(piece for sentence in sentences for piece in ("\n", *sentence))[1:]
+
+
+def effect_sentences(deck: Deck, locale: Locale, item: Card | Ship) -> list[Phrase]:
+    """One for each of `item.passives`."""
+    words, owner = Wordings(deck, locale), item.type if isinstance(item, Card) else SHIP
+    return [effect_sentence(words, effect, owner) for effect in item.passives]
+
+
+def option_sentence(deck: Deck, locale: Locale, effect: Passive, part: Passive) -> Phrase:
+    """A part of `effect`, such as an option of its `either`, said to the player who does it."""
+    scopes = (scope for each, scope, _path in scoped_parts(effect) if each == part)
+    return part_sentence(Wordings(deck, locale), part, next(scopes, Scope.of(effect)))
+
+
+def is_played_once(card: Card) -> bool:
+    """Whether it is discarded as soon as it is played."""
+    return any(
+        effect.when == "played" and effect.discard_this and not effect.conditions
+        for effect in card.passives
+        if not (effect.may or effect.pay or effect.once)
     )
 
 
-def _conditions(deck: Deck, locale: Locale, passive: Passive, *, on_ship: bool) -> Iterator[Phrase]:
-    if on_ship:
-        yield fill(locale, "cards.condition.empty_hold", icon=(Icon("hold"),))
-    if passive.behind:
-        yield fill(locale, "cards.condition.behind")
-    if passive.at_least:
-        levels = levels_phrase(deck, locale, passive.at_least)
-        yield fill(locale, "cards.condition.at_least", amounts=levels)
+def uses_die(deck: Deck) -> bool:
+    """Whether any card does, those of the sets included."""
+    effects = (effect for item in (*deck.all_cards, *deck.ships) for effect in item.passives)
+    return any(part.rolls for effect in effects for part in effect.parts())
 
 
-def _outcomes(deck: Deck, locale: Locale, passive: Passive) -> Iterator[Phrase]:
-    for name, amounts in passive.effects().items():
-        key = name
-        if name == "take":
-            rival = "richest" if len(amounts) == 1 else "richest_in_each"
-            key += ".in_fight" if passive.when in _IN_A_FIGHT else f".{rival}"
-        elif name == "bonus":
-            # "At the end of the round … for the rest of the round" would read as no time at all.
-            key += ".at_round_end" if passive.when == "round_end" else ".usual"
-        outcome = fill(locale, f"cards.effect.{key}", amounts=amounts_phrase(deck, locale, amounts))
-        if name in ("take", "rivals_lose") and amounts.keys() != {GOLD}:
-            outcome = fill(locale, "cards.effect.tokens_only", outcome=outcome)
-        yield outcome
+def explanations(deck: Deck, locale: Locale) -> list[tuple[Phrase, Phrase]]:
+    """A heading and a text for each part that the deck uses and whose sentence leaves a doubt."""
+    words, used = Wordings(deck, locale), words_used(deck)
+    found: list[tuple[Phrase, Phrase]] = []
+    for key in words.keys:
+        if key.startswith("explain.") and key.removeprefix("explain.") in used:
+            first, *rest = words.say(key, most=(str(deck.rules.max_plunder),)) or ("",)
+            heading, colon, text = first.partition(": ") if isinstance(first, str) else ("", "", "")
+            body = (text, *rest) if colon else (first, *rest)
+            found.append(((heading,) if colon else (), words.sentence(body)))
+    return found
 
 
-def _standing(deck: Deck, locale: Locale, passive: Passive) -> Iterator[Phrase]:
-    def say(key: str, amounts: Amounts) -> Phrase:
-        return fill(locale, f"cards.effect.{key}", amounts=amounts_phrase(deck, locale, amounts))
+def words_used(deck: Deck) -> frozenset[str]:
+    """The types, triggers, conditions and effects on the deck's cards and ships.
 
-    if passive.slots:
-        room = (
-            fill(locale, f"cards.effect.slots.{kind}", count, icon=(Icon(kind),))
-            for kind, count in passive.slots.items()
-        )
-        yield fill(locale, "cards.effect.slots.sentence", amounts=join(locale, room))
-    if GOLD in passive.discount:
-        yield say("discount.crew", FrozenDict({GOLD: passive.discount[GOLD]}))
-    if resources := {key: count for key, count in passive.discount.items() if key != GOLD}:
-        yield say("discount.upgrades", FrozenDict(resources))
-    for side, count in passive.plunder.items():
-        gold = amounts_phrase(deck, locale, FrozenDict({GOLD: count}))
-        most = (str(deck.rules.max_plunder),)
-        yield fill(locale, f"cards.effect.plunder.{side}", amounts=gold, most=most)
+    An effect is there by its name, and with each of its keys: `slots`, `slots.catch`.
+    """
+    used: set[str] = set()
+    for item in deck.printed.values():
+        amounts = [*item.gives.items()]
+        if isinstance(item, Card):
+            used.update([item.type, "trade_in"] if item.trade_in else [item.type])
+            used.update(effect.when or "standing" for effect in item.passives)
+            amounts += [*item.cost.items(), *(item.trade_in.cost.items() if item.trade_in else ())]
+        for effect in item.passives:
+            for part, scope, _path in scoped_parts(effect):
+                used.update(_words_of(deck, part, scope))
+                amounts += [each for held in part.effects().values() for each in held.items()]
+                amounts += part.pay.items()
+        used.update("negative" for _key, count in amounts if count < 0)
+        used.update(ANY for key, _count in amounts if key == ANY and ANY not in deck.resources)
+    return frozenset(used | {word for word, causes in _SHARED.items() if used & set(causes)})
+
+
+def _words_of(deck: Deck, part: Passive, scope: Scope) -> Iterator[str]:
+    richest_pays = part.take and not part.whom and scope.inside(part).opponent in ("none", "maybe")
+    flags = {
+        "passive": part.effects(),
+        "if": set(part.conditions) - {DIE},
+        "behind": part.behind,
+        "die": part.rolls,
+        "ties": richest_pays or {part.who, part.whom} & {"richest", "poorest"},
+        "received": part.uses("received") and part.into != "ship",
+        f"into.{part.into}": part.into,
+        **{name: getattr(part, name) for name in ("in_hold", "once", "per", "may", "either")},
+    }
+    yield from (word for word, is_used in flags.items() if is_used)
+    yield from (f"if.{measure}" for measure in part.at_least)
+    for name, amounts in (part.effects() | ({"pay": part.pay} if part.pay else {})).items():
+        goods = name == "pay" or EFFECT[name].takes_resources
+        yield name
+        for key in filter(None, amounts):
+            yield (
+                f"{name}.resources" if goods and key in (*deck.resources, ANY) else f"{name}.{key}"
+            )

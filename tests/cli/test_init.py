@@ -9,8 +9,8 @@ import pytest
 
 from musket_print.deck.loading import load_deck
 from musket_print.deck.locale import Locale
+from musket_print.deck.passives import EFFECTS, TRIGGERS
 from musket_print.deck.project import Project
-from tests.first_vocabulary import EFFECTS, TRIGGERS
 
 
 def test_a_new_project_is_the_bundled_game_with_comments(cli, shipped, tmp_path):

@@ -13,9 +13,9 @@ from musket_print.deck.model import TARGETS
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.schema import deck_schema
 from musket_print.deck.sheets.columns import Headers
-from musket_print.deck.sheets.phrases import Phrases
 from musket_print.deck.spelling import fold
 from musket_print.deck.vocabulary import KEYS
+from tests.effects import read
 
 FORMAT = (BUNDLE / "docs/file-format.md").read_text("utf-8")
 SHEETS = (BUNDLE / "docs/spreadsheets.md").read_text("utf-8")
@@ -72,5 +72,5 @@ def test_a_header_means_the_same_in_spanish(clean, row):
 
 @pytest.mark.parametrize(("english", "spanish"), table("English")[1])
 def test_a_passive_means_the_same_in_spanish(clean, english, spanish):
-    phrases = Phrases(clean)
-    assert phrases.passive(english.strip("`")) == phrases.passive(spanish.strip("`"))
+    one, other = (read(text.strip("`"), deck=clean) for text in (english, spanish))
+    assert one == other and one.effects()

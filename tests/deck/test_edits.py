@@ -117,7 +117,7 @@ def test_a_spreadsheet_gets_a_list_of_cells_and_is_never_written(sheet_sample):
     assert [(each.place.cell, each.old, each.new) for each in cells_to_change(deck, edits)] == [
         ("F4", "2 iron", "1 iron, 2 wood"),
         ("L2", "1", "0"),
-        ("J4", "slots 1 hold", "slots 2 hold"),
+        ("J4", "slots 1 hold", "You have room for 2 more cards in your hold."),
     ]
     apply_edits(deck, edits)
     assert deck.sheet.read_bytes() == before

@@ -79,7 +79,7 @@ def _cell_for(
     holder, _dot, key = field.rpartition(".")
     if holder == "copies":
         return field, str(number)
-    if holder.startswith("passive"):
+    if field.startswith("passive"):
         return "passive", str(writer.cells(after)["passive"])
 
     def in_phrase(name: str) -> bool:

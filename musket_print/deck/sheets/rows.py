@@ -10,7 +10,6 @@ from musket_print.deck.amount_phrases import PhraseError
 from musket_print.deck.limits import MOST_CARDS
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader, decimal
-from musket_print.deck.sheets import phrases
 from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_tables
 from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters, value_of
 from musket_print.deck.spelling import fold, index
@@ -99,7 +98,7 @@ class _Rows:
                 if (written := self._meaning(path, str(cell), kind)) is not None:
                     _put(card, path, written, place)
                 return
-            except (PhraseError, phrases.PhraseError) as failure:
+            except PhraseError as failure:
                 message = _("{text} cannot be understood. {reason}")
                 message = message.format(text=quoted(cell), reason=failure)
                 example = _("2 fishing") if path == "needs" else _("2 wood, 1 iron")
@@ -117,9 +116,7 @@ class _Rows:
         if text in _NOTHING or (path not in _ZERO_COUNTS and decimal(text) == 0):
             return None
         if path == "passive":
-            if self.reader.amount_words.is_nothing(text):
-                return None
-            return phrases.Phrases(self.reader.deck).passive(text)
+            return None if self.reader.amount_words.is_nothing(text) else text
         if path in AMOUNT_COLUMNS:
             return self.reader.amount_words.read(text, keys.takes(kind, path).default) or None
         return text

@@ -9,7 +9,7 @@ from musket_print.deck.project import BUNDLE
 from musket_print.deck.reading.names import CardNames
 from musket_print.deck.sheets.columns import WORD_COLUMNS, header_for
 from musket_print.deck.sheets.csv_file import write_csv
-from musket_print.deck.sheets.phrases import passive_text
+from musket_print.deck.sheets.phrases import PassiveCells
 from musket_print.deck.vocabulary import word_for
 
 _IF_USED = ("art.focus", "art.fit", "illustrator", "frame", "face", "set")
@@ -45,6 +45,7 @@ class CellWriter:
     def __init__(self, deck: Deck, language: str) -> None:
         self.deck, self.language = deck, language
         self._amounts = AmountWords(deck.resources)
+        self._passives = PassiveCells(deck, language)
         self._cards = {card.id: card for card in deck.all_cards}
         self._names = CardNames((card.id, card.name.values()) for card in deck.all_cards)
 
@@ -83,7 +84,7 @@ class CellWriter:
                 for language, text in getattr(item, stem).items()
             },
             "gives": self.amounts(item.gives),
-            "passive": passive_text(item.passive) if item.passive else "",
+            "passive": self._passives.text(item),
             "art.file": item.art or "",
             "art.focus": "; ".join(map(str, item.art_focus or ())),
             "art.fit": "" if item.art_fit == "cover" else self._value(item.art_fit),

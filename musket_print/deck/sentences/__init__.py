@@ -1,0 +1,1 @@
+"""Effects as sentences: printed, and read back, from the same wordings."""

@@ -1,0 +1,419 @@
+"""An effect as a sentence. parsing.py undoes each step here, with the same wordings."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_optional
+from musket_print.deck.passives import (
+    ALL,
+    DIE,
+    DIE_FACES,
+    EFFECT,
+    PAID_CARDS,
+    PLAIN,
+    Effect,
+    Passive,
+)
+from musket_print.deck.phrases import Phrase, Strong
+from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.sentences.wordings import TYPE_IN, YOU, Voice, Wordings
+
+TOKENS_ONLY = ("give", "take", "rivals_lose")
+_LATE = ("round_end", "combat_start", *FIGHTS)  # "the rest of the round" would read as no time
+
+
+def effect_sentence(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
+    """One effect. `owner` is a card's type, or `ship`."""
+    if not any(part.effects() for part in effect.parts()):
+        return ()
+    composer = _Composer(words, effect, Scope.of(effect), on_ship=owner == SHIP)
+    if effect.when is None:
+        bodies = composer.clauses(YOU) if is_unconditional(effect) else [composer.whole()]
+        sentences = [
+            words.sentence(words.say("sentence.standing", outcomes=each)) for each in bodies
+        ]
+        return tuple(piece for sentence in sentences for piece in (" ", *sentence))[1:]
+    trigger = _trigger(words, effect, owner)
+    if owner == SHIP and effect.otherwise:  # "otherwise" must not seem to cover a full hold
+        trigger, composer.on_ship = words.say("sentence.empty_hold", trigger=trigger), False
+    conditions = composer.conditions()
+    if conditions and words.has("sentence.conditional"):
+        outcomes = composer.whole(with_conditions=False)
+        said = words.say(
+            "sentence.conditional", trigger=trigger, conditions=conditions, outcomes=outcomes
+        )
+    else:
+        said = words.say("sentence.triggered", trigger=trigger, outcomes=composer.whole())
+    return words.sentence(said)
+
+
+def part_sentence(words: Wordings, part: Passive, scope: Scope) -> Phrase:
+    """An inner part alone, said to the player who does it."""
+    opponent = "rival" if scope.opponent == "owner" else scope.opponent
+    scope = replace(scope, others=False, opponent=opponent)
+    outcomes = _Composer(words, part, scope).option(enclosed=False)
+    return words.sentence(words.say("sentence.standing", outcomes=outcomes))
+
+
+def condition_phrase(words: Wordings, part: Passive) -> Phrase:
+    return _Composer(words, part, Scope(None)).conditions()
+
+
+def is_unconditional(effect: Passive) -> bool:
+    """Whether it is only modifiers, which always hold for its owner."""
+    return not (effect.when or effect.conditions or effect.per or effect.who != "you")
+
+
+def _trigger(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
+    key = f"when.{effect.when}"
+    another = ".another" if effect.of == owner and effect.by == "you" else ""
+    card = words.say(f"of.{effect.of}{another}" if effect.of else "of.card")
+    if effect.by != "you":
+        trigger = words.say(f"{key}.by", player=words.say(f"by.{effect.by}"), card=card)
+    elif effect.when == "your_turn" and not effect.once:
+        trigger = words.say(f"{key}.once")
+    elif effect.once == "game" and words.has(f"{key}.limited"):
+        trigger = words.say(f"{key}.limited")
+    else:
+        trigger = words.say(f"{key}.of" if effect.of else key, card=card)
+    if effect.once:
+        return words.say("sentence.once", once=words.say(f"once.{effect.once}"), trigger=trigger)
+    return trigger
+
+
+def _is_simple(part: Passive) -> bool:
+    """Whether its words can stand among others' without brackets."""
+    further = part.either or part.then or part.otherwise
+    return not (further or part.conditions or part.rolls or is_optional(part))
+
+
+class _Composer:
+    """One part, in the order in which it is played: conditions, price, die, outcomes, the rest."""
+
+    def __init__(
+        self, words: Wordings, part: Passive, scope: Scope, *, on_ship: bool = False
+    ) -> None:
+        self.words, self.part, self.scope, self.on_ship = words, part, scope, on_ship
+        self.inside = scope.inside(part)
+        self.voice = Voice(scope.others)
+        self.effects = part.effects()
+        self.die_condition = self._die_condition()
+        buys = len(self.effects) > 1 or part.either or (part.pay and not part.then)
+        self.discards_to_pay = bool(
+            part.discard_this and is_optional(part) and not part.rolls and buys
+        )
+        if self.discards_to_pay:
+            del self.effects["discard_this"]
+
+    def say(self, key: str, count: int | None = None, /, **values: Phrase) -> Phrase:
+        return self.words.say(key, count, self.voice, **values)
+
+    def whole(self, *, with_conditions: bool = True) -> Phrase:
+        part, conditions = self.part, self.conditions()
+        other = part.otherwise and _Composer(self.words, part.otherwise, self.scope.after(part))
+        if other and _is_simple(other.part) and self._only_pays() and not conditions:
+            return self.say("part.pay_or", price=self._price(self.voice), outcomes=other.whole())
+        said = self._offer() if is_optional(part) else self._rolled(self.voice)
+        if conditions and with_conditions:
+            said = self.say("part.if", conditions=conditions, outcomes=said)
+        if other:
+            key = "part.else" if part.conditions else "part.else.declined"
+            return self.say(key, first=said, second=other.whole())
+        return said
+
+    def option(self, *, enclosed: bool = True) -> Phrase:
+        part = self.part
+        if part.pay and self._takes_infinitive() and _is_simple(replace(part, pay=FrozenDict())):
+            outcomes = self._rolled(self.voice._replace(infinitive=True))
+            return self.say("part.paying", price=self._price(self.voice), outcomes=outcomes)
+        if enclosed and not (_is_simple(part) and not self._per_goes_first()):
+            return self.say("part.aside", outcomes=self.whole())
+        return self.whole()
+
+    def _only_pays(self) -> bool:
+        part = self.part
+        goes_on = part.effects() or part.either or part.then or part.in_hold or part.rolls
+        return bool(part.pay) and not goes_on and not self._paid_cards()
+
+    # Conditions
+
+    def conditions(self) -> Phrase:
+        part, said = self.part, [self.say("if.empty_hold")] if self.on_ship else []
+        said += [self.say("if.behind")] if part.behind else []
+        said += self._limits("at_least", part.at_least)
+        said += self._limits("at_most", {key: most for key, most in part.at_most.items() if most})
+        for key in (key for key, most in part.at_most.items() if not most):
+            said.append(self.say("if.none", term=self.words.term(key)))
+        if part.rival_has:
+            whose = {"rival": ".opponent", "owner": ".you"}.get(self.scope.opponent, "")
+            said.append(
+                self.say(f"if.rival_has{whose}", amounts=self.words.amounts(part.rival_has))
+            )
+        for side, measures in (("leading", part.leading), ("trailing", part.trailing)):
+            for key in measures:
+                counted = "" if self.words.is_mass(key) else ".counted"
+                said.append(self.say(f"if.{side}{counted}", term=self.words.term(key)))
+        return self.words.join(said)
+
+    def _limits(self, side: str, limits: Mapping[str, int]) -> Iterator[Phrase]:
+        own = {key: count for key, count in limits.items() if self.words.has(f"if.{side}.{key}")}
+        if rest := {key: count for key, count in limits.items() if key not in (*own, DIE)}:
+            yield self.say(f"if.{side}", amounts=self.words.amounts(FrozenDict(rest)))
+        yield from (self.say(f"if.{side}.{key}", count) for key, count in own.items())
+
+    def _die_condition(self) -> Phrase:
+        least, most = self.part.at_least.get(DIE, 1), self.part.at_most.get(DIE, DIE_FACES)
+        if least == most:
+            return self.say("if.die.exactly", least)
+        if most == DIE_FACES:
+            return self.say("if.die.at_least", least) if least > 1 else ()
+        if least == 1:
+            return self.say("if.die.at_most", most)
+        return self.say("if.die.between", least, most=(Strong(most),))
+
+    # The choice, the price and the die
+
+    def _offer(self) -> Phrase:
+        part, infinitive = self.part, self.voice._replace(infinitive=True)
+        price = self._price(infinitive)
+        if not (self.effects or part.either or part.then):
+            return self.say("part.price", price=price)
+        if not self._takes_infinitive() or (
+            not price and (part.discard or part.can or part.cannot)
+        ):
+            key = "part.price_then" if price else "part.if_you_wish"
+            return self.say(key, price=price, outcomes=self._rolled(self.voice))
+        key = "part.price_to" if price else "part.may"
+        return self.say(key, price=price, outcomes=self._rolled(infinitive))
+
+    def _takes_infinitive(self) -> bool:
+        """Whether what follows the choice starts with a verb of the player's own."""
+        if self.part.rolls:
+            return not self.scope.rolled
+        starts = self.effects or self.part.either
+        return bool(starts) and self.part.who == "you" and not self._per_goes_first()
+
+    def _paid_cards(self) -> dict[str, int]:
+        places = set(PAID_CARDS) - set(self.words.deck.resources)
+        return {key: count for key, count in self.part.pay.items() if key in places}
+
+    def _price(self, voice: Voice) -> Phrase:
+        words, cards = self.words, self._paid_cards()
+        said = [words.say("price.in_hold", voice=voice)] if self.part.in_hold else []
+        if goods := FrozenDict(
+            {key: each for key, each in self.part.pay.items() if key not in cards}
+        ):
+            said.append(
+                words.say("price.pay", voice=voice, amounts=words.amounts(goods, goods=True))
+            )
+        said += self._clauses(EFFECT["discard"], cards, voice)
+        said += [words.say("does.discard_this", voice=voice)] if self.discards_to_pay else []
+        return words.join(said)
+
+    def _rolled(self, voice: Voice) -> Phrase:
+        if not self.part.rolls:
+            return self._acts(voice)
+        said = self._acts(self.voice)
+        if self.die_condition:
+            said = self.say("part.if", conditions=self.die_condition, outcomes=said)
+        return (
+            said if self.scope.rolled else self.words.say("part.roll", voice=voice, outcomes=said)
+        )
+
+    # Who does what
+
+    def _acts(self, voice: Voice) -> Phrase:
+        part, words = self.part, self.words
+        if part.who == "you":
+            said = self._deeds(voice)
+        else:
+            discards = self.effects.pop("discard_this", None)
+            deeds = self._deeds(Voice(self.inside.others))
+            leads = (
+                not (self.effects or part.either) and part.then and self._starts_aside(part.then)
+            )
+            said = self.say(
+                "part.who.comma" if leads else "part.who", who=self._who(), outcomes=deeds
+            )
+            if discards:
+                first = self._clauses(EFFECT["discard_this"], discards, voice)
+                said = words.join([*first, said] if deeds else first)
+                self.effects = {"discard_this": discards} | self.effects
+        if self._per_goes_first():
+            return self.say("part.per_before", per=self._per(), outcomes=said)
+        return said
+
+    def _starts_aside(self, inner: Passive) -> bool:
+        """Whether an inner part's words start with something other than its player's verb."""
+        composer = _Composer(self.words, inner, self.inside)
+        leads = inner.who != "you" or composer._per_goes_first()
+        return bool(composer.conditions() or (leads and not inner.pay and not inner.rolls))
+
+    def _who(self) -> Phrase:
+        key = f"who.{self.part.who}"
+        if self.part.who == "opponent" and self.scope.opponent == "owner":
+            return self.say(f"{key}.you")
+        # "Each rival loses" is rivals_lose, which spares resource cards.
+        losing = any(part.lose for part in self.part.parts())
+        return self.say(self.words.first(f"{key}.losing", key) if losing else key)
+
+    def _deeds(self, voice: Voice) -> Phrase:
+        part, words, later = self.part, self.words, voice._replace(infinitive=False)
+        said = self.clauses(voice)
+        if part.either:
+            said = [*said, self._either(voice)]
+        first = words.join(said)
+        if not part.then:
+            return first
+        second = _Composer(words, part.then, self.inside).whole()
+        open_ended = part.otherwise and not _is_simple(part.then)
+        if open_ended or (not first and part.who == "you" and not _is_simple(part.then)):
+            second = self.say("part.aside", outcomes=second)
+        if not first:
+            return second
+        short = _is_simple(part.then) and not (part.either or part.per or voice.infinitive)
+        short = short and (part.then.who != "you" or not self._starts_aside(part.then))
+        return words.say(
+            "part.then" if short else "part.then.long", voice=later, first=first, second=second
+        )
+
+    def _either(self, voice: Voice) -> Phrase:
+        words, options = self.words, self.part.either
+        if all(len(each.gain) == 1 and each == Passive(gain=each.gain) for each in options):
+            goods = words.join(
+                (words.amounts(each.gain, goods=True) for each in options), either=True
+            )
+            return words.say("does.gain", voice=voice, amounts=goods)
+        *others, said = (_Composer(words, each, self.inside).option() for each in options)
+        for other in reversed(others):
+            said = words.say("part.option", first=other, second=said)
+        return words.say("part.either", voice=voice, options=said)
+
+    def _per_goes_first(self) -> bool:
+        """After several outcomes, it would seem to count for the last alone."""
+        several = sum(map(len, self.effects.values())) > 1
+        return bool(self.part.per) and (several or self.part.who != "you")
+
+    def _per(self) -> Phrase:
+        words, key, every = self.words, self.part.per or "", self.part.every
+        if key in ("round", "players", DIE):
+            said = self.say(f"per.{key}", every)
+        elif every == 1 and key in ATTRIBUTES:
+            said = self.say("per.point", term=words.term(key))
+        elif every == 1 and not words.is_mass(key):
+            said = self.say("per.usual", term=words.term(key, 1))
+        else:
+            said = self.say("per.every", amounts=words.amount(key, every))
+        return self.say("per.most", self.part.most, per=said) if self.part.most else said
+
+    def clauses(self, voice: Voice) -> list[Phrase]:
+        part, words = self.part, self.words
+        said = [
+            clause
+            for name, amounts in self.effects.items()
+            for clause in self._clauses(EFFECT[name], amounts, voice)
+        ]
+        if part.per and not self._per_goes_first():
+            said[-1] = self.say("part.per_after", outcomes=said[-1], per=self._per())
+        if self.scope.when and part.modifiers and not self._bonus_says_how_long(voice):
+            count = sum(
+                len(list(self._clauses(EFFECT[name], self.effects[name], voice)))
+                for name in part.modifiers
+            )
+            key = words.first(f"lasts.{self._duration()}", f"lasts.{part.lasts}")
+            key = f"lasts.{part.lasts}.several" if count > 1 else key
+            said[-1] = self.say(key, outcomes=said[-1])
+        return said
+
+    def _duration(self) -> str:
+        return self.part.lasts + (".late" if self.scope.when in _LATE else "")
+
+    def _bonus_says_how_long(self, voice: Voice) -> bool:
+        """As it does in a locale from 1.0."""
+        alone = self.scope.when and self.part.modifiers == ["bonus"] and not self.part.per
+        return bool(alone) and self.words.has(f"does.bonus.{self._duration()}", voice)
+
+    # One outcome or modifier
+
+    def _clauses(
+        self, effect: Effect, amounts: Mapping[str, int], voice: Voice
+    ) -> Iterator[Phrase]:
+        """A key with a wording of its own is a clause. The others are listed in one."""
+        words, stem = self.words, f"does.{effect.name}"
+        listed: dict[str, dict[str, int]] = {}
+        for key, count in amounts.items():
+            size = ".all" if count == ALL else ".less" if count < 0 else ""
+            own = [f"{stem}.{key}{size}", f"{stem}.{key}"] if key and key in effect.keys else []
+            shared = f"{stem}{size}"
+            if found := next(filter(words.has, own), None):
+                yield self._clause(effect, found, {key: count}, voice)
+            elif key == PLAIN or effect.name == "recover" or (count == ALL and words.has(shared)):
+                yield self._clause(effect, words.first(shared, stem), {key: count}, voice)
+            else:
+                listed.setdefault(words.first(shared, stem), {})[key] = count
+        for key, each in listed.items():
+            yield self._clause(effect, key, each, voice, listed=True)
+
+    def _clause(
+        self,
+        effect: Effect,
+        stem: str,
+        amounts: Mapping[str, int],
+        voice: Voice,
+        *,
+        listed: bool = False,
+    ) -> Phrase:
+        words, part = self.words, self.part
+        key, count = next(iter(amounts.items()))
+        count = abs(count)
+        kind = (part.only if effect.name == "recover" else None) or "card"
+        values = {
+            "cards": words.say(f"cards.{kind}.all" if count == ALL else f"cards.{kind}", count),
+            "most": (str(words.deck.rules.max_plunder),),
+        }
+        if listed:
+            things = (self._thing(effect, *each, voice) for each in amounts.items())
+            values["amounts"] = words.join(things)
+        else:
+            values["amounts"] = words.amount(GOLD, count)
+            values["term"] = words.term(key) if key in (*ATTRIBUTES, *TYPE_IN) else ()
+        if effect.name == "recover":
+            values["pile"] = words.say(f"pile.{key}" + (".among" if part.among else ""), part.among)
+        variants = [self._duration()] if self._bonus_says_how_long(voice) else []
+        if GOLD in effect.aimed or key in effect.aimed:
+            rival = self._rival(effect)
+            variants = [rival]
+            values["rival"] = () if rival == "you" else words.say(f"from.{rival}", voice=voice)
+        variants += ["alone"] if is_unconditional(part) and not self.scope.when else []
+        variants += ["standing"] if not self.scope.when else []
+        variants += ["yours"] if voice == YOU and part.who == "you" else []
+        if self.scope.when == "boarding" or (part.when == "played" and voice == YOU):
+            variants.append(str(self.scope.when))
+        stem = words.first(*(f"{stem}.{each}" for each in variants), stem, voice=voice)
+        said = words.say(stem, count, voice, **values)
+        if effect.name in TOKENS_ONLY and amounts.keys() != {GOLD}:
+            said = words.say("part.tokens_only", outcome=said)
+        if part.into and key in effect.received:
+            said = words.say(f"into.{part.into}", voice=voice, outcome=said)
+        return said
+
+    def _thing(self, effect: Effect, key: str, count: int, voice: Voice) -> Phrase:
+        words, less = self.words, ".less" if count < 0 else ""
+        if words.has(f"things.{effect.name}.{key}"):
+            return words.say(f"things.{effect.name}.{key}{less}", abs(count), voice)
+        if words.has(f"things.{effect.name}"):
+            return words.say(f"things.{effect.name}{less}", abs(count), term=words.term(key))
+        if key in TYPE_IN and not effect.standing:
+            return words.say(f"cards.{TYPE_IN[key]}" + (".all" if count == ALL else ""), count)
+        return words.amount(key, abs(count), goods=effect.takes_resources)
+
+    def _rival(self, effect: Effect) -> str:
+        whom, opponent = self.part.whom, self.inside.opponent
+        if opponent == "owner" and whom in (None, "opponent"):
+            return "you"
+        if whom or opponent != "none":
+            return whom or ("maybe" if opponent == "maybe" else "opponent")
+        if effect.name == "take":
+            return "most" if len(self.part.take) == 1 else "most.each"
+        return "rival"

@@ -1,0 +1,427 @@
+# The sentences of effects. They are printed, and also read back from a cell or from cards.yaml.
+#   a // b             a is printed; b is understood too
+#   [gain|gains|gain]  you do it, another player does it, or it follows "may" or "to"
+#   [your|their]       yours, or another player's
+# A key with .all is for "all", with .less for a negative amount, with .you for when the rival is
+# you, and with .yours for when the effect is your own. docs/passives.md explains them.
+effects:
+  sentence:
+    triggered: "{trigger}, {outcomes}. // {outcomes} {trigger}."
+    standing: "{outcomes}."
+    once: "{once}, {trigger} // {trigger} {once}"
+    empty_hold: "{trigger}, with an empty {icon}hold"
+  once:
+    turn: once a turn // once per turn // once on your turn
+    round: once a round // once per round // once each round
+    game: once a game // once per game
+  when:
+    round_end: at the end of each round // at the end of the round // at round end
+    round_end.limited: at the end of a round
+    round_start.limited: at the start of a round
+    played: when you play this card // when played // when you play this // when hired
+    sale: after each sale of your cards // after each sale // when you sell // when you sell cards
+    sale.by: when {player} sells cards // when {player} sells
+    catch_cashed: after you cash a catch
+    catch_cashed.by: when {player} cashes a catch
+    auction_won: after you buy another card at auction // when you win an auction
+    auction_won.of: after you buy {card} at auction
+    auction_won.by: when {player} buys {card} at auction
+    attacking: after you attack and are not evaded // after you attack // when you win a fight
+    attacking.by: when {player} attacks and is not evaded // when {player} attacks
+    attacked: after an attack that you do not evade // when you are attacked // when attacked
+    attacked.by: after an attack that {player} does not evade // when {player} is attacked
+    your_turn: on your turn // during your turn
+    your_turn.once: once on your turn
+    round_start: at the start of each round // at the start of the round
+    turn_start: at the start of your turn // at the start of each turn
+    turn_start.by: when {player} starts their turn
+    turn_end: at the end of your turn // at the end of each turn
+    turn_end.by: when {player} ends their turn
+    auction_start: at the start of the auction // before the auction
+    combat_start: at the start of combat // before combat
+    combat_end: at the end of combat // after combat
+    card_played: after you play another card // after you play a card
+    card_played.of: after you play {card}
+    card_played.by: when {player} plays {card}
+    card_stowed: after you stow a card
+    card_stowed.by: when {player} stows a card
+    resource_sale: after each sale of your resources // when you sell resources
+    resource_sale.by: when {player} sells resources
+    tribute: after you take a tribute // after you take tribute
+    tribute.by: when {player} takes a tribute
+    boarding: when you are about to plunder a rival // when you board
+    boarding.by: when {player} is about to plunder
+    defending: when an attack is about to hit you // when you are about to be attacked
+    defending.by: when an attack is about to hit {player}
+    evading: after you evade an attack // after you evade
+    evading.by: when {player} evades an attack
+    evaded: when your attack is evaded
+    evaded.by: when {player} attacks and is evaded
+    gaining: when an effect gives you {gold}
+    gaining.by: when an effect gives {player} {gold}
+    losing: when an effect makes you lose {gold}
+    losing.by: when an effect makes {player} lose {gold}
+    cashed: when you cash this catch // when you cash it // when you cash this card // when cashed
+    sold: when you sell this card // when sold
+    discarded: when this card is discarded // when you discard this card // when discarded
+  by:
+    rival: a rival // another player
+    anyone: any player // a player // anyone
+  of:
+    card: a card
+    resource: a {icon}resource
+    resource.another: another {icon}resource
+    upgrade: an {icon}upgrade
+    upgrade.another: another {icon}upgrade
+    catch: a {icon}catch
+    catch.another: another {icon}catch
+    crew: a {icon}crew member
+    crew.another: another {icon}crew member
+  # After "if", another player is "they".
+  if:
+    empty_hold: your {icon}hold is empty
+    behind: a rival has more {gold} than [you|them] // [you|they] are behind
+    at_least: "[you|they] have at least {amounts} // [you|they] have {amounts} or more // [you|they] have {amounts}"
+    at_least.round: it is round {count} or later
+    at_least.players: there are at least {count} players
+    at_most: "[you|they] have at most {amounts} // [you|they] have {amounts} or less // [you|they] have {amounts} or fewer"
+    at_most.round: {one: it is the first round, other: "it is round {count} or earlier"}
+    at_most.players: there are at most {count} players
+    none: "[you|they] have no {term}"
+    rival_has: some rival has at least {amounts} // a rival has at least {amounts}
+    rival_has.opponent: that rival has at least {amounts}
+    rival_has.you: you yourself have at least {amounts}
+    leading: "[you|they] have more {term} than anyone else // [you|they] have the most {term}"
+    leading.counted: "[you|they] have more {term} than anyone else"
+    trailing: "[you|they] have less {term} than anyone else // [you|they] have the least {term}"
+    trailing.counted: "[you|they] have fewer {term} than anyone else // [you|they] have the fewest {term}"
+    richest: "[you|they] are the richest"
+    poorest: "[you|they] are the poorest"
+    die.exactly: it shows a {count} // it shows {count} // you roll a {count}
+    die.at_least: it shows {count} or more // you roll {count} or more // it shows {count} or 6
+    die.at_most: it shows {count} or less // you roll {count} or less
+    die.between: it shows {count} to {most} // it shows {count} or {most}
+  part:
+    if: if {conditions}, {outcomes} // while {conditions}, {outcomes}
+    if_after: "{outcomes} if {conditions}"
+    may: "[you may|may] {outcomes}"
+    if_you_wish: if [you|they] wish, {outcomes}
+    price: "[you may|may] {price}"
+    price_to: "[you may|may] {price} to {outcomes}"
+    price_then: "[you may|may] {price}; if [you|they] do, {outcomes} // [you may|may] {price}. If [you|they] do, {outcomes}"
+    paying: "{price} to {outcomes}"
+    pay_or: "{price} or {outcomes}"
+    roll: "[roll|rolls|roll] a die: {outcomes} // [roll|rolls|roll] a die and {outcomes} // [roll|rolls|roll] a die. {outcomes}"
+    per_before: "{per}, {outcomes}"
+    per_after: "{outcomes} {per}"
+    who: "{who} {outcomes}"
+    who.comma: "{who}, {outcomes}"
+    either: "[choose|chooses|choose] one: {options} // [choose|chooses|choose] {options} // either {options}"
+    option: "{first}, or {second}"
+    then: "{first}, then {second} // {first} and then {second}"
+    then.long: "{first}; then {second} // {first}. Then {second}"
+    else: "{first}; otherwise, {second} // {first}. Otherwise, {second}"
+    else.declined: "{first}; if not, {second} // {first}. If not, {second} // {first}; if [you|they] do not, {second}"
+    aside: ({outcomes})
+    tokens_only: "{outcome} (tokens only)"
+  price:
+    pay: "[pay|pays|pay] {amounts}"
+    in_hold: "[discard|discards|discard] this card from your {icon}hold // [play|plays|play] this card from your hold"
+  per:
+    usual: for each {term} [you|they] have // for each {term} // per {term}
+    point: for each point of {term} [you|they] have // for each point of {term}
+    every: for every {amounts} [you|they] have // for every {amounts}
+    round: {one: "for each round, counting this one // for each round", other: "for every {count} rounds, counting this one"}
+    players: {one: for each player, other: "for every {count} players"}
+    die: {one: for each pip on the die, other: "for every {count} pips on the die"}
+    most: {one: "{per} (once at most)", other: "{per} (up to {count} times) // {per} up to {count} times"}
+  who:
+    rival: a rival of [your|their] choice // a rival
+    opponent: that rival // your opponent
+    opponent.you: you
+    rivals: each rival // each other player
+    rivals.losing: each of [your|their] rivals
+    neighbours: each neighbour
+    everyone: each player // everyone
+    left: the player on [your|their] left
+    right: the player on [your|their] right
+    richest: the rival with most {gold} // the richest rival
+    poorest: the rival with least {gold} // the poorest rival
+  from:
+    rival: a rival // a rival of your choice // another player
+    opponent: that rival // your opponent
+    most: the rival who has most
+    most.each: the rival who has most of each
+    maybe: that rival or, with none, another
+    rivals: each rival
+    neighbours: each neighbour
+    left: the player on [your|their] left
+    right: the player on [your|their] right
+    richest: the rival with most {gold} // the richest rival // the richest player
+    poorest: the rival with least {gold} // the poorest rival // the poorest player
+  lasts:
+    round: "{outcomes} for the rest of the round // {outcomes} this round // {outcomes} until the round ends"
+    round.late: "{outcomes} until combat ends // {outcomes} in this combat"
+    round.several: "{outcomes}, all for the rest of the round"
+    game: "{outcomes} for the rest of the game"
+    game.several: "{outcomes}, all for the rest of the game"
+  into:
+    hold: "{outcome} into [your|their] {icon}hold"
+    ship: "{outcome} straight into play, free // {outcome} into play"
+  pile:
+    deck: the deck
+    deck.among: {one: the top of the deck, other: "the top {count} of the deck // the top {count} cards of the deck"}
+    discards: the discards // the discard pile
+    discards.among: {one: the top of the discards, other: "the last {count} discards"}
+    sales: the sales pile // the sales
+    sales.among: {one: the top of the sales pile, other: "the last {count} cards sold"}
+  does:
+    discard_this: "[discard|discards|discard] this card"
+    discard_this.played: discard it
+    cancel: "[cancel|cancels|cancel] the attack // [cancel|cancels|cancel] an attack"
+    cancel.boarding: "[forgo|forgoes|forgo] the plunder"
+    lose: "[lose|loses|lose] {amounts}"
+    give: "[give|gives|give] {amounts} to {rival}"
+    give.you: "[give|gives|give] you {amounts}"
+    discard: "[discard|discards|discard] {amounts} from [your|their] ship // [discard|discards|discard] {amounts}"
+    discard.hand:
+      one: "[discard|discards|discard] {count} card from [your|their] hand // [discard|discards|discard] {count} card"
+      other: "[discard|discards|discard] {count} cards from [your|their] hand // [discard|discards|discard] {count} cards"
+    discard.hand.all: "[discard|discards|discard] [your|their] hand"
+    discard.hold:
+      one: "[discard|discards|discard] {count} card from [your|their] {icon}hold"
+      other: "[discard|discards|discard] {count} cards from [your|their] {icon}hold"
+    discard.hold.all: "[empty|empties|empty] [your|their] {icon}hold // [discard|discards|discard] [your|their] hold"
+    gain: "[gain|gains|gain] {amounts}"
+    take: "[take|takes|take] {amounts} from {rival} // [take|takes|take] {amounts}"
+    take.you: "[take|takes|take] {amounts} from you"
+    rivals_lose: "[make|makes|make] each of [your|their] rivals lose {amounts}"
+    rivals_lose.yours: each rival loses {amounts} // rivals lose {amounts}
+    look.hand.all: "[look|looks|look] at the hand of {rival} // [look|looks|look] at {rival}'s hand"
+    look.hand.all.you: "[look|looks|look] at your hand"
+    look.hold.all: "[look|looks|look] in the {icon}hold of {rival} // [look|looks|look] at {rival}'s hold"
+    look.hold.all.you: "[look|looks|look] in your {icon}hold"
+    look.sales.all: "[look|looks|look] through the sales pile // [look|looks|look] at the sales"
+    look.deck:
+      one: "[look|looks|look] at the top card of the deck"
+      other: "[look|looks|look] at the top {count} cards of the deck"
+    steal: "[steal|steals|steal] {amounts} from {rival} // [steal|steals|steal] {amounts}"
+    steal.you: "[steal|steals|steal] {amounts} from you"
+    steal.hand: >-
+      [steal|steals|steal] {cards} at random from the hand of {rival} //
+      [steal|steals|steal] {cards} from {rival}'s hand // [steal|steals|steal] {cards} from {rival}
+    steal.hand.you: "[steal|steals|steal] {cards} at random from your hand"
+    steal.hold: "[steal|steals|steal] {cards} from the {icon}hold of {rival} // [steal|steals|steal] {cards} from {rival}'s hold"
+    steal.hold.you: "[steal|steals|steal] {cards} from your {icon}hold"
+    destroy: "[destroy|destroys|destroy] {amounts} belonging to {rival} // [destroy|destroys|destroy] {amounts} of {rival}"
+    destroy.you: "[destroy|destroys|destroy] {amounts} on your ship"
+    destroy.hand: "[destroy|destroys|destroy] {cards} at random from the hand of {rival}"
+    destroy.hand.you: "[destroy|destroys|destroy] {cards} at random from your hand"
+    destroy.hold: "[destroy|destroys|destroy] {cards} in the {icon}hold of {rival} // [destroy|destroys|destroy] {cards} in {rival}'s hold"
+    destroy.hold.you: "[destroy|destroys|destroy] {cards} in your {icon}hold"
+    swap.hand.all: "[swap|swaps|swap] hands with {rival}"
+    swap.hand.all.you: "[swap|swaps|swap] hands with you"
+    swap.hold.all: "[swap|swaps|swap] {icon}holds with {rival}"
+    swap.hold.all.you: "[swap|swaps|swap] {icon}holds with you"
+    redraw:
+      one: "[discard|discards|discard] up to {count} card from [your|their] hand and [draw|draws|draw] as many"
+      other: "[discard|discards|discard] up to {count} cards from [your|their] hand and [draw|draws|draw] as many // [redraw|redraws|redraw] {count} cards"
+    redraw.all: >-
+      [discard|discards|discard] [your|their] hand and [draw|draws|draw] as many cards //
+      [discard|discards|discard] [your|their] hand and [draw|draws|draw] as many
+    draw: "[draw|draws|draw] {cards} // [draw|draws|draw] {cards} from the deck // [draw|draws|draw] {count}"
+    recover: >-
+      [take|takes|take] {cards} of [your|their] choice from {pile} //
+      [recover|recovers|recover] {cards} from {pile} // [take|takes|take] {cards} from {pile}
+    take_lead: "[take|takes|take] the {icon}lead next round // [take|takes|take] the lead"
+    bonus: "[get|gets|get] {amounts} // {amounts}"
+    bonus.standing: "[you have|has|have] {amounts}"
+    slots: "[you have|has|have] {amounts}"
+    discount: >-
+      [pay|pays|pay] {amounts} less for upgrades // an upgrade or a trade-in costs you {amounts} less //
+      your upgrades cost {amounts} less
+    discount.less: "[pay|pays|pay] {amounts} more for upgrades"
+    discount.gold: >-
+      [pay|pays|pay] {amounts} less for crew, except in bids // [pay|pays|pay] {amounts} less for crew //
+      hiring crew costs you {amounts} less, except in bids // your crew cost {amounts} less
+    discount.gold.less: "[pay|pays|pay] {amounts} more for crew, except in bids"
+    plunder.taken: >-
+      [plunder|plunders|plunder] {amounts} more when attacking (still {most} at most) //
+      [plunder|plunders|plunder] {amounts} more // when you attack, plunder {amounts} more (still {most} at most) //
+      when you attack, plunder {amounts} more
+    plunder.taken.less: "[plunder|plunders|plunder] {amounts} less when attacking"
+    plunder.suffered: >-
+      [lose|loses|lose] {amounts} less when attacked // when you are attacked, lose {amounts} less //
+      [lose|loses|lose] {amounts} less in each attack
+    plunder.suffered.less: "[lose|loses|lose] {amounts} more when attacked"
+    plunder.safe: "[keep|keeps|keep] {amounts} safe from plunder"
+    fight: "[you have|has|have] {amounts}"
+    auction.discount: "[pay|pays|pay] {amounts} less on a winning bid // [pay|pays|pay] {amounts} less at the auction"
+    auction.discount.less: "[pay|pays|pay] {amounts} more on a winning bid"
+    auction.priority: "[you have|has|have] +{count} {navigation} for bidding"
+    auction.priority.less: "[you have|has|have] −{count} {navigation} for bidding"
+    auction.priority.all: "[you always have|always has|always have] priority in bidding"
+    ignore: "[you need|needs|need] {amounts} less to play cards"
+    ignore.less: "[you need|needs|need] {amounts} more for cards that ask for it"
+    ignore.all: "[ignore|ignores|ignore] the {term} that cards need"
+    adjust.hand_size: "[you are|is|be] dealt {cards} more in each hand"
+    adjust.hand_size.less: "[you are|is|be] dealt {cards} fewer in each hand"
+    adjust.cards_per_gold: "[you need|needs|need] {cards} more for each sale"
+    adjust.cards_per_gold.less: "[you need|needs|need] {cards} fewer for each sale"
+    adjust.resources_per_gold:
+      one: "[you need|needs|need] {count} resource more for each sale of resources"
+      other: "[you need|needs|need] {count} resources more for each sale of resources"
+    adjust.resources_per_gold.less:
+      one: "[you need|needs|need] {count} resource fewer for each sale of resources"
+      other: "[you need|needs|need] {count} resources fewer for each sale of resources"
+    adjust.tribute: "[collect|collects|collect] {amounts} more from each tribute"
+    adjust.tribute.less: "[collect|collects|collect] {amounts} less from each tribute"
+    adjust.max_plunder: "[raise|raises|raise] [your|their] plunder limit by {amounts}"
+    adjust.max_plunder.less: "[lower|lowers|lower] [your|their] plunder limit by {amounts}"
+    adjust.winning_gold: "[you need|needs|need] {amounts} more to win"
+    adjust.winning_gold.less: "[you need|needs|need] {amounts} less to win"
+    can.attack_anyone: >-
+      [you attack|attacks|attack] every rival, not only neighbours //
+      [you can|can|be able to] attack any rival // [you can|can|be able to] attack any player
+    can.attack_on_ties: "[you attack|attacks|attack] even with equal {attack}"
+    can.win_tribute_ties: "[you take|takes|take] tribute even on a tie"
+    can.bid_on_catches: "[you can|can|be able to] bid on catches"
+    can.ignore_hold: "[use|uses|use] [your|their] ship’s passive even with cards in the hold"
+    cannot.attack: "[you cannot|cannot|be unable to] attack"
+    cannot.be_attacked: "[you cannot|cannot|be unable to] be attacked"
+    cannot.evade: "[you cannot|cannot|be unable to] evade"
+    cannot.be_evaded: "[you cannot|cannot|be unable to] be evaded"
+    cannot.be_evaded.yours: your attacks cannot be evaded
+    cannot.bid: "[you cannot|cannot|be unable to] bid"
+    cannot.take_tribute: "[you cannot|cannot|be unable to] take tribute"
+    cannot.be_robbed: "[you are|is|be] immune to effects that take, steal, destroy or swap"
+  # What goes in {amounts}, where it is not an ordinary amount.
+  things:
+    bonus: +{count} {term}
+    bonus.less: −{count} {term}
+    slots.resource: {one: "{count} more {icon}resource slot", other: "{count} more {icon}resource slots"}
+    slots.resource.less: {one: "{count} {icon}resource slot fewer", other: "{count} fewer {icon}resource slots"}
+    slots.catch: {one: "{count} more {icon}catch slot", other: "{count} more {icon}catch slots"}
+    slots.catch.less: {one: "{count} {icon}catch slot fewer", other: "{count} fewer {icon}catch slots"}
+    slots.hold:
+      one: room for {count} more card in [your|their] {icon}hold
+      other: room for {count} more cards in [your|their] {icon}hold
+    slots.hold.less:
+      one: room for {count} card fewer in [your|their] {icon}hold
+      other: room for {count} fewer cards in [your|their] {icon}hold
+    fight.offence: +{count} {attack} when attacking
+    fight.offence.less: −{count} {attack} when attacking
+    fight.defence: +{count} {attack} when defending
+    fight.defence.less: −{count} {attack} when defending
+    fight.escape: +{count} {navigation} for evading
+    fight.escape.less: −{count} {navigation} for evading
+    fight.pursuit: +{count} {navigation} against evasion
+    fight.pursuit.less: −{count} {navigation} against evasion
+  cards:
+    card: {one: "{count} card // the card", other: "{count} cards"}
+    card.all: every card // all the cards
+    crew: {one: "{count} {icon}crew member", other: "{count} {icon}crew"}
+    crew.all: all the {icon}crew
+    upgrade: {one: "{count} {icon}upgrade", other: "{count} {icon}upgrades"}
+    upgrade.all: all the {icon}upgrades
+    catch: {one: "{count} {icon}catch", other: "{count} {icon}catches"}
+    catch.all: all the {icon}catches
+    resource: {one: "{count} {icon}resource card", other: "{count} {icon}resource cards"}
+    resource.all: all the {icon}resource cards
+  amount:
+    counted: "{count} {term}"
+    mass: "{count} {term}"
+    all: "{all} {term} // {all} their {term}"
+    any.all: all {icon}resources // all their resources
+    round: round {count}
+  noun:
+    crew: {one: "{icon}crew member", other: "{icon}crew // crew members"}
+    upgrades: {one: "{icon}upgrade", other: "{icon}upgrades"}
+    catches: {one: "{icon}catch", other: "{icon}catches"}
+    resources: {one: "{icon}resource", other: "{icon}resources"}
+    hand: {one: card in hand, other: cards in hand}
+    hold: {one: "card in the {icon}hold", other: "cards in the {icon}hold"}
+    players: {one: player, other: players}
+    any:
+      one: "{icon}resource of any kind // resource // resource of your choice // any resource"
+      other: "{icon}resources of any kind // resources // resources of your choice"
+    card: "{name} in play // {name}"
+  needs: Play only if {conditions}.
+  trade_in:
+    free: "{icon}Free if you discard {your} {card}."
+    paid: "{icon}Costs {cost} if you discard {your} {card}."
+    only_free: "{icon}Play only by discarding {your} {card}."
+    only_paid: "{icon}Play only by discarding {your} {card} and paying {cost}."
+  # How a name's gender and plural are guessed. A * stands for any letters.
+  # To correct one, write in your en.yaml:  names: {rope: {plural: "-"}, ox: {plural: oxen}}
+  grammar:
+    # Masculine, feminine, their plurals, and the singular before the words of changed_before.
+    the: the, the, the, the, the
+    a: a, a, some, some, an
+    your: your, your, your, your, your
+    all: all, all, all, all, all
+    changed_before: a* e* i* o* um* un* up* ur* hon* hour*
+    feminine: ""
+    masculine: ""
+    uncountable: >-
+      gold silver wood timber lumber iron steel copper lead tin bronze brass stone coal cloth canvas
+      silk cotton wool hemp leather rum wine beer water salt sugar tea coffee tobacco tar pitch oil
+      powder gunpowder grain wheat food fish meat ivory amber shot wreckage cargo
+    already_plural: "*s"
+    not_plural: "*ss *us *is canvas atlas"
+    plural: "*fish>fish *man>men *ay>ays *ey>eys *oy>oys *y>ies *s>ses *x>xes *z>zes *ch>ches *sh>shes *>s"
+    singular: "*ies>y *sses>ss *xes>x *ches>ch *shes>sh *s>"
+    # A plural changes every word (all) or the last one (last), up to the first of links.
+    inflects: last
+    links: of in on with for from
+    # "no" for a language that writes its nouns with capitals.
+    lower_case: "yes"
+    contractions: ""
+  # Only for reading: words that may be left out, numbers in words, and what may stand for a word.
+  reading:
+    fillers: the of your
+    numbers: one a an, two, three, four, five, six, seven, eight, nine, ten
+    synonyms: >-
+      gain: get receive earn collect, gains: gets receives earns, get: gain have, gets: gains,
+      take: steal, takes: steals, steal: take, steals: takes, after: when whenever, when: whenever,
+      each: every, start: beginning, neighbour: neighbor, neighbours: neighbors, may: can,
+      rival: opponent, shows: is, die: dice, otherwise: else, less: fewer, fewer: less
+  # For the rulebook, which prints only what the deck uses. The heading stands before the colon.
+  explain:
+    passive: >-
+      Effects: they are compulsory, unless they say “you may”. Do as much as you can, in the order
+      written. Several at once go in the order in which you played their cards; every copy counts.
+    round_end: "At the end of each round: as the exchange begins; ships first, then cards."
+    round_start: "At the start of each round: after the first hand is dealt."
+    played: "When you play this card: from the auction too. Stowing it is not playing it."
+    sale: "After each sale: once you have been paid."
+    auction_won: "After you buy at auction: once you have played or stowed the card."
+    fights: >-
+      After an attack: it counts even if no {gold} moved, but not if it was evaded. The attacker’s
+      effects go first.
+    defending: "When an attack is about to hit you: only if you do not evade it. After the effect, compare levels afresh."
+    discarded: "When this card is discarded: from your hand, or by another card’s effect; not by paying with it, or in the exchange."
+    chains: "Chains: an effect that another sets off happens at once, before the rest of the first."
+    in_hold: "From the hold: these cards do not have that effect in play. Show them as you discard them."
+    once: "Once: each copy keeps its own count."
+    if: "If…: it is judged at that moment. A tie is neither more nor less."
+    pay: "Paying: all or nothing."
+    per: "For each: the card counts itself. Round down."
+    die: "The die: it has six faces, and one roll serves the whole effect."
+    tokens: "Resources: you gain them as tokens. “Tokens only” never touches resource cards."
+    lose.resources: "Losing or paying a resource: if you lack the token, change your earliest card that gives it into tokens."
+    any: "A resource of any kind: whoever gains, takes, pays or loses it chooses which."
+    ties: "The rival with most or least: on a tie, the nearest to your left."
+    received: >-
+      Cards that you get: they join your hand if it is your turn, or your turn is still to come;
+      otherwise your hold. With no room, you do not get them.
+    steal: >-
+      Stealing or destroying cards: from a ship, you choose; from a hand or hold, at random. Destroyed
+      cards are discarded; those stolen from a ship join yours, if they fit.
+    swap.hand: "Swapping hands: only if neither player has finished their turn."
+    negative: "Minuses: no level falls below 0. If you lose slots, you keep your cards."
+    bonus: "Extra levels: while they last, they count for catches, tribute, the auction and combat."
+    discount: "Paying less: never below 0, and never for the card itself. It applies to trade-ins too."
+    auction.discount: "Paying less on a bid: you still cannot bid more {gold} than you have."
+    plunder.taken: "Plundering more: you still need more {attack} than the rival."
+    plunder.suffered: "Losing less: subtract after applying the limit of {most}."

@@ -1,0 +1,442 @@
+# Las frases de los efectos. Se imprimen, y también se leen de una celda o de cards.yaml.
+#   a // b              se imprime a; al leer vale también b
+#   [ganas|gana|ganar]  lo haces tú, lo hace otro jugador, o va tras «puedes» o «para»
+#   [tu|su]             tuyo, o de otro jugador
+# Una clave con .all es para «todo», con .less para una cantidad negativa, con .you para cuando el
+# rival eres tú, y con .yours para cuando el efecto es tuyo. docs/passives.es.md lo explica.
+effects:
+  sentence:
+    triggered: "{trigger}, {outcomes}. // {outcomes} {trigger}."
+    standing: "{outcomes}."
+    once: "{once}, {trigger} // {trigger} {once}"
+    empty_hold: "{trigger}, con la {icon}bodega vacía"
+  once:
+    turn: una vez por turno // una vez en tu turno // una vez cada turno
+    round: una vez por ronda // una vez cada ronda // una vez en cada ronda
+    game: una vez por partida // una vez en la partida // solo una vez
+  when:
+    round_end: al final de cada ronda // al final de la ronda // fin de ronda // al acabar la ronda
+    round_end.limited: al final de una ronda
+    round_start.limited: al empezar una ronda
+    played: >-
+      al jugar esta carta // cuando juegas esta carta // al jugarla // cuando la juegas //
+      cuando se juega // al reclutarlo // al reclutarla // al contratarlo // al contratarla
+    sale: >-
+      tras cada venta de tus cartas // tras cada venta // al vender // cuando vendes //
+      al vender cartas // cuando vendes cartas
+    sale.by: cuando {player} vende cartas // cuando {player} vende
+    catch_cashed: tras canjear una captura // al canjear una captura // cuando canjeas una captura
+    catch_cashed.by: cuando {player} canjea una captura
+    auction_won: >-
+      tras ganar otra carta en la subasta // tras ganar otra carta en subasta //
+      tras ganar una subasta // al ganar una subasta // cuando ganas una subasta
+    auction_won.of: tras ganar {card} en la subasta // cuando ganas {card} en la subasta
+    auction_won.by: cuando {player} gana {card} en la subasta
+    attacking: >-
+      si tu ataque no es evadido // tras atacar sin que te evadan // tras atacar // al atacar //
+      cuando atacas // cuando ganas un combate // al ganar un combate
+    attacking.by: cuando {player} ataca sin ser evadido // cuando {player} ataca
+    attacked: >-
+      tras sufrir un ataque // tras sufrir un ataque sin evadirlo // cuando te atacan //
+      al ser atacado // cuando sufres un ataque // al sufrir un ataque
+    attacked.by: cuando {player} sufre un ataque
+    your_turn: en tu turno
+    your_turn.once: una vez en tu turno
+    round_start: al empezar cada ronda // al empezar la ronda // al inicio de cada ronda // al inicio de la ronda
+    turn_start: al empezar tu turno // al inicio de tu turno // al inicio de cada turno
+    turn_start.by: cuando {player} empieza su turno
+    turn_end: al acabar tu turno // al final de tu turno // al final de cada turno
+    turn_end.by: cuando {player} acaba su turno
+    auction_start: al empezar la subasta // al inicio de la subasta // antes de la subasta
+    combat_start: al empezar el combate // al inicio del combate // antes del combate
+    combat_end: al acabar el combate // al final del combate // tras el combate
+    card_played: tras jugar otra carta // al jugar otra carta // cuando juegas otra carta // cuando juegas una carta
+    card_played.of: tras jugar {card} // al jugar {card} // cuando juegas {card}
+    card_played.by: cuando {player} juega {card}
+    card_stowed: tras guardar una carta en tu bodega // al guardar una carta // cuando guardas una carta
+    card_stowed.by: cuando {player} guarda una carta en su bodega
+    resource_sale: tras cada venta de tus recursos // al vender recursos // cuando vendes recursos
+    resource_sale.by: cuando {player} vende recursos
+    tribute: tras cobrar un tributo // al cobrar un tributo // cuando cobras un tributo // al cobrar tributo
+    tribute.by: cuando {player} cobra un tributo
+    boarding: cuando vas a saquear a un rival // al abordar // cuando abordas
+    boarding.by: cuando {player} va a saquear a otro
+    defending: cuando vas a sufrir un ataque // cuando van a atacarte // antes de sufrir un ataque
+    defending.by: cuando {player} va a sufrir un ataque
+    evading: tras evadir un ataque // al evadir un ataque // cuando evades un ataque // cuando evades // al evadir
+    evading.by: cuando {player} evade un ataque
+    evaded: si tu ataque es evadido // cuando te evaden
+    evaded.by: cuando {player} ataca y es evadido
+    gaining: cuando ganas {gold} por un efecto
+    gaining.by: cuando {player} gana {gold} por un efecto
+    losing: cuando pierdes {gold} por un efecto
+    losing.by: cuando {player} pierde {gold} por un efecto
+    cashed: al canjear esta captura // al canjearla // cuando la canjeas // al canjear esta carta
+    sold: si vendes esta carta // al vender esta carta // cuando vendes esta carta // al venderla
+    discarded: si esta carta se descarta // al descartar esta carta // al descartarla // cuando descartas esta carta
+  by:
+    rival: un rival // otro jugador
+    anyone: un jugador // alguien // cualquier jugador
+  of:
+    card: una carta
+    resource: un {icon}recurso
+    resource.another: otro {icon}recurso
+    upgrade: una {icon}mejora
+    upgrade.another: otra {icon}mejora
+    catch: una {icon}captura
+    catch.another: otra {icon}captura
+    crew: un {icon}tripulante
+    crew.another: otro {icon}tripulante
+  if:
+    empty_hold: tu {icon}bodega está vacía // no tienes cartas en la bodega
+    behind: un rival tiene más {gold} que [tú|él] // un rival tiene más {gold} que tu // [vas|va] por detrás
+    at_least: "[tienes|tiene] al menos {amounts} // [tienes|tiene] {amounts} o más // [tienes|tiene] {amounts}"
+    at_least.round: es la ronda {count} o posterior
+    at_least.players: hay al menos {count} jugadores // hay {count} jugadores o más
+    at_most: >-
+      [tienes|tiene] {amounts} o menos // [tienes|tiene] como mucho {amounts} //
+      [tienes|tiene] como máximo {amounts}
+    at_most.round: {one: es la primera ronda, other: "es la ronda {count} o anterior"}
+    at_most.players: hay {count} jugadores o menos
+    none: no [tienes|tiene] {term}
+    rival_has: algún rival tiene al menos {amounts} // un rival tiene al menos {amounts}
+    rival_has.opponent: ese rival tiene al menos {amounts}
+    rival_has.you: tú tienes al menos {amounts}
+    leading: "[tienes|tiene] más {term} que nadie // [tienes|tiene] más {term} que cada rival // [eres|es] quien más {term} tiene"
+    leading.counted: "[tienes|tiene] más {term} que nadie"
+    trailing: "[tienes|tiene] menos {term} que nadie // [tienes|tiene] menos {term} que cada rival // [eres|es] quien menos {term} tiene"
+    trailing.counted: "[tienes|tiene] menos {term} que nadie"
+    richest: "[eres|es] el más rico"
+    poorest: "[eres|es] el más pobre"
+    die.exactly: sale un {count} // sale {count}
+    die.at_least: sale {count} o más // sale un {count} o más // sale {count} o 6
+    die.at_most: sale {count} o menos // sale un {count} o menos
+    die.between: sale entre {count} y {most} // sale {count} o {most}
+  part:
+    if: si {conditions}, {outcomes} // mientras {conditions}, {outcomes}
+    if_after: "{outcomes} si {conditions}"
+    may: "[puedes|puede] {outcomes}"
+    if_you_wish: si [quieres|quiere], {outcomes}
+    price: "[puedes|puede] {price}"
+    price_to: "[puedes|puede] {price} para {outcomes}"
+    price_then: "[puedes|puede] {price}; si lo [haces|hace], {outcomes} // [puedes|puede] {price}. Si lo [haces|hace], {outcomes}"
+    paying: "{price} para {outcomes}"
+    pay_or: "{price} o {outcomes}"
+    roll: "[tiras|tira|tirar] un dado: {outcomes} // [tiras|tira|tirar] un dado y {outcomes} // [tiras|tira|tirar] un dado. {outcomes}"
+    per_before: "{per}, {outcomes}"
+    per_after: "{outcomes} {per}"
+    who: "{who} {outcomes}"
+    who.comma: "{who}, {outcomes}"
+    either: "[eliges|elige|elegir]: {options} // [eliges|elige|elegir] entre {options}"
+    option: "{first}, o {second}"
+    then: "{first} y luego {second}"
+    then.long: "{first}; luego, {second} // {first}. Luego, {second}"
+    else: "{first}; si no, {second} // {first}. Si no, {second}"
+    else.declined: "{first}; si no lo [haces|hace], {second} // {first}. Si no lo [haces|hace], {second}"
+    aside: ({outcomes})
+    tokens_only: "{outcome} (solo fichas)"
+  price:
+    pay: "[pagas|paga|pagar] {amounts}"
+    in_hold: "[descartas|descarta|descartar] esta carta de tu {icon}bodega // [juegas|juega|jugar] esta carta desde tu bodega"
+  per:
+    usual: por cada {term} que [tengas|tenga] // por cada {term} // por cada uno de tus {term} // por {term}
+    point: por cada punto de {term} que [tengas|tenga] // por cada punto de {term}
+    every: por cada {amounts} que [tengas|tenga] // por cada {amounts}
+    round: {one: "por cada ronda, contando esta // por cada ronda", other: "por cada {count} rondas, contando esta"}
+    players: {one: por cada jugador, other: "por cada {count} jugadores"}
+    die: {one: por cada punto del dado, other: "por cada {count} puntos del dado"}
+    most: {one: "{per} (solo 1 vez)", other: "{per} (hasta {count} veces) // {per} hasta {count} veces"}
+  who:
+    rival: un rival de [tu|su] elección // un rival
+    opponent: ese rival // tu oponente
+    opponent.you: tú
+    rivals: cada rival // los rivales // todos los rivales // los demás
+    rivals.losing: cada uno de [tus|sus] rivales
+    neighbours: cada vecino // los vecinos
+    everyone: cada jugador // todos // todos los jugadores
+    left: el jugador de [tu|su] izquierda
+    right: el jugador de [tu|su] derecha
+    richest: el rival con más {gold} // el rival más rico
+    poorest: el rival con menos {gold} // el rival más pobre
+  from:
+    rival: un rival // un rival de tu elección // otro jugador
+    opponent: ese rival // tu oponente
+    most: el rival que más tenga
+    most.each: el rival que más tenga de cada cosa
+    maybe: ese rival o, si no lo hay, otro
+    rivals: cada rival
+    neighbours: cada vecino
+    left: el jugador de [tu|su] izquierda
+    right: el jugador de [tu|su] derecha
+    richest: el rival con más {gold} // el rival más rico // el jugador más rico
+    poorest: el rival con menos {gold} // el rival más pobre // el jugador más pobre
+  lasts:
+    round: "{outcomes} el resto de la ronda // {outcomes} esta ronda // {outcomes} hasta el final de la ronda"
+    round.late: "{outcomes} hasta que acabe el combate // {outcomes} en este combate"
+    round.several: "{outcomes}, todo ello el resto de la ronda"
+    game: "{outcomes} el resto de la partida // {outcomes} para siempre"
+    game.several: "{outcomes}, todo ello el resto de la partida"
+  into:
+    hold: "{outcome} para [tu|su] {icon}bodega // {outcome} a [tu|su] bodega // {outcome} y la guardas en tu bodega"
+    ship: "{outcome} para [tu|su] barco, sin coste"
+  pile:
+    deck: el mazo
+    deck.among: {one: lo alto del mazo, other: "entre las {count} primeras del mazo // entre las {count} primeras cartas del mazo"}
+    discards: los descartes
+    discards.among: {one: lo alto de los descartes, other: "entre los {count} últimos descartes"}
+    sales: las ventas
+    sales.among: {one: lo alto de las ventas, other: "entre las {count} últimas ventas"}
+  does:
+    discard_this: "[descartas|descarta|descartar] esta carta // se descarta // descártala // descartarla // descartarlo"
+    discard_this.played: la descartas
+    cancel: "[anulas|anula|anular] el ataque // [anulas|anula|anular] un ataque"
+    cancel.boarding: "[renuncias|renuncia|renunciar] al saqueo"
+    lose: "[pierdes|pierde|perder] {amounts}"
+    give: "[das|da|dar] {amounts} a {rival}"
+    give.you: "[te das|te da|darte] {amounts}"
+    discard: "[descartas|descarta|descartar] {amounts} de [tu|su] barco // [descartas|descarta|descartar] {amounts}"
+    discard.hand:
+      one: "[descartas|descarta|descartar] {count} carta de [tu|su] mano // [descartas|descarta|descartar] {count} carta"
+      other: "[descartas|descarta|descartar] {count} cartas de [tu|su] mano // [descartas|descarta|descartar] {count} cartas"
+    discard.hand.all: "[descartas|descarta|descartar] [tu|su] mano"
+    discard.hold:
+      one: "[descartas|descarta|descartar] {count} carta de [tu|su] {icon}bodega"
+      other: "[descartas|descarta|descartar] {count} cartas de [tu|su] {icon}bodega"
+    discard.hold.all: "[vacías|vacía|vaciar] [tu|su] {icon}bodega // [descartas|descarta|descartar] [tu|su] bodega"
+    gain: "[ganas|gana|ganar] {amounts}"
+    take: "[robas|roba|robar] {amounts} a {rival} // [robas|roba|robar] {amounts}"
+    take.you: "[te robas|te roba|robarte] {amounts}"
+    rivals_lose: "[haces|hace|hacer] que cada rival [tuyo|suyo] pierda {amounts}"
+    rivals_lose.yours: cada rival pierde {amounts} // los rivales pierden {amounts}
+    look.hand.all: "[miras|mira|mirar] la mano de {rival}"
+    look.hand.all.you: "[miras|mira|mirar] tu mano"
+    look.hold.all: "[miras|mira|mirar] la {icon}bodega de {rival}"
+    look.hold.all.you: "[miras|mira|mirar] tu {icon}bodega"
+    look.sales.all: "[miras|mira|mirar] las ventas"
+    look.deck:
+      one: "[miras|mira|mirar] la primera carta del mazo"
+      other: "[miras|mira|mirar] las {count} primeras cartas del mazo"
+    steal: "[robas|roba|robar] {amounts} a {rival} // [robas|roba|robar] {amounts}"
+    steal.you: "[te robas|te roba|robarte] {amounts}"
+    steal.hand: "[robas|roba|robar] {cards} al azar de la mano de {rival} // [robas|roba|robar] {cards} de la mano de {rival} // [robas|roba|robar] {cards} a {rival}"
+    steal.hand.you: "[robas|roba|robar] {cards} al azar de tu mano"
+    steal.hold: "[robas|roba|robar] {cards} de la {icon}bodega de {rival}"
+    steal.hold.you: "[robas|roba|robar] {cards} de tu {icon}bodega"
+    destroy: "[destruyes|destruye|destruir] {amounts} de {rival} // [descartas|descarta|descartar] {amounts} de {rival}"
+    destroy.you: "[destruyes|destruye|destruir] {amounts} de tu barco"
+    destroy.hand: "[destruyes|destruye|destruir] {cards} al azar de la mano de {rival} // [destruyes|destruye|destruir] {cards} de la mano de {rival}"
+    destroy.hand.you: "[destruyes|destruye|destruir] {cards} al azar de tu mano"
+    destroy.hold: "[destruyes|destruye|destruir] {cards} de la {icon}bodega de {rival}"
+    destroy.hold.you: "[destruyes|destruye|destruir] {cards} de tu {icon}bodega"
+    swap.hand.all: "[intercambias|intercambia|intercambiar] [tu|su] mano con {rival}"
+    swap.hand.all.you: "[intercambias|intercambia|intercambiar] su mano contigo"
+    swap.hold.all: "[intercambias|intercambia|intercambiar] [tu|su] {icon}bodega con {rival}"
+    swap.hold.all.you: "[intercambias|intercambia|intercambiar] su {icon}bodega contigo"
+    redraw:
+      one: "[cambias|cambia|cambiar] hasta {count} carta de [tu|su] mano por otra del mazo"
+      other: "[cambias|cambia|cambiar] hasta {count} cartas de [tu|su] mano por otras del mazo // [cambias|cambia|cambiar] hasta {count} cartas"
+    redraw.all: >-
+      [descartas|descarta|descartar] [tu|su] mano y [robas|roba|robar] otras tantas cartas //
+      [descartas|descarta|descartar] [tu|su] mano y [robas|roba|robar] otras tantas
+    draw: "[robas|roba|robar] {cards} // [robas|roba|robar] {cards} del mazo // [robas|roba|robar] {count}"
+    recover: >-
+      [tomas|toma|tomar] {cards} a [tu|su] elección de {pile} //
+      [recuperas|recupera|recuperar] {cards} de {pile} // [tomas|toma|tomar] {cards} de {pile}
+    take_lead: "[serás|será|ser] la {icon}mano en la próxima ronda // [eres|es|ser] la mano"
+    bonus: "[obtienes|obtiene|obtener] {amounts} // {amounts}"
+    bonus.standing: "[tienes|tiene|tener] {amounts}"
+    slots: "[tienes|tiene|tener] {amounts}"
+    discount: >-
+      [pagas|paga|pagar] {amounts} menos al jugar una mejora //
+      una mejora te cuesta {amounts} menos, también al canjear // tus mejoras cuestan {amounts} menos
+    discount.less: "[pagas|paga|pagar] {amounts} más al jugar una mejora"
+    discount.gold: >-
+      [pagas|paga|pagar] {amounts} menos al reclutar, salvo al pujar //
+      reclutar te cuesta {amounts} menos, salvo al pujar // reclutar te cuesta {amounts} menos //
+      [pagas|paga|pagar] {amounts} menos al reclutar // tus tripulantes cuestan {amounts} menos
+    discount.gold.less: "[pagas|paga|pagar] {amounts} más al reclutar, salvo al pujar"
+    plunder.taken: >-
+      [saqueas|saquea|saquear] {amounts} más al atacar (sin pasar de {most}) //
+      [saqueas|saquea|saquear] {amounts} más al atacar //
+      al atacar, robas {amounts} más (el máximo sigue siendo {most}) // al atacar, robas {amounts} más
+    plunder.taken.less: "[saqueas|saquea|saquear] {amounts} menos al atacar"
+    plunder.suffered: >-
+      [pierdes|pierde|perder] {amounts} menos al sufrir un ataque //
+      cuando te atacan, pierdes {amounts} menos // [pierdes|pierde|perder] {amounts} menos en cada ataque
+    plunder.suffered.less: "[pierdes|pierde|perder] {amounts} más al sufrir un ataque"
+    plunder.safe: "[tienes|tiene|tener] {amounts} a salvo de saqueos"
+    fight: "[tienes|tiene|tener] {amounts}"
+    auction.discount: "[pagas|paga|pagar] {amounts} menos al ganar una puja // [pagas|paga|pagar] {amounts} menos en la subasta"
+    auction.discount.less: "[pagas|paga|pagar] {amounts} más al ganar una puja"
+    auction.priority: "[tienes|tiene|tener] +{count} de {navigation} al pujar"
+    auction.priority.less: "[tienes|tiene|tener] −{count} de {navigation} al pujar"
+    auction.priority.all: "[tienes|tiene|tener] siempre prioridad al pujar"
+    ignore: "[necesitas|necesita|necesitar] {amounts} menos para jugar cartas"
+    ignore.less: "[necesitas|necesita|necesitar] {amounts} más en las cartas que lo requieran"
+    ignore.all: "[ignoras|ignora|ignorar] los requisitos de {term}"
+    adjust.hand_size: "[recibes|recibe|recibir] {cards} más en cada mano"
+    adjust.hand_size.less: "[recibes|recibe|recibir] {cards} menos en cada mano"
+    adjust.cards_per_gold: "[necesitas|necesita|necesitar] {cards} más en cada venta"
+    adjust.cards_per_gold.less: "[necesitas|necesita|necesitar] {cards} menos en cada venta"
+    adjust.resources_per_gold:
+      one: "[necesitas|necesita|necesitar] {count} recurso más en cada venta de recursos"
+      other: "[necesitas|necesita|necesitar] {count} recursos más en cada venta de recursos"
+    adjust.resources_per_gold.less:
+      one: "[necesitas|necesita|necesitar] {count} recurso menos en cada venta de recursos"
+      other: "[necesitas|necesita|necesitar] {count} recursos menos en cada venta de recursos"
+    adjust.tribute: "[cobras|cobra|cobrar] {amounts} más en cada tributo"
+    adjust.tribute.less: "[cobras|cobra|cobrar] {amounts} menos en cada tributo"
+    adjust.max_plunder: "[subes|sube|subir] [tu|su] límite de saqueo en {amounts}"
+    adjust.max_plunder.less: "[bajas|baja|bajar] [tu|su] límite de saqueo en {amounts}"
+    adjust.winning_gold: "[necesitas|necesita|necesitar] {amounts} más para ganar la partida // [necesitas|necesita|necesitar] {amounts} más para ganar"
+    adjust.winning_gold.less: "[necesitas|necesita|necesitar] {amounts} menos para ganar la partida // [necesitas|necesita|necesitar] {amounts} menos para ganar"
+    can.attack_anyone: >-
+      [atacas|ataca|atacar] a todos los rivales, no solo a los vecinos //
+      [puedes|puede|poder] atacar a cualquier rival // [puedes|puede|poder] atacar a cualquier jugador
+    can.attack_on_ties: "[atacas|ataca|atacar] también con el mismo {attack} que el rival"
+    can.win_tribute_ties: "[cobras|cobra|cobrar] el tributo también en caso de empate"
+    can.bid_on_catches: "[puedes|puede|poder] pujar por capturas"
+    can.ignore_hold: "[usas|usa|usar] la pasiva de [tu|su] barco aun con cartas en la bodega"
+    cannot.attack: no [puedes|puede|poder] atacar
+    cannot.be_attacked: no [puedes|puede|poder] sufrir ataques // nadie puede atacarte // no pueden atacarte
+    cannot.evade: no [puedes|puede|poder] evadir ataques // no [puedes|puede|poder] evadir
+    cannot.be_evaded: "[atacas|ataca|atacar] sin que nadie pueda evadirlo"
+    cannot.be_evaded.yours: nadie puede evadir tus ataques
+    cannot.bid: no [puedes|puede|poder] pujar
+    cannot.take_tribute: no [puedes|puede|poder] cobrar tributos
+    cannot.be_robbed: "[eres|es|ser] inmune a los efectos que roban, destruyen o intercambian"
+  # Lo que va en {amounts}, si no es una cantidad corriente.
+  things:
+    bonus: +{count} de {term}
+    bonus.less: −{count} de {term}
+    slots.resource: {one: "{count} hueco más de {icon}recurso", other: "{count} huecos más de {icon}recurso"}
+    slots.resource.less: {one: "{count} hueco menos de {icon}recurso", other: "{count} huecos menos de {icon}recurso"}
+    slots.catch: {one: "{count} hueco más de {icon}captura", other: "{count} huecos más de {icon}captura"}
+    slots.catch.less: {one: "{count} hueco menos de {icon}captura", other: "{count} huecos menos de {icon}captura"}
+    slots.hold: {one: "{count} hueco más en la {icon}bodega", other: "{count} huecos más en la {icon}bodega"}
+    slots.hold.less: {one: "{count} hueco menos en la {icon}bodega", other: "{count} huecos menos en la {icon}bodega"}
+    fight.offence: +{count} de {attack} al atacar
+    fight.offence.less: −{count} de {attack} al atacar
+    fight.defence: +{count} de {attack} en defensa // +{count} de {attack} al defender
+    fight.defence.less: −{count} de {attack} en defensa
+    fight.escape: +{count} de {navigation} para evadir ataques // +{count} de {navigation} para evadir
+    fight.escape.less: −{count} de {navigation} para evadir ataques
+    fight.pursuit: +{count} de {navigation} para impedir evasiones
+    fight.pursuit.less: −{count} de {navigation} para impedir evasiones
+  cards:
+    card: {one: "{count} carta // la carta", other: "{count} cartas"}
+    card.all: todas las cartas
+    crew: {one: "{count} {icon}tripulante", other: "{count} {icon}tripulantes"}
+    crew.all: todos los {icon}tripulantes
+    upgrade: {one: "{count} {icon}mejora", other: "{count} {icon}mejoras"}
+    upgrade.all: todas las {icon}mejoras
+    catch: {one: "{count} {icon}captura", other: "{count} {icon}capturas"}
+    catch.all: todas las {icon}capturas
+    resource: {one: "{count} carta de {icon}recurso", other: "{count} cartas de {icon}recurso"}
+    resource.all: todas las cartas de {icon}recurso
+  amount:
+    counted: "{count} {term}"
+    mass: "{count} de {term}"
+    all: "{all} {term} // {all} su {term} // {all} sus {term}"
+    any.all: todos los {icon}recursos // todos sus recursos
+    round: la ronda {count}
+  noun:
+    crew: {one: "{icon}tripulante // tripulación", other: "{icon}tripulantes"}
+    upgrades: {one: "{icon}mejora", other: "{icon}mejoras"}
+    catches: {one: "{icon}captura", other: "{icon}capturas"}
+    resources: {one: "{icon}recurso", other: "{icon}recursos"}
+    hand: {one: carta en la mano, other: cartas en la mano}
+    hold: {one: "carta en la {icon}bodega", other: "cartas en la {icon}bodega"}
+    players: {one: jugador, other: jugadores}
+    any:
+      one: "{icon}recurso cualquiera // recurso // recurso a tu elección"
+      other: "{icon}recursos cualesquiera // recursos // recursos a tu elección"
+    card: "{name} en juego // {name}"
+  needs: Solo se juega si {conditions}.
+  trade_in:
+    free: "{icon}Gratis si descartas {your} {card}."
+    paid: "{icon}Cuesta {cost} si descartas {your} {card}."
+    only_free: "{icon}Solo se juega descartando {your} {card}."
+    only_paid: "{icon}Solo se juega descartando {your} {card} y pagando {cost}."
+  # Cómo se adivinan el género y el plural de un nombre. El * vale por cualquier letra.
+  # Para corregir uno, escribe en tu es.yaml:  names: {sal: {article: la, plural: "-"}}
+  grammar:
+    # Masculino, femenino, sus plurales, y la forma singular ante las palabras de changed_before.
+    the: el, la, los, las, el
+    a: un, una, unos, unas, un
+    your: tu, tu, tus, tus, tu
+    all: todo el, toda la, todos los, todas las, toda el
+    changed_before: agua águila ala alga alma ancla ánfora arca área arma arpa asta ave hacha hada
+    feminine: >-
+      *a *ción *sión *xión *dad *tad *tud *umbre *triz ave base calle cal carne clave col cruz flor
+      fuente gente hoz imagen leche llave luz madre mano miel mujer nao nave nieve noche nube nuez
+      piel red sal sangre sed señal serpiente suerte torre legión unión pirámide piraña
+    masculine: >-
+      *ista *grama mapa día clima cometa fantasma guarda guía pirata planeta poeta problema sistema
+      tema vigía cura espía guardia centinela
+    uncountable: >-
+      oro plata ron vino agua sal pólvora brea azúcar café té tabaco cacao carbón algodón aceite
+      trigo arena marfil ámbar cerveza comida munición alquitrán miel harina carne pimienta canela
+    already_plural: "*as *es *os"
+    not_plural: "*ás *és *ós mes dios atlas catalejos"
+    plural: "*ón>ones *án>anes *én>enes *ín>ines *ún>unes *és>eses *ás>ases *z>ces *s>s *x>x *a>as *e>es *i>is *o>os *u>us *á>ás *é>és *ó>ós *>es"
+    singular: "*ones>ón *as>a *os>o *ces>z *ores>or *ales>al *eles>el *iles>il *tes>te *bles>ble *edes>ed"
+    # El plural cambia todas las palabras (all) o la última (last), hasta la primera de links.
+    inflects: all
+    links: de del en con a al para por sin y e
+    lower_case: "yes"
+    contractions: a el>al, de el>del
+  # Solo para leer: palabras que pueden faltar, números en letra, y lo que vale por cada palabra.
+  reading:
+    fillers: de del el la los las a al tu tus
+    numbers: un uno una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+    synonyms: >-
+      ganas: obtienes recibes consigues cobras, gana: obtiene obtén recibe consigue cobra ganan,
+      ganar: obtener recibir conseguir, obtienes: ganas tienes recibes, obtiene: gana obtén tiene,
+      obtener: ganar tener, robas: quitas coges tomas arrebatas, roba: quita coge toma arrebata roban,
+      robar: quitar coger tomar arrebatar, pierde: pierden, descarta: descartan, tiene: tienen,
+      tomas: coges robas eliges buscas, toma: coge roba elige busca, tomar: coger robar elegir buscar,
+      tiras: lanzas, tira: lanza, tirar: lanzar, anulas: cancelas, anula: cancela, anular: cancelar,
+      luego: después, canjear: cobrar, canjeas: cobras, canjearla: cobrarla, tienes: tengas,
+      inicio: principio comienzo, empezar: comenzar, acabar: terminar, juegas: juegues,
+      vendes: vendas, atacas: ataques, atacan: ataquen, hueco: espacio, huecos: espacios,
+      eliges: escoges, elige: escoge, das: regalas, da: regala dan, y: e, o: u
+  # Para el reglamento, que solo imprime lo que la baraja usa. Antes de los dos puntos va el título.
+  explain:
+    passive: >-
+      Efectos: son obligatorios, salvo que digan «puedes». Haz todo lo que puedas, en el orden
+      escrito. Si coinciden varios, van en el orden en que jugaste sus cartas; cada copia cuenta.
+    round_end: "Al final de cada ronda: al empezar el canje; primero los barcos y luego las cartas."
+    round_start: "Al empezar cada ronda: tras repartir la primera mano."
+    played: "Al jugar esta carta: también si viene de la subasta. Guardarla no es jugarla."
+    sale: "Tras cada venta: cuando ya has cobrado."
+    auction_won: "Tras ganar una carta en la subasta: después de jugarla o guardarla."
+    fights: >-
+      Tras un ataque: cuenta aunque no se mueva {gold}, pero no si se evade. Van primero los efectos
+      del atacante.
+    defending: "Cuando vas a sufrir un ataque: solo si no lo evades. Tras el efecto, comparad de nuevo los niveles."
+    discarded: "Si esta carta se descarta: desde tu mano o por el efecto de otra carta; no al pagar con ella ni en el canje."
+    chains: "Cadenas: un efecto provocado por otro se resuelve en el acto, antes de seguir con el primero."
+    in_hold: "Desde la bodega: estas cartas no hacen ese efecto en juego. Muéstralas al descartarlas."
+    once: "Una vez: cada copia lleva su cuenta."
+    if: "Si…: se comprueba en ese momento. Un empate no es más ni menos."
+    pay: "Pagar: todo o nada."
+    per: "Por cada: la propia carta cuenta. Redondea hacia abajo."
+    die: "Dado: uno de seis caras, y una sola tirada para todo el efecto."
+    tokens: "Recursos: se ganan como fichas. «Solo fichas» nunca toca las cartas de recurso."
+    lose.resources: "Perder o pagar un recurso: si te falta la ficha, cambia por fichas tu primera carta que lo dé."
+    any: "Recurso cualquiera: lo elige quien lo gana, lo roba, lo paga o lo pierde."
+    ties: "El rival con más o con menos: si hay empate, el más cercano por tu izquierda."
+    received: >-
+      Cartas que recibes: van a tu mano si es tu turno o aún te falta jugarlo; si no, a tu bodega.
+      Si no caben, no las recibes.
+    steal: >-
+      Robar o destruir cartas: de un barco, eliges; de una mano o una bodega, al azar. Lo destruido
+      se descarta; lo robado de un barco pasa al tuyo, si cabe.
+    swap.hand: "Intercambiar manos: solo si ninguno de los dos ha acabado su turno."
+    negative: "Restas: ningún nivel baja de 0. Si pierdes huecos, conservas tus cartas."
+    bonus: "Niveles extra: mientras duran, cuentan para capturas, tributos, subasta y combate."
+    discount: "Pagar menos: nunca baja de 0 ni vale para la propia carta. En las mejoras, vale también si descartas otra."
+    auction.discount: "Pagar menos por una puja: aun así, no puedes pujar más {gold} del que tienes."
+    plunder.taken: "Saquear más: sigues necesitando más {attack} que el rival."
+    plunder.suffered: "Perder menos: resta después de aplicar el límite de {most}."
