@@ -10,7 +10,13 @@ from musket_print.deck.markup import parse_markup
 from musket_print.deck.model import Card, Deck, Ship, Words
 from musket_print.deck.passives import Amounts
 from musket_print.render.card.frame import LOOT
-from musket_print.text.amounts import icon_name, trade_in_sentence, words_in
+from musket_print.text.amounts import (
+    corner_needs,
+    icon_name,
+    needs_sentence,
+    trade_in_sentence,
+    words_in,
+)
 from musket_print.text.locale import Locale
 from musket_print.text.own_text import markup_phrase, own_text
 from musket_print.text.passives import passive_sentence
@@ -84,21 +90,23 @@ class FieldReader:
             "id": item.id,
             "name": words_in(locale, item.name, item.id),
             "type": self._label(f"terms.{kind}"),
-            "passive": _styled(passive_sentence(deck, locale, item)),
+            "passive": _styled(self._sentences(item)),
             "text": _styled(own_text(deck, locale, item)),
             "flavour": words_in(locale, item.flavour).strip(),
             "illustrator": item.illustrator,
-            "gives": self._entries(getattr(item, "gives", {})),
+            "gives": self._entries(item.gives),
             "art": item.art and Art(item.art, item.art_focus, item.art_fit == "contain"),
             "face": item.face and Art(item.face),
         }
         if isinstance(item, Ship):
             return fields | {"places": True}
+        needs = corner_needs(deck, item)
+        free = "trade_in_only" if item.trade_in and item.trade_in.only else "free"
         return fields | {
             LOOT: True,
             "cost": self._entries(item.cost),
-            "needs": self._entries(item.needs),
-            "free": "" if item.cost or item.needs else self._label("cards.label.free"),
+            "needs": self._entries(needs),
+            "free": "" if item.cost or needs else self._label(f"cards.label.{free}"),
             "trade_in": _styled(trade_in_sentence(deck, locale, item)),
             "set": self._sets.get(item.set or ""),
         }
@@ -138,7 +146,13 @@ class FieldReader:
             for piece in markup_phrase(self._deck, lines)
         )
 
-    def _entries(self, amounts: Amounts | dict[str, int]) -> Entries:
+    def _sentences(self, item: Card | Ship) -> Phrase:
+        """The needs that no icon can say, and then its effects: a paragraph each."""
+        needs = needs_sentence(self._deck, self._locale, item) if isinstance(item, Card) else ()
+        effects = passive_sentence(self._deck, self._locale, item)
+        return (*needs, "\n", *effects) if needs and effects else needs or effects
+
+    def _entries(self, amounts: Amounts) -> Entries:
         return tuple((icon_name(self._deck, key), count) for key, count in amounts.items())
 
 

@@ -116,6 +116,16 @@ def test_a_loss_any_resource_and_a_ships_starting_attributes(painter):
     assert text_in(letters_of(painter, raft), painter.regions(raft)["gives"]) == "3"
 
 
+def test_a_trade_in_only_is_not_called_free_and_a_need_with_no_icon_is_a_sentence():
+    oar = card("Oar", "upgrade")
+    sail = card("Sail", "upgrade", trade_in=replace(trade_in("Oar"), only=True), needs={"Oar": 2})
+    painter = painter_for(oar, sail)
+    letters, regions = letters_of(painter, sail), painter.regions(sail)
+    assert text_in(letters, regions["price"]) == "Trade-inonly"
+    assert "Oar" in text_in(letters, regions["passive"])
+    assert text_in(letters_of(painter, oar), painter.regions(oar)["price"]) == "Nocost"
+
+
 def test_a_ships_places_lie_in_the_order_that_the_mat_has_them(painter):
     regions = painter.regions(ship("raft"))
     lefts = [regions[place.label].x for place in CARD_PLACES]
