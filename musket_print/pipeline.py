@@ -26,6 +26,7 @@ from musket_print.i18n import _, in_this_language
 from musket_print.playtest.run import Schedule
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.render.download.index import write_index
+from musket_print.render.download.low_ink import write_low_ink_edition
 from musket_print.render.extras.writing import write_extras
 from musket_print.render.paper import checked_papers
 from musket_print.render.report.writing import write_report
@@ -112,6 +113,9 @@ def run_build(
 def _pages_beside_games(plan: BuildPlan, draft: Path) -> Iterator[Job]:
     for language in plan.languages:
         yield partial(write_rulebooks, plan.deck, language, plan.papers, draft, plan.languages)
+    for language in plan.languages:
+        yield partial(write_low_ink_edition, plan.deck, language, plan.papers, draft)
+        yield partial(write_extras, plan.deck, language, plan.papers, draft)
     yield partial(write_sheets, plan.deck, plan.languages, plan.papers, draft)
 
 
@@ -123,9 +127,6 @@ def _pages_after_games(
     def check_again(again: Deck) -> tuple[Problem, ...]:
         return examine(again, plan.languages, plan.schedule, workers).problems
 
-    for language in plan.languages:
-        peaks = report.peaks if report else None
-        yield partial(write_extras, deck, language, plan.papers, draft, peaks)
     if report:
         problems = in_each_language(deck, examined.problems, plan.languages, check_again)
         yield partial(write_report, deck, report, problems, plan.languages, draft)

@@ -20,7 +20,7 @@ OPTIONS = {
     for name, command in COMMANDS.items()
 }
 # Appended where a command takes them, so that the manual runs in seconds.
-QUICK = {"--games": 2, "--jobs": 1, "--minutes": 0.02, "--paper": "a4", "--lang": "en"}
+QUICK = {"--games": 2, "--jobs": 1, "--minutes": 0.02, "--paper": "a4"}
 WAIT_FOR_A_PERSON = ("preview", "play")
 each_page = pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: page.name)
 
@@ -43,7 +43,7 @@ def test_every_command_shown_exists_with_its_options(page):
     text = page.read_text("utf-8")
     code = [body for _, body in blocks(text)] + re.findall(r"`([^`\n]+)`", text)
     for name, rest in re.findall(r"(?:musket-print|run\.py) ([a-z]+)(.*)", "\n".join(code)):
-        if name != "test":
+        if name not in ("test", "compile"):
             assert set(re.findall(r"--[\w-]+", rest)) <= OPTIONS[name] | {"--help"}
 
 
@@ -58,10 +58,12 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
 
 
-@pytest.mark.parametrize("readme", ["README.md", "README.es.md"])
-def test_each_readme_lists_every_page(readme):
-    listed = set(re.findall(r"\(docs/([\w.-]+\.md)", text_of(readme)))
-    assert listed == {page.name for page in BUNDLE.glob("docs/*.md")}
+@pytest.mark.parametrize(("readme", "ending"), [("README.md", ".md"), ("README.es.md", ".es.md")])
+def test_each_readme_lists_every_page_in_its_language_or_else_in_english(readme, ending):
+    pages = {page.name for page in BUNDLE.glob("docs/*.md")}
+    topics = {name.partition(".")[0] for name in pages}
+    wanted = {topic + ending if topic + ending in pages else f"{topic}.md" for topic in topics}
+    assert wanted <= set(re.findall(r"\(docs/([\w.-]+\.md)", text_of(readme)))
 
 
 def test_every_bot_and_public_name_is_documented():
@@ -81,29 +83,59 @@ def apply_diff(diff):
         "".join(line[1:] for line in diff.splitlines(keepends=True) if line[0] != other)
         for other in "+-"
     )
+    old, new = f"\n{old}", f"\n{new}"
     text = Path("cards.yaml").read_text("utf-8")
     assert text.count(old) == 1
     Path("cards.yaml").write_text(text.replace(old, new), "utf-8")
 
 
-def test_the_manual_runs_from_top_to_bottom(cli, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def follow(manual, cli, monkeypatch, skipped):
+    """Does what its code blocks say, and gives what each command first printed."""
     said = {}
-    for kind, body in blocks(text_of("docs/manual.md")):
+    for kind, body in blocks(text_of(manual)):
         if kind == "diff":
             apply_diff(body)
             continue
         for program, *words in map(shlex.split, body.splitlines()):
             if program != "musket-print":
                 {"cd": monkeypatch.chdir, "cp": shutil.copy}[program](*words)
-            elif words[0] not in WAIT_FOR_A_PERSON:
-                extra = [
-                    f"{flag}={QUICK[flag]}" for flag in QUICK.keys() & OPTIONS[words[0]] - {*words}
-                ]
-                result = cli(*words, *[] if words[0] == "init" else extra)
+            elif words[0] not in skipped:
+                flags = QUICK.keys() & OPTIONS[words[0]] - {*words}
+                result = cli(*words, *(f"{flag}={QUICK[flag]}" for flag in flags))
                 assert result.status == 0, result.err
-                said.setdefault(words[0], result.out)
-    assert "3 cards on 1 sheet" in said["cards"] and "1 × White whale" in said["cards"]
-    assert "Surgeon" in said["compare"]
-    for made in ("output/musket-en.zip", "output/tts/en", "draft", "templates/locales/fr.yaml"):
+                said.setdefault(words[0], result.out + result.err)
+    return said
+
+
+def test_the_spanish_manual_runs_from_top_to_bottom(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("MUSKET_PRINT_LANG", "es")
+    said = follow("docs/manual.es.md", cli, monkeypatch, WAIT_FOR_A_PERSON)
+    assert "Los bots no juegan el texto de 1 carta: Juglar." in said["validate"]
+    assert "3 cartas en 1 hoja" in said["cards"] and "Cirujana" in said["compare"]
+    for made in ("output/musket-es.zip", "output/pcio", "borrador", "templates/locales/gl.yaml"):
         assert Path(made).exists()
+
+
+def test_the_english_manuals_cards_are_valid(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    said = follow("docs/manual.md", cli, monkeypatch, OPTIONS.keys() - {"init", "validate"})
+    assert "the text of 1 card: Minstrel." in said["validate"]
+
+
+def commands_shown(page):
+    """Each command with its options, in order. Names of files and languages may differ."""
+    text = page.read_text("utf-8")
+    code = [body for _, body in blocks(text)] + re.findall(r"`([^`\n]+)`", text)
+    found = re.findall(r"(?:musket-print|run\.py|pipx) ([a-z-]+)(.*)", "\n".join(code))
+    return [(name, re.findall(r"--[\w-]+", rest)) for name, rest in found]
+
+
+@pytest.mark.parametrize(
+    "page", sorted(page for page in PAGES if page.stem.endswith(".es")), ids=lambda page: page.name
+)
+def test_a_spanish_page_shows_the_commands_of_the_english_one(page):
+    english = page.with_name(page.name.replace(".es.", "."))
+    assert commands_shown(page) == commands_shown(english)
+    kinds = [[kind for kind, _ in blocks(each.read_text("utf-8"))] for each in (page, english)]
+    assert kinds[0] == kinds[1]

@@ -35,7 +35,7 @@ def unsimulated_text(deck: Deck) -> Iterator[Problem]:
             "The bots do not play the text of {count} card: {cards}.",
             "The bots do not play the text of {count} cards: {cards}.",
             len(items),
-        ).format(count=len(items), cards=listed(item.id for item in items))
+        ).format(count=len(items), cards=listed(item.label for item in items))
         fix = _(
             "It is printed as you wrote it, and the figures leave it out. Try it at a table, or "
             "write it as a passive if the effects can say it."

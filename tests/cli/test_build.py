@@ -21,6 +21,12 @@ EVERY_FILE = {"index.html", "manifest.json", "report.json", "voyage-es.zip", "vo
     for language in ("es", "en")
     for name in (*IN_A_LANGUAGE, "rulebook.html", "report.html")
 }
+EVERY_FILE |= {
+    f"{edition}-{name}"
+    for edition in ("en/low-ink", "es/poca-tinta")
+    for name in IN_A_LANGUAGE
+    if not name.startswith("booklet")
+}
 SMALL = {"languages": ["en"], "papers": ["a4"], "games": 6, "jobs": 1}
 COMMAND = (sys.executable, "-m", "musket_print")
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
@@ -64,7 +70,7 @@ def test_a_build_writes_every_file_and_a_short_summary(first):
     folder, result = first
     assert visible(folder / "output") == EVERY_FILE
     assert b"Wins by seat" in result.stdout
-    assert b"Wrote 25 files. Start at output/index.html" in result.stdout
+    assert f"Wrote {len(EVERY_FILE)} files. Start at output/index.html".encode() in result.stdout
 
 
 def test_no_progress_is_drawn_into_a_pipe(first):
@@ -142,7 +148,7 @@ def test_a_disk_that_fills_at_the_last_page_leaves_the_last_output_whole(here, c
 
 @pytest.mark.parametrize(
     ("wrong", "status"),
-    [(("--lang", "fr"), 2), (("--paper", "a3"), 2), (("--out", "cards.yaml"), 1)],
+    [(("--lang", "fr"), 2), (("--paper", "a5"), 2), (("--out", "cards.yaml"), 1)],
 )
 def test_bad_options_get_a_plain_error(here, cli, wrong, status):
     result = cli("build", *wrong)
