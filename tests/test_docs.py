@@ -91,7 +91,7 @@ def apply_diff(diff):
 
 def follow(manual, cli, monkeypatch, skipped):
     """Does what its code blocks say, and gives what each command first printed."""
-    said = {}
+    said, done = {}, []
     for kind, body in blocks(text_of(manual)):
         if kind == "diff":
             apply_diff(body)
@@ -99,7 +99,8 @@ def follow(manual, cli, monkeypatch, skipped):
         for program, *words in map(shlex.split, body.splitlines()):
             if program != "musket-print":
                 {"cd": monkeypatch.chdir, "cp": shutil.copy}[program](*words)
-            elif words[0] not in skipped:
+            elif words[0] not in skipped and words not in done:
+                done.append(words)
                 flags = QUICK.keys() & OPTIONS[words[0]] - {*words}
                 result = cli(*words, *(f"{flag}={QUICK[flag]}" for flag in flags))
                 assert result.status == 0, result.err

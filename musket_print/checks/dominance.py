@@ -32,7 +32,7 @@ def outclassed_cards(reach: Reach) -> Iterator[Problem]:
     # So that a card is said to be worse than one that is in every game that it is in.
     cards.sort(key=lambda card: min(mark for mark, copies in card.copies.items() if copies))
     betters = dict(zip((card.id for card in cards), _betters(cards, reach.rules), strict=True))
-    named = _named_by_others(reach)
+    named, labels = _named_by_others(reach), {card.id: card.label for card in cards}
     beaten = {name: bits for name, bits in betters.items() if bits and name not in named}
     any_better = reduce(or_, beaten.values(), 0)
     victims = {
@@ -42,7 +42,7 @@ def outclassed_cards(reach: Reach) -> Iterator[Problem]:
     }
     for bit in sorted(victims, key=lambda bit: -len(victims[bit])):
         if len(names := [name for name in victims[bit] if name in beaten]) >= _BLAMED_FROM:
-            yield _too_good(cards[bit], names)
+            yield _too_good(cards[bit], [labels[name] for name in names])
             for name in names:
                 del beaten[name]
     for card in reach.cards:
@@ -53,13 +53,13 @@ def outclassed_cards(reach: Reach) -> Iterator[Problem]:
 def _too_good(card: Card, worse: list[str]) -> Problem:
     names = listed(worse) if len(worse) <= _MOST_NAMED else ", ".join([*worse[:_MOST_NAMED], "…"])
     message = _("{card} is better in every way than {count} cards: {cards}.")
-    message = message.format(card=card.id, count=len(worse), cards=names)
-    fix = _("Make {card} dearer, or let it give less.").format(card=card.id)
+    message = message.format(card=card.label, count=len(worse), cards=names)
+    fix = _("Make {card} dearer, or let it give less.").format(card=card.label)
     return warning("outclassed", message, card.source.at(), fix, card.id)
 
 
 def _too_poor(card: Card, better: Card) -> Problem:
-    names = {"card": card.id, "better": better.id}
+    names = {"card": card.label, "better": better.label}
     message = _("{card} is worse than {better} in every way.").format(**names)
     fix = _("Make {card} cheaper, or give it something that {better} lacks.").format(**names)
     return warning("outclassed", message, card.source.at(), fix, card.id)

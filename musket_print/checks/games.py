@@ -66,7 +66,7 @@ def _never_played(deck: Deck, run: Run, players: int) -> Iterator[Problem]:
             continue
         if times["dealt", card.id] >= enough and not times["played", card.id]:
             message = _("{card} was dealt {count} times or more, and no standard bot played it.")
-            message = message.format(card=card.id, count=enough)
+            message = message.format(card=card.label, count=enough)
             fix = _("Lower what it costs or needs, or raise what it gives.")
             yield warning("never-played", message, card.source.place, fix, card.id)
 
@@ -79,7 +79,7 @@ def _never_fired(deck: Deck, run: Run, players: int) -> Iterator[Problem]:
         can_fire = any(each.when and not works_unplayed(each) for each in item.passives)
         if item.simulated and can_fire and in_play >= enough and not times["fired", item.id]:
             message = _("{card} was in play {count} times or more, and its passive never fired.")
-            message = message.format(card=item.id, count=enough)
+            message = message.format(card=item.label, count=enough)
             fix = _("Ease its condition, or give it another trigger.")
             yield warning("never-fired", message, item.source.at("passive"), fix, item.id)
 

@@ -7,6 +7,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
 from musket_print.deck.project import shown
 from musket_print.deck.reading.relations import MOST_SUGGESTIONS
+from musket_print.deck.sentences.wordings import FORMER_ENTRIES
 from musket_print.deck.tree import quoted
 from musket_print.deck.yaml_file import read_tree
 from musket_print.i18n import _, ngettext
@@ -15,7 +16,9 @@ from musket_print.text.locale import PLACEHOLDER, Entry, Locale
 # A translation may do without these: "one card" needs no figure, and no word needs its icon.
 _OPTIONAL = {"count", "icon"}
 _MOST_NAMED = 5
-_GRAMMAR_OF_A_NAME = re.compile(r"names\..+\.(article|plural)")  # of the project's own cards
+_GRAMMAR_OF_A_NAME = re.compile(
+    r"names\..+\.(article|singular|plural)"
+)  # of the project's own cards
 
 
 def locale_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
@@ -54,28 +57,28 @@ def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
     places: dict[str, Place] = {}
     for file in reversed(locale.files):
         places |= read_tree(file).places()
-    unknown = 0
+    english, unknown = locale.fallback | FORMER_ENTRIES, 0
     for key, entry in locale.own.items():
         # The file may have been saved again since the locale was read.
         place = places.get(key, Place(shown(locale.files[0])))
-        if key in locale.fallback:
-            yield from _entry_problems(locale, key, entry, place)
+        if key in english:
+            yield from _entry_problems(key, entry, english[key], place)
         elif not _GRAMMAR_OF_A_NAME.fullmatch(key):
             unknown += 1
-            yield _unknown_key(locale, key, place, suggest=unknown <= MOST_SUGGESTIONS)
+            yield _unknown_key(english, key, place, suggest=unknown <= MOST_SUGGESTIONS)
 
 
-def _unknown_key(locale: Locale, key: str, place: Place, suggest: bool) -> Problem:
-    if key.rpartition(".")[0] in locale.fallback:
+def _unknown_key(english: dict[str, Entry], key: str, place: Place, suggest: bool) -> Problem:
+    if key.rpartition(".")[0] in english:
         fix = _('Give "other", and any of the plural forms zero, one, two, few and many.')
     else:
-        fix = suggestion(key, locale.fallback) if suggest else _("Remove it.")
+        fix = suggestion(key, english) if suggest else _("Remove it.")
     message = _("The locale entry {key} is never used.").format(key=quoted(key))
     return warning("unknown-key", message, place, fix)
 
 
-def _entry_problems(locale: Locale, key: str, entry: Entry, place: Place) -> Iterator[Problem]:
-    wanted, found = placeholders(locale.fallback[key]), placeholders(entry)
+def _entry_problems(key: str, entry: Entry, english: Entry, place: Place) -> Iterator[Problem]:
+    wanted, found = placeholders(english), placeholders(entry)
     if not isinstance(entry, str):
         wanted.add("count")
     for name in sorted(found - wanted):

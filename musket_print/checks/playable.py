@@ -77,7 +77,7 @@ def unplayable_cards(deck: Deck, reach: Reach) -> Iterator[Problem]:
                 said.append(_("Its trade-in is out of reach too."))
             if not is_certain:
                 said.append(_("That leaves out the cards' own texts, which the bots do not play."))
-            message = " ".join(said).format(card=card.id, cause=obstacle.cause)
+            message = " ".join(said).format(card=card.label, cause=obstacle.cause)
             report = error if is_certain else warning
             yield report(
                 obstacle.code, message, card.source.at(obstacle.field), obstacle.fix, card.id

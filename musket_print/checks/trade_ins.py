@@ -23,8 +23,8 @@ def trade_in_faults(deck: Deck, reach: Reach) -> Iterator[Problem]:
             code, message = "pointless-trade-in", _("{card}'s trade-in never pays: {cause}.")
         else:
             continue
-        cause, fix = (text.format(card=card.id, base=base.id) for text in fault)
-        message = message.format(card=card.id, cause=cause)
+        cause, fix = (text.format(card=card.label, base=base.label) for text in fault)
+        message = message.format(card=card.label, cause=cause)
         yield warning(code, message, card.source.at("trade_in"), fix, card.id)
 
 
