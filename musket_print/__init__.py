@@ -8,13 +8,24 @@ from musket_print.compiled import CompiledFinder
 
 if TYPE_CHECKING:
     from musket_print.bots.protocol import Bot
+    from musket_print.bots.roster import make_bot
     from musket_print.checks.validation import validate
     from musket_print.deck.loading import load_deck
     from musket_print.deck.problems import DeckError
-    from musket_print.engine.game import Game, IllegalActionError
+    from musket_print.engine.errors import IllegalActionError
+    from musket_print.engine.game import Game
     from musket_print.pipeline import build
 
-__all__ = ["Bot", "DeckError", "Game", "IllegalActionError", "build", "load_deck", "validate"]
+__all__ = [
+    "Bot",
+    "DeckError",
+    "Game",
+    "IllegalActionError",
+    "build",
+    "load_deck",
+    "make_bot",
+    "validate",
+]
 __version__ = "1.0.0"
 
 sys.meta_path.insert(0, CompiledFinder())
@@ -24,9 +35,10 @@ _HOMES = {
     "Bot": "bots.protocol",
     "DeckError": "deck.problems",
     "Game": "engine.game",
-    "IllegalActionError": "engine.game",
+    "IllegalActionError": "engine.errors",
     "build": "pipeline",
     "load_deck": "deck.loading",
+    "make_bot": "bots.roster",
     "validate": "checks.validation",
 }
 

@@ -13,7 +13,11 @@ from typing import Any, Literal
 
 # What mypyc compiles: folders and files of the package, less those that are left out.
 COMPILED = ("engine", "bots", "referee", "playtest/counting.py")
-LEFT_OUT: tuple[str, ...] = ()
+# These are classes that programs subclass, copy or inspect, and code that runs once.
+LEFT_OUT: tuple[str, ...] = (
+    *(f"engine/{name}.py" for name in ("actions", "errors", "events", "game", "position", "view")),
+    *("bots/protocol.py", "bots/roster.py", "engine/notes.py", "referee/"),
+)
 
 PACKAGE = Path(__file__).resolve().parent
 FOLDER = PACKAGE / "_compiled"

@@ -1,100 +1,107 @@
-"""Information-set search: tries each choice in games imagined from the bot's own view."""
+"""Information-set search: tries each choice in games sampled from the bot's own view."""
 
-from collections.abc import Callable, Sequence
-from random import Random
-from typing import TypeVar
+from math import sqrt
+from typing import Final, final
 
-from musket_print.bots.planning import Plan, plans
-from musket_print.bots.standard import StandardBot
+from mypy_extensions import i64
+
+from musket_print.bots.planning import Plan
+from musket_print.bots.policy import Policy, Table
+from musket_print.bots.standard import StandardPolicy
+from musket_print.bots.weights import Weights
+from musket_print.bots.worth import DeckWorth
+from musket_print.engine import codes as c
 from musket_print.engine import flow
-from musket_print.engine.actions import PASS, Action
-from musket_print.engine.imagining import imagined
-from musket_print.engine.table import Table
-from musket_print.engine.view import View
+from musket_print.engine.determinize import Dice, determinize
+from musket_print.engine.measures import setting
+from musket_print.engine.moves import NO_CARDS, PASS, Move
+from musket_print.engine.state import GameState
 
-Option = TypeVar("Option")
-Start = Callable[[Table, StandardBot, Option], None]
-
-DEFAULT_BUDGET = 600
-_MOST_PLANS = 10
-_WORST_PLAN = 6.0  # gold behind the standard bot's best
-_GAMES_A_HEAT = 8
-_ROUNDS_AHEAD = 4
-_BIDS_SHARE = 3  # a bid is a smaller choice than a turn, and gets one part in so many of the budget
-# In wins: the standard bot's choice starts ahead, and a plan behind by each gold that it lags.
-_BENEFIT_OF_THE_DOUBT = 1.0
-_HANDICAP = 0.3
-_DROPPED_AT = 1.5  # wins behind the best, for each square root of the heats run
-# The margin in gold is far less noisy than the win, so it is most of a game's result.
-_MARGIN_SHARE = 0.6
+DEFAULT_BUDGET: Final = 600
+_MOST_PLANS: Final = 8
+_WORST_PLAN: Final = 0.25  # behind the standard bot's best, as a chance of winning
+_GAMES_A_HEAT: Final = 8
+_ROUNDS_AHEAD: Final = 4
+_BIDS_SHARE: Final = 3  # a bid is a smaller choice than a turn, and gets a third of the budget
+# The standard bot's own scores count for so many games, since a few games are mostly luck.
+_PRIOR_GAMES: Final = 24.0
+_DROPPED_AT: Final = 1.5  # wins behind the best, for each square root of the heats run
+# The margin in gold is far less noisy than the win, so it is part of a game's result.
+_MARGIN_SHARE: Final = 0.5
 
 
-class SearchBot:
-    """`budget` is the most games that it imagines for one decision."""
+@final
+class SearchPolicy(Policy):
+    """`budget` is the most games that it plays out for one decision."""
 
-    def __init__(self, seed: str, budget: int = DEFAULT_BUDGET) -> None:
-        self._random = Random(seed)
-        self._budget = budget
-        self._standard = StandardBot()
+    def __init__(self, worth: DeckWorth, budget: int) -> None:
+        self._budget: i64 = budget
+        self._dice = Dice(0)
+        self._standard = StandardPolicy(worth, Weights())
+        self._stand_ins = [StandardPolicy(worth, Weights()) for _ in range(worth.players)]
+        self._table = Table([*self._stand_ins])
 
-    def choose(self, view: View, actions: Sequence[Action]) -> Action:
+    def begin_game(self, seed: int) -> None:
+        self._dice = Dice(seed)
+        self._standard.begin_game(seed)
+
+    def decide(self, known: GameState) -> Move:
         standard = self._standard
-        if view.phase == "hand":
-            if not standard.has_plan(view):
-                found = plans(standard.forecast(view))[:_MOST_PLANS]
-                close = [plan for plan in found if plan.score > found[0].score - _WORST_PLAN]
-                lags = [found[0].score - plan.score for plan in close]
-                standard.follow(view, self._best(view, close, lags, _start_turn, self._budget))
-            return standard.choose(view, actions)
-        usual = standard.choose(view, actions)
-        # Doubting a purchase is worth the games. Doubting each of many passes is not.
-        if usual.kind in ("bid", "sell_resources"):
-            return self._best(
-                view, [usual, PASS], [0, 0], _start_action, self._budget // _BIDS_SHARE
-            )
-        return usual
+        if known.choice is not None:
+            return standard.decide(known)
+        if known.stage == c.TURN:
+            if not standard.has_plan(known):
+                standard.adopt(known, self._best(known, self._close_plans(known), self._budget))
+            return standard.decide(known)
+        usual = standard.whole_move(known)
+        # Search only on bids and sales: passes are many, and rarely wrong.
+        if usual.kind == c.BID or usual.kind == c.SELL_RESOURCES:
+            options = [Plan(0.03, (usual,), NO_CARDS), Plan(0.0, (PASS,), NO_CARDS)]
+            usual = self._best(known, options, self._budget // _BIDS_SHARE).plays[0]
+        return standard.in_steps(known, usual)
 
-    def _best(
-        self,
-        view: View,
-        options: list[Option],
-        lags: list[float],
-        start: Start[Option],
-        budget: int,
-    ) -> Option:
-        """Races the options on the same imagined deals, dropping those that fall behind."""
-        wins = {place: -_HANDICAP * lag for place, lag in enumerate(lags)}
-        wins[0] = _BENEFIT_OF_THE_DOUBT
-        spent = heats = 0
-        while len(wins) > 1 and spent + len(wins) * _GAMES_A_HEAT <= budget:
+    def _close_plans(self, known: GameState) -> list[Plan]:
+        planner = self._standard.planner
+        found: list[Plan] = []
+        planner.look(known)
+        planner.all_plans = found
+        best = planner.plan_turn(known)
+        planner.all_plans = None
+        others = [
+            plan for plan in found if plan is not best and plan.score > best.score - _WORST_PLAN
+        ]
+        others.sort(key=lambda plan: -plan.score)
+        return [best, *others][: max(1, min(_MOST_PLANS, self._budget // _GAMES_A_HEAT))]
+
+    def _best(self, known: GameState, plans: list[Plan], budget: i64) -> Plan:
+        """Races the plans on the same sampled deals, dropping those that fall behind."""
+        wins = {place: _PRIOR_GAMES * plans[place].score for place in range(len(plans))}
+        sample, trial = known.copy(), known.copy()
+        heats: i64 = 0
+        while len(wins) > 1 and len(wins) * _GAMES_A_HEAT <= budget:
             for _ in range(_GAMES_A_HEAT):
-                table = imagined(view, self._random)
-                for place in wins:
-                    wins[place] += _result(table.clone(), view.seat, options[place], start)
-            spent, heats = spent + len(wins) * _GAMES_A_HEAT, heats + 1
-            least = max(wins.values()) - _DROPPED_AT * heats**0.5
+                sample.copy_from(known)
+                determinize(sample, self._dice)
+                for place in list(wins):
+                    trial.copy_from(sample)
+                    wins[place] += self._result(trial, plans[place])
+            budget -= len(wins) * _GAMES_A_HEAT
+            heats += 1
+            least = max(wins.values()) - _DROPPED_AT * sqrt(float(heats))
             wins = {place: won for place, won in wins.items() if won > least}
-        return options[max(wins, key=wins.__getitem__)]
+        return plans[max(wins, key=lambda place: wins[place])]
 
-
-def _start_turn(table: Table, bot: StandardBot, plan: Plan) -> None:
-    bot.follow(table.view(table.waiting[0]), plan)
-
-
-def _start_action(table: Table, bot: StandardBot, action: Action) -> None:
-    flow.apply(table, action)
-
-
-def _result(table: Table, seat: int, option: Option, start: Start[Option]) -> float:
-    """From 0 for a heavy loss to 1 for a wide win."""
-    bots = [StandardBot() for _ in table.players]
-    last_round = table.round + _ROUNDS_AHEAD
-    start(table, bots[seat], option)
-    while table.waiting and table.round <= last_round:
-        mover = table.waiting[0]
-        flow.apply(table, bots[mover].choose(table.view(mover), table.choices))
-    me = table.players[seat]
-    margin = (me.gold - max(rival.gold for rival in table.rivals(me))) / table.rules.winning_gold
-    return (1 - _MARGIN_SHARE) * (table.winner == seat) + _MARGIN_SHARE * min(
-        max(0, 0.5 + margin), 1
-    )
+    def _result(self, state: GameState, plan: Plan) -> float:
+        """From 0 for a heavy loss to 1 for a wide win."""
+        me = state.mover
+        self._table.begin_game(state.seed)
+        if state.stage == c.TURN:
+            self._stand_ins[me.seat].adopt(state, plan)
+        else:
+            flow.make_move(state, plan.plays[0])
+            flow.advance(state)
+        self._table.play(state, state.round + _ROUNDS_AHEAD, None)
+        richest = max([rival.gold for rival in state.players if rival is not me])
+        margin = float(me.gold - richest) / float(setting(state, me, c.WINNING_GOLD, 1))
+        won = 1.0 if state.winner == me.seat else 0.0
+        return (1.0 - _MARGIN_SHARE) * won + _MARGIN_SHARE * min(max(0.0, 0.5 + margin), 1.0)

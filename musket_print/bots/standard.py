@@ -1,44 +1,133 @@
-"""The bot that gives the figures. It values any card from its data, and plans a turn at a time."""
+"""The bot that gives the figures. It plans a turn at a time, and knows no card or effect."""
 
-from collections.abc import Sequence
+from typing import Final, final
 
-from musket_print.bots.appraisal import Catalogue, catalogue
-from musket_print.bots.bidding import Bidder
-from musket_print.bots.forecast import Forecast
-from musket_print.bots.outlook import Outlook
-from musket_print.bots.planning import Plan, plans
-from musket_print.bots.turn import Turn
+from mypy_extensions import i64
+
+from musket_print.bots.planning import NO_MOVES, Moves, Plan, Planner, after, next_move
+from musket_print.bots.policy import Policy, SellerPolicy
 from musket_print.bots.weights import Weights
-from musket_print.engine.actions import Action
-from musket_print.engine.view import View
+from musket_print.bots.worth import DeckWorth
+from musket_print.engine import auction, exchange, stepwise
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards, without
+from musket_print.engine.moves import NO_CARDS, PASS, Move, resources_move
+from musket_print.engine.state import GameState
+
+# With one chance to bid, the bot offers this much of the most that it would pay.
+_SEALED_BID: Final = 0.6
 
 
-class StandardBot:
-    """One for each seat of each game: it remembers its plan for the turn."""
+@final
+class StandardPolicy(Policy):
+    def __init__(self, worth: DeckWorth, weights: Weights) -> None:
+        self.planner = Planner(worth, weights, {})
+        self._plays: Moves = NO_MOVES
+        self._stows: Cards = NO_CARDS
+        self._turn: i64 = -1  # that the plan is for
+        self._hand: Cards = NO_CARDS  # as the plan expects it
+        self._steps: list[Move] = []  # of a move that is made a piece at a time
 
-    def __init__(self, weights: Weights | None = None) -> None:
-        self.weights = weights or Weights()
-        self._catalogue: Catalogue | None = None
-        self._turn: Turn | None = None
-        self._bidder: Bidder | None = None
+    def begin_game(self, seed: int) -> None:
+        self.planner.begin_game(seed)
+        self._turn, self._steps = -1, []
 
-    def choose(self, view: View, actions: Sequence[Action]) -> Action:
-        if view.phase == "hand":
-            action = self._turn and self._turn.next_action(view, actions)
-            if not action:
-                self.follow(view, plans(self.forecast(view))[0])
-                return self.choose(view, actions)
-            return action
-        if self._bidder is None or not self._bidder.is_current(view):
-            self._bidder = Bidder(self.forecast(view))
-        return self._bidder.choose(view, actions)
+    def decide(self, known: GameState) -> Move:
+        task = known.choice
+        if task is not None and task.kind == c.BUILD_MOVE:
+            return self._steps.pop(0) if self._steps else known.options[-1]
+        return self.in_steps(known, self.whole_move(known))
 
-    def follow(self, view: View, plan: Plan) -> None:
-        self._turn = Turn(view, plan)
+    def in_steps(self, known: GameState, move: Move) -> Move:
+        if known.choice is not None or not stepwise.is_made_in_steps(known, move):
+            return move
+        self._steps = stepwise.steps_of(known, move)
+        return self._steps.pop(0)
 
-    def has_plan(self, view: View) -> bool:
-        return self._turn is not None and self._turn.is_current(view)
+    def whole_move(self, known: GameState) -> Move:
+        planner = self.planner
+        if self.has_plan(known):
+            return self._follow_plan(known)
+        self._turn = -1
+        planner.look(known)
+        if known.choice is not None:
+            only_one = len(known.options) == 1
+            return known.options[0] if only_one else planner.best_move(known, known.options)
+        if known.stage == c.TURN:
+            self.adopt(known, planner.plan_turn(known))
+            return self._follow_plan(known)
+        if known.stage == c.BIDDING:
+            return self._bid(known)
+        if known.stage == c.PURCHASE:
+            return planner.best_placing(known, 0.0).plays[0]
+        return planner.best_move(known, (self._cheapest_tokens(known), PASS))
 
-    def forecast(self, view: View) -> Forecast:
-        self._catalogue = self._catalogue or catalogue(view.deck, len(view.players))
-        return Forecast(Outlook(view, self._catalogue, self.weights))
+    def has_plan(self, known: GameState) -> bool:
+        if known.stage != c.TURN or known.choice is not None or not self._hand:
+            return False
+        return self._turn == _turn_number(known) and known.mover.hand == self._hand
+
+    def adopt(self, known: GameState, plan: Plan) -> None:
+        self._plays, self._stows = plan.plays, plan.stows
+        self._turn, self._hand = _turn_number(known), known.mover.hand
+
+    def _follow_plan(self, known: GameState) -> Move:
+        move = next_move(known, self._plays, self._stows)
+        self._plays = after(self._plays, move)
+        if move.kind == c.USE or (move.kind == c.PLAY and move.cards[0].triggers & c.ON_PLAYED):
+            self._turn = -1
+            return move
+        if move.kind == c.STOW:
+            self._stows = without(self._stows, move.cards[0])
+        elif move.kind == c.DISCARD:
+            self._plays = NO_MOVES
+        for card in move.cards:
+            self._hand = without(self._hand, card)
+        return move
+
+    def _bid(self, known: GameState) -> Move:
+        """The least that it may, while the card is worth more."""
+        bid = auction.lowest_bid(known, known.mover)
+        if self.planner.gain_from_buying(known, bid) <= 0.0:
+            return PASS
+        if not known.deck.open_bidding and len(known.waiting) > 1:
+            limit, highest = bid, auction.highest_bid(known, known.mover)
+            while limit < highest and self.planner.gain_from_buying(known, limit + 1) > 0.0:
+                limit += 1
+            bid = max(bid, int(_SEALED_BID * float(limit + 1)))
+        return Move(c.BID, NO_CARDS, bid)
+
+    def _cheapest_tokens(self, known: GameState) -> Move:
+        """Each from the resource of which another token is least wanted."""
+        player = known.mover
+        left, demand = list(player.tokens), self.planner.judge.incomes[0].worth.demand
+        sold: list[int] = []
+        for _ in range(exchange.sale_size(known, player)):
+            cheapest, least = 0, -1.0
+            for resource in range(len(left)):
+                if left[resource]:
+                    wanted = (demand[resource] + 0.001) / (left[resource] * left[resource])
+                    if least < 0.0 or wanted < least:
+                        cheapest, least = resource, wanted
+            left[cheapest] -= 1
+            sold.append(cheapest)
+        return resources_move(c.SELL_RESOURCES, tuple(sorted(sold)))
+
+
+def _turn_number(state: GameState) -> i64:
+    return (state.round * 1000 + state.hand_number) * 4 + state.to_move
+
+
+@final
+class CashInPolicy(Policy):
+    """Builds as the standard bot does in round 1, and only sells after it."""
+
+    def __init__(self, worth: DeckWorth) -> None:
+        self._builder = StandardPolicy(worth, Weights())
+        self._seller = SellerPolicy()
+
+    def begin_game(self, seed: int) -> None:
+        self._builder.begin_game(seed)
+
+    def decide(self, known: GameState) -> Move:
+        return self._builder.decide(known) if known.round == 1 else self._seller.decide(known)

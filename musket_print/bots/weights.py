@@ -1,30 +1,46 @@
-"""The judgements behind the standard bot, most of them in gold.
+"""The standard bot's judgements that hold for any deck. What cards are worth is learnt instead.
 
-They were set by self-play on the bundled deck. benchmarks/exploit.py looks for better ones.
+They were set by self-play: benchmarks/exploit.py looks for better ones.
 """
 
 from dataclasses import dataclass
+from typing import final
 
 
-@dataclass(frozen=True, slots=True)
+@final
+@dataclass
 class Weights:
-    tribute: float = 2.15  # a gold of expected tribute
-    plunder: float = 0.45  # a gold of plunder, taken or avoided, were every purse full
-    catch: float = 1.6  # a gold expected from catches not yet dealt
-    passive: float = 1.6  # a gold expected from passives
-    ship: float = 0.35  # a gold that comes of meeting the ship's condition
-    empty_hold: float = 1.9  # a gold of the ship's passive, lost by stowing in the last hand
-    future: float = 0.7  # a round to come, against this one
-    haste: float = 0.1  # the rounds by which a game is shorter than selling would make it
-    token: float = 0.25  # the first token of a kind, beyond what it sells for
-    keep: float = 0.1  # any card in the hold
-    held_resource: float = 0.7  # the part of a held card's worth that is expected to come true
-    held_catch: float = 0.6
-    held_card: float = 0.45
-    race: float = 3.85  # each hand by which selling would win ahead of the exchange
-    head_start: float = 0.5  # the same, in the next round
-    harm: float = 0.6  # a gold that all rivals lose
-    threat: float = 1.6  # how much more that counts when a rival is about to win
-    thrift: float = 0.4  # a gold bid at the auction
+    # What a gold of each expected income counts for.
+    tribute: float = 1.0
+    plunder: float = 0.8
+    catch: float = 0.8
+    passive: float = 1.0
+    ship: float = 0.7  # while there is still a turn in which to stow a card
+    empty_hold: float = 1.0  # the ship again, once the hold is settled for the round
+    future: float = 1.0  # the next round's, against this one's
+    # Things that may come in useful.
+    token: float = 1.0
+    crew: float = 0.5
+    keep: float = 0.05  # any card in the hold
+    held_resource: float = 0.5  # the part of a held card's worth that is expected to come true
+    held_catch: float = 0.7
+    held_card: float = 0.5
+    reach: float = 0.5  # the chance of gaining each level that a catch still needs, in a round
+    # The race to the goal.
+    haste: float = 0.05  # the gold that a hand brings beyond selling it
+    race: float = 2.0  # how sure the gold of this round's hands is
+    head_start: float = 0.7  # the same, for the next round
+    exchange_doubt: float = 0.6  # in gold, as are the next two
+    hand_doubt: float = 0.6  # what each hand to come adds to the doubt about the exchange
+    combat_doubt: float = 0.8
+    threat: float = 0.0  # gold that rivals are expected to have beyond what can be seen
+    wealth: float = 0.01  # the chance of winning that a gold is worth, however the race stands
+    # Contests of levels.
+    growth: float = 0.15  # the levels that the best rival gains on you in a hand
+    level_doubt: float = 1.0
+    auction_doubt: float = 0.3  # an auction, in hands
+    harm: float = 0.8  # a gold that rivals go without
+    thrift: float = 1.0  # a gold bid at the auction
     # A specialist doubles what it expects from one attribute, and halves the rest.
-    speciality: str | None = None
+    speciality: int = -1
+    always_stows: bool = False

@@ -36,5 +36,5 @@ def bot_names(deck: "Deck", given: str | None, players: int | None, people: int)
     if seats > len(deck.ships):
         raise UsageError(f"{seats} players need {seats} ships, and the deck has {len(deck.ships)}.")
     for name in names:
-        make_bot(name, 0, 0)
+        make_bot(name)
     return names * ((seats - people) // len(names))

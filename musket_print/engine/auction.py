@@ -1,120 +1,126 @@
 """The auction of the cards sold in the round."""
 
-from functools import lru_cache
+from mypy_extensions import i64
 
-from musket_print.engine.actions import PASS, Action, Asking
-from musket_print.engine.events import AuctionBegan, Bought, Revealed, Unsold
-from musket_print.engine.passives import fire
-from musket_print.engine.pieces import Piece
+from musket_print.engine import codes as c
+from musket_print.engine.cards import CompiledCard
+from musket_print.engine.measures import by_navigation, has, stat
+from musket_print.engine.moves import NO_CARDS, PASS, Move
 from musket_print.engine.player import Player
-from musket_print.engine.playing import play, stow, ways_to_play
-from musket_print.engine.table import Table
+from musket_print.engine.playing import PLAYABLE, gold_due, obstacle, play, stow, ways_to_play
+from musket_print.engine.ship import has_room_in_hold
+from musket_print.engine.state import GameState
+from musket_print.engine.triggers import begin_period, trigger_for_card, trigger_for_everyone
 
 
-def begin(table: Table) -> None:
-    table.phase = "auction"
-    table.sales = table.shuffled(table.sales)
-    table.notes.append((AuctionBegan, tuple(table.sales)))
-    set_priority(table)
+def begin(state: GameState) -> None:
+    state.stage = c.OPENING_AUCTION
+    begin_period(state, c.ONCE_A_TURN)
+    trigger_for_everyone(state, c.ON_AUCTION_START)
 
 
-def set_priority(table: Table) -> None:
-    """Only a purchase can change anyone's navigation between one card and the next."""
-    table.priority = [player.seat for player in table.by_navigation()]
+def shuffle_lots(state: GameState) -> None:
+    state.stage, state.sales = c.NEXT_LOT, state.shuffled(state.sales)
+    state.observer.auction_began(state.sales)
 
 
-def lots(table: Table) -> Asking:
-    """Goes on from the card on the table, if there is one."""
-    while table.lot or table.sales:
-        if table.lot is None:
-            table.lot, table.waiting = table.sales.pop(0), [*table.priority]
-            table.notes.append((Revealed, table.lot))
-        card = table.cards[table.lot]
-        if table.phase == "auction" and card.type != "catch":
-            while bids := next_bids(table, card):
-                take_bid(table, (yield bids))
-            if table.bidder is not None:
-                charge_buyer(table, table.players[table.bidder], card)
-        if table.phase == "purchase":
-            buyer = table.players[table.waiting[0]]
-            place(table, buyer, card, (yield placings(table, buyer, card)))
-        else:
-            table.lot = None
-            table.discards.append(card.id)
-            table.notes.append((Unsold, card.id))
+def reveal_lot(state: GameState) -> None:
+    card = state.sales[0]
+    state.stage, state.lot, state.sales = c.BIDDING, card, state.sales[1:]
+    state.waiting = state.priority = by_navigation(state, True)
+    state.observer.revealed(card)
 
 
-def next_bids(table: Table, card: Piece) -> list[Action] | None:
-    """Skips those who cannot bid. None, once the bidding is over."""
-    bidder = table.bidder
-    lowest = card.gold_cost if card.type == "crew" else table.rules.minimum_bid
-    for seat in table.waiting:
-        if bidder is not None:
-            if seat == bidder:
-                break
-            has_priority = table.priority.index(seat) < table.priority.index(bidder)
-            lowest = table.bid if has_priority else table.bid + 1
-        player = table.players[seat]
-        if player.gold >= lowest and (highest := highest_bid(table, player, card)) >= lowest:
-            while table.waiting[0] != seat:
-                del table.waiting[0]
-            return _bids_or_pass(lowest, highest)
-    return None
+def lot_of(state: GameState) -> CompiledCard:
+    card = state.lot
+    assert card is not None
+    return card
 
 
-def highest_bid(table: Table, player: Player, card: Piece) -> int:
-    """Negative for a player who could neither stow the card nor play it at once."""
-    if len(player.hold) < player.hold_size:
-        return player.gold
-    if not ways_to_play(table, player, (card,), card.gold_cost):
-        return -1
-    return player.gold - due_on_playing(table, player, card)
-
-
-def due_on_playing(table: Table, player: Player, card: Piece) -> int:
-    """Gold on top of the bid, for a card played at once."""
-    return player.crew_price(card) if table.rules.crew_auction_price == "bid_plus_cost" else 0
-
-
-def take_bid(table: Table, action: Action) -> None:
-    seat = table.waiting.pop(0)
-    if action.kind == "bid":
-        table.bid, table.bidder = action.gold, seat
-        if table.rules.bidding == "open":
-            table.waiting.append(seat)
-
-
-def charge_buyer(table: Table, buyer: Player, card: Piece) -> None:
-    buyer.gold -= table.bid
-    table.notes.append((Bought, buyer.seat, card.id, table.bid))
-    table.phase, table.waiting = "purchase", [buyer.seat]
-
-
-def placings(table: Table, player: Player, card: Piece) -> list[Action]:
-    can_pay = player.gold >= due_on_playing(table, player, card)
-    actions = ways_to_play(table, player, (card,), card.gold_cost) if can_pay else []
-    if len(player.hold) < player.hold_size:
-        actions.append(card.stow)
-    return actions
-
-
-def place(table: Table, player: Player, card: Piece, action: Action) -> None:
-    navigation = player.navigation
-    table.phase, table.lot, table.bid, table.bidder = "auction", None, 0, None
-    if action.kind == "stow":
-        stow(table, player, card.id)
+def find_bidder(state: GameState) -> bool:
+    """Skips those who cannot bid. Once the bidding is over, the lot is sold or discarded."""
+    while state.waiting and state.waiting[0] != state.bidder:
+        player = state.mover
+        lowest = lowest_bid(state, player)
+        if player.gold >= lowest and highest_bid(state, player) >= lowest:
+            return True
+        state.waiting = state.waiting[1:]
+    if state.bidder == c.NOBODY:
+        _discard_lot(state)
     else:
-        play(table, player, card, action, due_on_playing(table, player, card))
-    earlier = player.triggered
-    if action.kind == "play" and card.passive and card.passive.when == "auction_won":
-        earlier = earlier[:-1]
-    for source, passive in earlier:
-        if passive.when == "auction_won":
-            fire(table, player, source, passive)
-    if player.navigation != navigation:
-        set_priority(table)
+        charge_buyer(state)
+    return False
 
 
-@lru_cache(maxsize=1024)
-def _bids_or_pass(lowest: int, highest: int) -> list[Action]:
-    return [PASS, *(Action("bid", gold=gold) for gold in range(lowest, highest + 1))]
+def _discard_lot(state: GameState) -> None:
+    card = lot_of(state)
+    state.stage, state.lot = c.NEXT_LOT, None
+    state.discards += card.alone
+    state.observer.unsold(card)
+
+
+def lowest_bid(state: GameState, player: Player) -> i64:
+    if state.bidder == c.NOBODY:
+        card = lot_of(state)
+        return card.price.gold if card.type == c.CREW else state.deck.minimum_bid
+    has_priority = state.priority.index(player.seat) < state.priority.index(state.bidder)
+    return state.bid if has_priority else state.bid + 1
+
+
+def highest_bid(state: GameState, player: Player) -> i64:
+    """Negative for a player who may not bid, or could neither stow the card nor play it at once."""
+    card = lot_of(state)
+    if card.type == c.CATCH and not has(state, player, c.CAN_BID_ON_CATCHES):
+        return -1
+    if has(state, player, c.CANNOT_BID):
+        return -1
+    if has_room_in_hold(state, player):
+        return player.gold
+    highest: i64 = -1
+    for trade_in in (False, True):
+        if obstacle(state, player, card, trade_in) == PLAYABLE:
+            highest = max(highest, player.gold - gold_due(state, player, card, trade_in))
+    return highest
+
+
+def bid_moves(state: GameState) -> list[Move]:
+    lowest, highest = lowest_bid(state, state.mover), highest_bid(state, state.mover)
+    return [PASS, *[Move(c.BID, NO_CARDS, gold) for gold in range(lowest, highest + 1)]]
+
+
+def take_bid(state: GameState, move: Move) -> None:
+    seat, state.waiting = state.waiting[0], state.waiting[1:]
+    if move.kind == c.BID:
+        state.bid, state.bidder = move.number, seat
+        if state.deck.open_bidding:
+            state.waiting += (seat,)
+
+
+def charge_buyer(state: GameState) -> None:
+    buyer = state.players[state.bidder]
+    price = min(buyer.gold, max(0, state.bid - stat(state, buyer, c.BID_DISCOUNT)))
+    buyer.gold -= price
+    state.stage, state.waiting = c.PURCHASE, (buyer.seat,)
+    state.observer.bought(buyer, lot_of(state), price)
+
+
+def purchase_moves(state: GameState) -> list[Move]:
+    buyer, card = state.mover, lot_of(state)
+    moves = ways_to_play(state, buyer, card)
+    if has_room_in_hold(state, buyer):
+        moves.append(Move(c.STOW, card.alone, 0))
+    # Paying the bid can undo a need or a modifier that counts gold.
+    return moves or [Move(c.DISCARD, card.alone, 0)]
+
+
+def place_purchase(state: GameState, move: Move) -> None:
+    buyer, card = state.mover, lot_of(state)
+    if move.kind == c.PLAY:
+        play(state, buyer, move)
+    elif move.kind == c.STOW:
+        stow(state, buyer, card)
+    else:
+        state.discards += card.alone
+        state.observer.discarded(buyer, card)
+    state.stage, state.lot, state.bid, state.bidder = c.NEXT_LOT, None, 0, c.NOBODY
+    trigger_for_card(state, buyer, c.ON_AUCTION_WON, card, move.kind == c.PLAY)

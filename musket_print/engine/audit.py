@@ -1,43 +1,36 @@
-"""Checks of the engine's own state, made after every action of a validated game."""
+"""Checks of the engine's own state, made after every move of a refereed game."""
 
-from musket_print.engine.room import units_held
-from musket_print.engine.table import Table
+from musket_print.engine import codes as c
+from musket_print.engine.errors import AuditError
+from musket_print.engine.flow import apply, legal_moves
+from musket_print.engine.moves import Move
+from musket_print.engine.state import GameState
 
 
-class AuditError(Exception):
-    """The table is in a state that no legal play leads to."""
+def replay(state: GameState, moves: list[Move]) -> None:
+    """Makes a game's moves again, with these checks before each."""
+    for move in moves:
+        audit(state, move)
+        apply(state, move)
 
 
-class Audit:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._loot = sorted(table.deck.loot(len(table.players)))
-        self._pile: list[str] | None = None
-        self._dealt: list[str] = []
-
-    def check(self) -> None:
-        table = self._table
-        cards = table.discards + table.sales
-        by_units = table.rules.resource_slots_hold == "units"
-        for player in table.players:
-            cards += player.hand
-            cards += player.hold + player.aboard + player.resources + player.catches
-            if player.gold < 0 or player.attack < 0 or player.navigation < 0 or player.fishing < 0:
-                raise AuditError(f"seat {player.seat} has something negative: {player.public()}")
-            resources = units_held(table, player) if by_units else len(player.resources)
-            if (
-                resources > player.resource_slots
-                or len(player.catches) > player.catch_slots
-                or len(player.hold) > player.hold_size
-            ):
-                raise AuditError(f"seat {player.seat} has more than fits: {player.public()}")
-        if table.lot:
-            cards.append(table.lot)
-        cards.sort()
-        # Between deals the pile stands still, and the other cards only change places.
-        if cards != self._dealt or table.pile != self._pile:
-            if sorted(cards + table.pile) != self._loot:
-                raise AuditError("a card is missing, or is in two places")
-            self._dealt, self._pile = cards, table.pile[:]
-        if table.phase != "over" and not (table.choices and table.waiting):
-            raise AuditError("the player to move has no action")
+def audit(state: GameState, next_move: Move | None) -> None:
+    """`next_move` is None once the game is over."""
+    places = [state.pile, state.discards, state.sales, state.lot.alone if state.lot else ()]
+    for player in state.players:
+        places += [player.hand, player.hold, player.aboard, player.resources, player.catches]
+        if player.gold < 0 or any(count < 0 for count in player.tokens):
+            raise AuditError(f"seat {player.seat} has less than nothing of something")
+    copies = [0] * len(state.deck.cards)
+    for card in state.deck.loot[state.count]:
+        copies[card.index] += 1
+    for cards in places:
+        for card in cards:
+            copies[card.index] -= 1
+    if any(copies):
+        raise AuditError("a card is missing, or is in two places")
+    if next_move is None:
+        if state.stage != c.OVER:
+            raise AuditError("the game stopped before its end")
+    elif not any(next_move.equals(move) for move in legal_moves(state)):
+        raise AuditError(f"seat {state.to_move} made a move that is not legal")

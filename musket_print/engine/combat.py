@@ -1,47 +1,162 @@
 """Combat between neighbours."""
 
-from musket_print.deck.rules import Rules
-from musket_print.engine.events import CombatBegan, Evaded, Plundered
-from musket_print.engine.passives import trigger
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from musket_print.engine import codes as c
+from musket_print.engine.measures import (
+    by_navigation,
+    has,
+    level,
+    neighbours_of,
+    rivals_of,
+    setting,
+    stat,
+)
 from musket_print.engine.player import Player
-from musket_print.engine.table import Table
-from musket_print.engine.winning import after_gaining_gold
+from musket_print.engine.state import GameState, Seats
+from musket_print.engine.triggers import begin_period, trigger, trigger_for_everyone
+from musket_print.engine.winning import check_win_at_once
 
 
-def resolve(table: Table) -> None:
-    table.phase = "combat"
-    table.notes.append((CombatBegan,))
-    for attacker in table.by_navigation():
-        for defender in neighbours(table, attacker):
-            if attacker.attack > defender.attack:
-                fight(table, attacker, defender)
+@final
+@mypyc_attr(acyclic=True)
+class Plunder:
+    """The gold that changes hands in a fight, and the numbers that decide it."""
+
+    def __init__(self, state: GameState, attacker: Player, defender: Player) -> None:
+        self.offence = offence(state, attacker)
+        self.defence = defence(state, defender)
+        self.more = stat(state, attacker, c.PLUNDER_TAKEN)
+        self.most = setting(state, attacker, c.MAX_PLUNDER, 0)
+        self.less = stat(state, defender, c.PLUNDER_SUFFERED)
+        self.within_reach = max(0, defender.gold - max(0, stat(state, defender, c.SAFE_GOLD)))
+        advantage = self.offence - self.defence + self.more
+        wanted = demanded(advantage, self.most, self.less)
+        self.capped = advantage > self.most
+        self.short = wanted > self.within_reach
+        self.gold = min(wanted, self.within_reach)
 
 
-def neighbours(table: Table, player: Player) -> list[Player]:
-    """The left one first. With two players they are the same rival, who is fought once."""
-    rivals = table.rivals(player)
-    return rivals if len(rivals) == 1 else [rivals[0], rivals[-1]]
+def demanded(advantage: i64, most: i64, less: i64) -> i64:
+    return max(0, min(advantage, most) - less)
 
 
-def fight(table: Table, attacker: Player, defender: Player) -> None:
-    if evades(attacker, defender, table.rules):
-        table.notes.append((Evaded, attacker.seat, defender.seat))
+def evasion_margin(escape: i64, pursuit: i64, factor: i64) -> i64:
+    """A defender evades when this is above 0."""
+    return escape - factor * pursuit
+
+
+def offence(state: GameState, player: Player) -> i64:
+    return max(0, level(state, player, c.ATTACK) + stat(state, player, c.OFFENCE))
+
+
+def defence(state: GameState, player: Player) -> i64:
+    return max(0, level(state, player, c.ATTACK) + stat(state, player, c.DEFENCE))
+
+
+def escape(state: GameState, player: Player) -> i64:
+    return max(0, level(state, player, c.NAVIGATION) + stat(state, player, c.ESCAPE))
+
+
+def pursuit(state: GameState, player: Player) -> i64:
+    return max(0, level(state, player, c.NAVIGATION) + stat(state, player, c.PURSUIT))
+
+
+def attacks(state: GameState, attacker: Player, defender: Player) -> bool:
+    advantage = offence(state, attacker) - defence(state, defender)
+    if advantage < (0 if has(state, attacker, c.CAN_ATTACK_ON_TIES) else 1):
+        return False
+    return not (has(state, attacker, c.CANNOT_ATTACK) or has(state, defender, c.CANNOT_BE_ATTACKED))
+
+
+def evades(state: GameState, attacker: Player, defender: Player) -> bool:
+    if has(state, defender, c.CANNOT_EVADE) or has(state, attacker, c.CANNOT_BE_EVADED):
+        return False
+    factor = state.deck.evasion_factor
+    return evasion_margin(escape(state, defender), pursuit(state, attacker), factor) > 0
+
+
+def begin(state: GameState) -> None:
+    state.stage, state.waiting = c.OPENING_COMBAT, ()
+    state.observer.combat_began()
+    begin_period(state, c.ONCE_A_TURN)
+    trigger_for_everyone(state, c.ON_COMBAT_START)
+
+
+def line_up(state: GameState) -> None:
+    state.stage, state.waiting = c.NEXT_FIGHT, by_navigation(state, False)
+    state.defenders = _targets(state, state.mover)
+
+
+def _targets(state: GameState, attacker: Player) -> Seats:
+    if has(state, attacker, c.CAN_ATTACK_ANYONE):
+        return rivals_of(state, attacker.seat)
+    return neighbours_of(state, attacker.seat)
+
+
+def next_fight(state: GameState) -> None:
+    if not state.defenders:
+        _next_attacker(state)
         return
-    gold = plunder(attacker, defender, table.rules)
-    defender.gold -= gold
-    attacker.gold += gold
-    table.notes.append((Plundered, attacker.seat, defender.seat, gold))
-    after_gaining_gold(table, attacker)
-    trigger(table, attacker, "attacking", defender)
-    trigger(table, defender, "attacked", attacker)
+    attacker, defender = state.mover, state.players[state.defenders[0]]
+    if not attacks(state, attacker, defender):
+        _end_fight(state)
+    elif evades(state, attacker, defender):
+        _evade(state, attacker, defender)
+    else:
+        state.stage = c.BOARDING
+        trigger(state, defender, c.ON_DEFENDING, attacker.seat)
 
 
-def evades(attacker: Player, defender: Player, rules: Rules) -> bool:
-    return defender.navigation > rules.evasion_factor * attacker.navigation
+def _next_attacker(state: GameState) -> None:
+    state.waiting = state.waiting[1:]
+    if state.waiting:
+        state.defenders = _targets(state, state.mover)
+    else:
+        state.stage = c.ENDING_ROUND
+        trigger_for_everyone(state, c.ON_COMBAT_END)
 
 
-def plunder(attacker: Player, defender: Player, rules: Rules) -> int:
-    """Gold that changes hands in a fight that is not evaded."""
-    advantage = attacker.attack - defender.attack + attacker.plunder_taken
-    demanded = max(0, min(advantage, rules.max_plunder) - defender.plunder_suffered)
-    return min(demanded, defender.gold)
+def board(state: GameState) -> None:
+    """The defender has had their say, so the fight is judged afresh."""
+    attacker, defender = state.mover, state.players[state.defenders[0]]
+    if state.cancelled or not attacks(state, attacker, defender):
+        _call_off(state, attacker, defender)
+    elif evades(state, attacker, defender):
+        _evade(state, attacker, defender)
+    else:
+        state.stage = c.PLUNDERING
+        trigger(state, attacker, c.ON_BOARDING, defender.seat)
+
+
+def plunder(state: GameState) -> None:
+    attacker, defender = state.mover, state.players[state.defenders[0]]
+    if state.cancelled:
+        _call_off(state, attacker, defender)
+        return
+    taken = Plunder(state, attacker, defender)
+    defender.gold -= taken.gold
+    attacker.gold += taken.gold
+    state.observer.plundered(attacker, defender, taken)
+    _end_fight(state)
+    if not check_win_at_once(state):
+        trigger(state, attacker, c.ON_ATTACKING, defender.seat)
+        trigger(state, defender, c.ON_ATTACKED, attacker.seat)
+
+
+def _evade(state: GameState, attacker: Player, defender: Player) -> None:
+    state.observer.evaded(state, attacker, defender)
+    _end_fight(state)
+    trigger(state, defender, c.ON_EVADING, attacker.seat)
+    trigger(state, attacker, c.ON_EVADED, defender.seat)
+
+
+def _call_off(state: GameState, attacker: Player, defender: Player) -> None:
+    state.observer.called_off(attacker, defender)
+    _end_fight(state)
+
+
+def _end_fight(state: GameState) -> None:
+    state.stage, state.defenders, state.cancelled = c.NEXT_FIGHT, state.defenders[1:], False

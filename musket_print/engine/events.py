@@ -1,9 +1,11 @@
 """What happens in a game, hidden cards included. Cards and ships are named by id.
 
-Events are not frozen, which would triple their cost. Nothing changes one once it is made.
+Nothing changes an event once it is made. A `why` holds the numbers that the rule went by, for
+telling the game. It takes no part in comparing events, and a log of release 1.0 has none.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from musket_print.engine.actions import Action
 from musket_print.engine.view import PlayerView
@@ -30,7 +32,7 @@ class RoundBegan(Event):
 
 @dataclass(slots=True)
 class Reshuffled(Event):
-    """The pile cannot fill the coming deal, so the discards go under it in this order."""
+    """The pile cannot fill the coming deal or draw, so the discards go under it in this order."""
 
     cards: Ids
 
@@ -91,7 +93,7 @@ class Stowed(Event):
 class Played(Event):
     seat: int
     card: str
-    gold: int = 0  # paid for crew, apart from any bid
+    gold: int = 0  # paid, apart from any bid
     cards: Ids = ()  # resource cards paid with; each supplies at least one unit
     tokens: Ids = ()  # tokens paid for what the cards did not cover, sorted
     change: Ids = ()  # what the cards had left over, now tokens, sorted
@@ -100,7 +102,7 @@ class Played(Event):
 
 @dataclass(slots=True)
 class Fired(Event):
-    """A passive's trigger came and its condition held. Its outcomes follow, if not nil."""
+    """An effect goes ahead, or its `else` does. What it does follows, unless that is nothing."""
 
     seat: int
     card: str  # a loot card or a ship
@@ -132,6 +134,59 @@ class Boosted(Event):
 
 
 @dataclass(slots=True)
+class Modified(Event):
+    """Any other modifier that follows a trigger: `modifier: {key: amount}` on the card."""
+
+    seat: int
+    modifier: str
+    key: str
+    amount: int
+    lasts: str  # round or game
+
+
+@dataclass(slots=True)
+class Rolled(Event):
+    seat: int
+    face: int
+
+
+@dataclass(slots=True)
+class Moved(Event):
+    """By an effect, or as an extra card of a deal. Places have the vocabulary's names, and the
+    deck, the discards and the sales have no seat."""
+
+    card: str
+    seat: int | None
+    place: str
+    to_seat: int | None
+    to_place: str
+
+
+@dataclass(slots=True)
+class Looked(Event):
+    """Hidden cards are shown to one player: sorted, but for a `look` at the top of the deck."""
+
+    seat: int
+    owner: int | None
+    place: str
+    cards: Ids
+
+
+@dataclass(slots=True)
+class Swapped(Event):
+    seat: int
+    rival: int
+    place: str  # hand or hold
+
+
+@dataclass(slots=True)
+class LeadTaken(Event):
+    """This player leads the next round."""
+
+    seat: int
+
+
+@dataclass(slots=True)
 class ExchangeBegan(Event):
     pass
 
@@ -159,6 +214,11 @@ class Cashed(Event):
     gold: int
 
 
+class TributeReason(NamedTuple):
+    level: int
+    best_rival: int
+
+
 @dataclass(slots=True)
 class TributePaid(Event):
     """For attack, navigation and fishing in that order, where one has a sole leader."""
@@ -166,6 +226,7 @@ class TributePaid(Event):
     seat: int
     attribute: str
     gold: int
+    why: TributeReason | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(slots=True)
@@ -197,15 +258,42 @@ class CombatBegan(Event):
     """The order of attackers is set now. Levels are read afresh for each fight."""
 
 
+class PlunderReason(NamedTuple):
+    offence: int
+    defence: int
+    more: int  # added to the advantage by effects
+    most: int
+    less: int  # taken off by effects, after `most`
+    within_reach: int  # of the defender's gold
+    capped: bool  # `most` cut the plunder
+    short: bool  # the defender had too little
+
+
 @dataclass(slots=True)
 class Plundered(Event):
     attacker: int
     defender: int
     gold: int  # may be 0
+    why: PlunderReason | None = field(default=None, compare=False, repr=False)
+
+
+class EvasionReason(NamedTuple):
+    pursuit: int
+    escape: int
+    factor: int
 
 
 @dataclass(slots=True)
 class Evaded(Event):
+    attacker: int
+    defender: int
+    why: EvasionReason | None = field(default=None, compare=False, repr=False)
+
+
+@dataclass(slots=True)
+class CalledOff(Event):
+    """An effect has stopped a fight before any gold moved."""
+
     attacker: int
     defender: int
 

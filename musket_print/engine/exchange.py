@@ -1,98 +1,120 @@
 """The exchange: passives, tokens, selling resources, catches and tribute."""
 
-from collections.abc import Iterator
-from functools import lru_cache
-from operator import attrgetter
+from mypy_extensions import i64
 
-from musket_print.deck.rules import ATTRIBUTES
-from musket_print.engine.actions import PASS, Action, Asking
-from musket_print.engine.events import (
-    Cashed,
-    Converted,
-    ExchangeBegan,
-    ResourcesSold,
-    TributePaid,
-)
-from musket_print.engine.passives import fire, trigger
-from musket_print.engine.pieces import Ids
+from musket_print.engine import codes as c
+from musket_print.engine.measures import has, level, setting
+from musket_print.engine.moves import NO_RESOURCES, PASS, Move, resources_move
+from musket_print.engine.picking import MOST_WAYS, picks, ways_by_size
 from musket_print.engine.player import Player
-from musket_print.engine.table import Table
+from musket_print.engine.ship import convert, discard_from_play
+from musket_print.engine.state import GameState
+from musket_print.engine.triggers import begin_period, trigger, trigger_for_everyone, trigger_own
+from musket_print.engine.winning import check_win_at_once
 
 
-def begin(table: Table) -> None:
-    table.phase = "exchange"
-    table.notes.append((ExchangeBegan,))
-    players = table.in_turn_order
-    for player in players:
-        passive = table.deck.ship[player.ship].passive
-        if passive and not player.hold:
-            fire(table, player, player.ship, passive)
-    for player in players:
-        trigger(table, player, "round_end")
-    for player in players:
-        convert_resources(table, player)
-    table.queue_up()
+def begin(state: GameState) -> None:
+    state.stage = c.CONVERTING
+    state.observer.exchange_began()
+    begin_period(state, c.ONCE_A_TURN)
+    for seat in state.turn_order():
+        player = state.players[seat]
+        trigger_own(state, player, player.ship, c.ON_ROUND_END)
+    trigger_for_everyone(state, c.ON_ROUND_END)
 
 
-def convert_resources(table: Table, player: Player) -> None:
-    for card in player.resources:
-        tokens = table.cards[card].units
-        player.spend_resource(card)
-        player.add_tokens(tokens)
-        table.discards.append(card)
-        table.notes.append((Converted, player.seat, card, tokens))
+def convert_resources(state: GameState) -> None:
+    state.stage, state.waiting = c.SELLING_RESOURCES, state.turn_order()
+    for seat in state.waiting:
+        player = state.players[seat]
+        for card in player.resources:
+            convert(state, player, card)
 
 
-def sell_resources(table: Table) -> Asking:
-    size = table.rules.resources_per_gold
-    while table.waiting:
-        player = table.players[table.waiting[0]]
-        while len(player.tokens) >= size:
-            action = yield _sales_or_pass(player.tokens, size)
-            if action.kind == "pass":
-                break
-            player.spend_tokens(action.resources)
-            player.gold += 1
-            table.notes.append((ResourcesSold, player.seat, action.resources, 1))
-        del table.waiting[0]
+def sale_size(state: GameState, player: Player) -> i64:
+    return setting(state, player, c.RESOURCES_PER_GOLD, 1)
 
 
-@lru_cache(maxsize=1024)
-def _sales_or_pass(tokens: Ids, size: int) -> list[Action]:
-    return [*(Action("sell_resources", resources=lot) for lot in picks(tokens, size)), PASS]
+def find_seller(state: GameState) -> bool:
+    """Skips those with too few tokens. Once nobody is left, the catches are next."""
+    while state.waiting:
+        if state.mover.token_count() >= sale_size(state, state.mover):
+            return True
+        state.waiting = state.waiting[1:]
+    state.stage = c.CASHING
+    return False
 
 
-def picks(tokens: Ids, size: int) -> Iterator[Ids]:
-    """Each different way to pick so many of these sorted tokens."""
-    if size == 0:
-        yield ()
-    elif len(tokens) >= size:
-        alike = tokens.count(tokens[0])
-        for taken in range(min(alike, size), -1, -1):
-            for rest in picks(tokens[alike:], size - taken):
-                yield tokens[:taken] + rest
+def is_sold_in_steps(state: GameState, player: Player) -> bool:
+    return ways_by_size(player.tokens, sale_size(state, player))[-1] > MOST_WAYS
 
 
-def finish(table: Table) -> None:
-    for player in table.in_turn_order:
-        cash_catches(table, player)
-    for attribute in ATTRIBUTES:
-        pay_tribute(table, attribute)
+def sale_moves(state: GameState) -> list[Move]:
+    player = state.mover
+    if is_sold_in_steps(state, player):
+        return [resources_move(c.SELL_RESOURCES, NO_RESOURCES), PASS]
+    sales = picks(player.tokens, sale_size(state, player))
+    return [*[resources_move(c.SELL_RESOURCES, tokens) for tokens in sales], PASS]
 
 
-def cash_catches(table: Table, player: Player) -> None:
-    while player.catches:
-        card, player.catches = player.catches[0], player.catches[1:]
-        gold = table.cards[card].prize
+def make_move(state: GameState, move: Move) -> None:
+    player = state.mover
+    if move.kind == c.PASS:
+        state.waiting = state.waiting[1:]
+        return
+    tokens = list(player.tokens)
+    for resource in move.resources:
+        tokens[resource] -= 1
+    player.tokens = tuple(tokens)
+    player.gold += 1
+    state.observer.resources_sold(player, move.resources, 1)
+    if not check_win_at_once(state):
+        trigger(state, player, c.ON_RESOURCE_SALE, c.NOBODY)
+
+
+def cash_next_catch(state: GameState) -> None:
+    for seat in state.turn_order():
+        if state.players[seat].catches:
+            cash_catch(state, state.players[seat])
+            return
+    state.stage, state.tributes_paid = c.PAYING_TRIBUTE, 0
+
+
+def cash_catch(state: GameState, player: Player) -> None:
+    card = player.catches[0]
+    discard_from_play(state, player, card)
+    player.gold += card.prize
+    state.observer.cashed(player, card)
+    if not check_win_at_once(state):
+        trigger_own(state, player, card, c.ON_CASHED)
+        trigger(state, player, c.ON_CATCH_CASHED, c.NOBODY)
+
+
+def pay_next_tribute(state: GameState) -> None:
+    attribute = state.tributes_paid
+    state.tributes_paid += 1
+    leaders = [seat for seat in state.turn_order() if _takes_tribute(state, seat, attribute)]
+    for seat in leaders:
+        player = state.players[seat]
+        gold = setting(state, player, c.TRIBUTE_GOLD, 0)
+        state.observer.tribute_paid(state, player, attribute, gold)
         player.gold += gold
-        table.discards.append(card)
-        table.notes.append((Cashed, player.seat, card, gold))
-        trigger(table, player, "catch_cashed")
+        if check_win_at_once(state):
+            return
+        trigger(state, player, c.ON_TRIBUTE, c.NOBODY)
 
 
-def pay_tribute(table: Table, attribute: str) -> None:
-    levels = [*map(attrgetter(attribute), table.players)]
-    if levels.count(best := max(levels)) == 1:
-        leader = table.players[levels.index(best)]
-        leader.gold += table.rules.tribute
-        table.notes.append((TributePaid, leader.seat, attribute, table.rules.tribute))
+def _takes_tribute(state: GameState, seat: i64, attribute: i64) -> bool:
+    """The sole leader does. A tie pays nobody."""
+    player = state.players[seat]
+    mine, best = level(state, player, attribute), best_rival_level(state, player, attribute)
+    wins_tie = mine == best and mine > 0 and has(state, player, c.CAN_WIN_TRIBUTE_TIES)
+    return (mine > best or wins_tie) and not has(state, player, c.CANNOT_TAKE_TRIBUTE)
+
+
+def best_rival_level(state: GameState, player: Player, attribute: i64) -> i64:
+    best: i64 = 0
+    for rival in state.players:
+        if rival is not player:
+            best = max(best, level(state, rival, attribute))
+    return best

@@ -1,118 +1,233 @@
-"""The order of play: from set-up, phase by phase, to the win."""
+"""The order of play: from set-up, stage by stage, to the win."""
 
 from collections.abc import Sequence
+from typing import Final
 
-from musket_print.deck.model import Deck
-from musket_print.deck.rules import MAX_ROUNDS, PLAYER_COUNTS
-from musket_print.engine import auction, combat, exchange, hand
-from musket_print.engine.actions import Action, Asking
-from musket_print.engine.events import Chose, CutOff, RoundBegan, Started
-from musket_print.engine.passives import end_bonuses
-from musket_print.engine.player import new_player
-from musket_print.engine.table import Table, shuffled
-from musket_print.engine.winning import GameOver, check_win
+from mypy_extensions import i64
+
+from musket_print.deck import rules
+from musket_print.engine import auction, combat, effects, exchange, hand, stepwise
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards, CompiledDeck
+from musket_print.engine.chance import shuffled_order
+from musket_print.engine.moves import NO_CARDS, Move
+from musket_print.engine.observer import Observer
+from musket_print.engine.ship import bring_aboard
+from musket_print.engine.state import GameState
+from musket_print.engine.triggers import begin_period, trigger_for_everyone
+from musket_print.engine.winning import check_win, check_win_at_once, end_game
+
+MAX_ROUNDS: Final[i64] = rules.MAX_ROUNDS
 
 
-def new_table(deck: Deck, players: int, seed: int, ships: Sequence[str] | None = None) -> Table:
+def new_game(
+    deck: CompiledDeck, players: int, seed: int, ships: Sequence[str] | None, observer: Observer
+) -> GameState:
     """A game, ready for its first choice. Raises ValueError if it cannot be set up."""
-    seats = enumerate(picked_ships(deck, players, seed, ships))
-    table = Table(deck, [new_player(seat, ship, deck.rules) for seat, ship in seats], seed)
-    table.notes.append((Started, seed, tuple(player.ship for player in table.players)))
-    table.pile = deck.loot(players)
-    try:
-        if deck.rules.win_check == "at_once":
-            check_win(table)
-        begin_round(table)
-        advance(table)
-    except GameOver:
-        end_game(table)
-    return table
+    state = empty_table(deck, _picked_ships(deck, players, seed, ships), seed)
+    state.observer = observer
+    state.pile = deck.loot[players]
+    observer.started(state)
+    if not check_win_at_once(state):
+        _begin_round(state)
+        advance(state)
+    return state
 
 
-def picked_ships(deck: Deck, players: int, seed: int, ships: Sequence[str] | None) -> list[str]:
-    if players not in PLAYER_COUNTS:
+def empty_table(deck: CompiledDeck, ships: Cards, seed: int) -> GameState:
+    state = GameState(deck, ships, seed)
+    for player in state.players:
+        bring_aboard(state, player, player.ship)
+    return state
+
+
+def _picked_ships(
+    deck: CompiledDeck, players: int, seed: int, ships: Sequence[str] | None
+) -> Cards:
+    if players not in rules.PLAYER_COUNTS:
         raise ValueError(f"The game is for 2, 3 or 4 players, not {players!r}.")
+    known = list(deck.source.ship)
     if ships is None:
-        ships = shuffled(list(deck.ship), f"{seed}/{players}/ships")[:players]
-    if len(ships) != players or len(deck.ship.keys() & ships) != players:
-        raise ValueError(f"{players} players need a different ship each, from {list(deck.ship)}.")
-    return list(ships)
+        order = shuffled_order(len(known), f"{seed}/{players}/ships")
+        ships = [known[place] for place in order[:players]]
+    if len(ships) != players or len(set(known).intersection(ships)) != players:
+        raise ValueError(f"{players} players need a different ship each, from {known}.")
+    return tuple([deck.by_id[ship] for ship in ships])
 
 
-def apply(table: Table, action: Action) -> None:
-    """Makes one of `table.choices`, and plays on to the next choice."""
-    table.notes.append((Chose, table.waiting[0], action))
-    table.choices = (table.asking or advance(table)).send(action)
+def legal_moves(state: GameState) -> list[Move]:
+    if state.choice is not None:
+        return list(state.options)
+    if state.stage == c.TURN:
+        return hand.turn_moves(state)
+    if state.stage == c.BIDDING:
+        return auction.bid_moves(state)
+    if state.stage == c.PURCHASE:
+        return auction.purchase_moves(state)
+    return exchange.sale_moves(state) if state.stage == c.SELLING_RESOURCES else []
 
 
-def advance(table: Table) -> Asking:
-    """Plays on from the table as it stands, until someone has a choice to make."""
-    table.asking = asking = play_on(table)
-    table.choices = next(asking)
-    return asking
+def apply(state: GameState, move: Move) -> None:
+    """Makes a legal move, and plays on to the next choice."""
+    state.observer.chose(state.to_move, move)
+    if state.choice is None and stepwise.is_made_in_steps(state, move):
+        stepwise.begin(state, move)
+    else:
+        make_move(state, move)
+        advance(state)
 
 
-def play_on(table: Table) -> Asking:
-    try:
-        while True:
-            if table.phase == "hand":
-                yield from hand.turns(table)
-                end_hand(table)
-            elif table.phase == "exchange":
-                yield from exchange.sell_resources(table)
-                end_exchange(table)
-            else:
-                yield from auction.lots(table)
-                end_round(table)
-    except GameOver:
-        end_game(table)
-    yield []
+def make_move(state: GameState, move: Move) -> None:
+    """Makes a whole move and resolves its effects, as far as they go without a choice."""
+    state.just_scheduled = 0
+    task = state.choice
+    if task is not None:
+        state.choice, state.options = None, ()
+        if task.kind != c.BUILD_MOVE:
+            effects.answer(state, task, move)
+        elif (whole := stepwise.add_piece(state, task, move)) is not None:
+            make_move(state, whole)
+    elif state.stage == c.TURN:
+        hand.make_move(state, move)
+    elif state.stage == c.BIDDING:
+        auction.take_bid(state, move)
+    elif state.stage == c.PURCHASE:
+        auction.place_purchase(state, move)
+    else:
+        exchange.make_move(state, move)
+    resolve(state)
 
 
-def begin_round(table: Table) -> None:
-    table.round += 1
-    table.hand_number = 0
-    table.pile = table.shuffled(table.pile + table.discards)
-    table.discards = []
-    table.notes.append((RoundBegan, table.round, table.lead, tuple(table.pile)))
-    hand.begin(table)
+def resolve(state: GameState) -> None:
+    """Runs the agenda until it is empty, or a task asks."""
+    while state.agenda and state.choice is None:
+        task, state.agenda, state.just_scheduled = state.agenda[0], state.agenda[1:], 0
+        effects.run(state, task)
+    state.just_scheduled = 0
 
 
-def end_hand(table: Table) -> None:
-    table.tally()
-    if table.rules.win_check == "end_of_hand":
-        check_win(table)
-    if table.hand_number == table.rules.hands_per_round:
-        exchange.begin(table)
+def advance(state: GameState) -> None:
+    """Plays on until someone has a choice to make, or the game is over."""
+    advance_to(state, c.OVER)
+
+
+def advance_to(state: GameState, stage: i64) -> None:
+    """The same, but stopping as that stage is about to go ahead."""
+    while True:
+        resolve(state)
+        if state.sightings:
+            _forget_old_sightings(state)
+        if state.choice is not None or state.stage == c.OVER or state.stage == stage:
+            return
+        # A modifier may have lowered someone's goal, with no gold gained.
+        if state.deck.goal_varies and check_win_at_once(state):
+            return
+        if _waits_for_a_move(state):
+            return
+
+
+def _forget_old_sightings(state: GameState) -> None:
+    current = [s for s in state.sightings if state.cards_in(s.owner, s.place) is s.among]
+    state.sightings = tuple(current)
+
+
+def _waits_for_a_move(state: GameState) -> bool:
+    """Takes the round one step further, unless it is for a player to do so."""
+    stage = state.stage
+    if stage == c.TURN:
+        if hand.has_moves(state):
+            return True
+        hand.end_turn(state)
+    elif stage == c.BIDDING:
+        return auction.find_bidder(state)
+    elif stage == c.PURCHASE:
+        return True
+    elif stage == c.SELLING_RESOURCES:
+        return exchange.find_seller(state)
+    else:
+        _take_step(state, stage)
+    return False
+
+
+def _take_step(state: GameState, stage: i64) -> None:
+    if stage == c.NEXT_TURN:
+        if state.waiting:
+            hand.begin_turn(state)
+        else:
+            _end_hand(state)
+    elif stage == c.CONVERTING:
+        exchange.convert_resources(state)
+    elif stage == c.CASHING:
+        exchange.cash_next_catch(state)
+    elif stage == c.PAYING_TRIBUTE:
+        if state.tributes_paid <= c.FISHING:
+            exchange.pay_next_tribute(state)
+        else:
+            _end_exchange(state)
+    elif stage == c.OPENING_AUCTION:
+        auction.shuffle_lots(state)
+    elif stage == c.NEXT_LOT:
+        if state.sales:
+            auction.reveal_lot(state)
+        else:
+            end_auction(state)
+    elif stage == c.OPENING_COMBAT:
+        combat.line_up(state)
+    elif stage == c.NEXT_FIGHT:
+        combat.next_fight(state)
+    elif stage == c.BOARDING:
+        combat.board(state)
+    elif stage == c.PLUNDERING:
+        combat.plunder(state)
+    else:
+        _end_round(state)
+
+
+def _begin_round(state: GameState) -> None:
+    state.round += 1
+    state.hand_number = 0
+    state.pile, state.discards = state.shuffled(state.pile + state.discards), NO_CARDS
+    state.observer.round_began(state)
+    begin_period(state, c.ONCE_A_ROUND)
+    hand.deal(state)
+    trigger_for_everyone(state, c.ON_ROUND_START)
+
+
+def _end_hand(state: GameState) -> None:
+    state.observer.tally(state)
+    if state.deck.wins_after_hands and check_win(state):
         return
-    if table.rules.lead_passes == "each_hand":
-        table.pass_lead()
-    hand.begin(table)
+    if state.hand_number == state.deck.hands_per_round:
+        exchange.begin(state)
+        return
+    if state.deck.lead_passes_each_hand:
+        state.lead = state.left_of(state.lead)
+    hand.deal(state)
 
 
-def end_exchange(table: Table) -> None:
-    exchange.finish(table)
-    table.tally()
-    if table.rules.win_check != "end_of_round":
-        check_win(table)
-    auction.begin(table)
+def _end_exchange(state: GameState) -> None:
+    state.observer.tally(state)
+    if not (state.deck.wins_after_exchange and check_win(state)):
+        auction.begin(state)
 
 
-def end_round(table: Table) -> None:
-    table.tally()
-    combat.resolve(table)
-    table.tally()
-    check_win(table)
-    if table.round >= MAX_ROUNDS:
-        table.notes.append((CutOff, table.round))
-        raise GameOver
-    for player in table.players:
-        end_bonuses(player)
-    table.pass_lead()
-    begin_round(table)
+def end_auction(state: GameState) -> None:
+    state.observer.tally(state)
+    combat.begin(state)
 
 
-def end_game(table: Table) -> None:
-    table.phase, table.waiting, table.choices = "over", [], []
-    table.asking = None
-    table.tally()
+def _end_round(state: GameState) -> None:
+    state.observer.tally(state)
+    if check_win(state):
+        return
+    if state.round >= MAX_ROUNDS:
+        state.observer.cut_off(state.round)
+        end_game(state)
+        return
+    for player in state.players:
+        for boost in player.boosts:
+            player.modify(boost.key, -boost.amount)
+        player.boosts = ()
+    state.lead = state.left_of(state.lead) if state.next_lead == c.NOBODY else state.next_lead
+    state.next_lead = c.NOBODY
+    _begin_round(state)

@@ -1,97 +1,128 @@
 """A hand: the deal, then a whole turn for each player."""
 
-from musket_print.engine.actions import Asking
-from musket_print.engine.events import Dealt, Discarded, HandBegan, Reshuffled, Sold, TurnBegan
-from musket_print.engine.menus import SPELT_OUT, of_any_hand
-from musket_print.engine.passives import trigger
-from musket_print.engine.pieces import Ids, Piece
+from typing import Final
+
+from mypy_extensions import i64
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards, different, in_order, without
+from musket_print.engine.effects import usable, use
+from musket_print.engine.measures import setting
+from musket_print.engine.moves import NO_CARDS, PASS, Move
+from musket_print.engine.picking import MOST_SALES, card_picks, copies, ways_by_size
 from musket_print.engine.player import Player
 from musket_print.engine.playing import play, stow, ways_to_play
-from musket_print.engine.table import Table
-from musket_print.engine.winning import after_gaining_gold
+from musket_print.engine.ship import draw, has_room_in_hold, refill_pile
+from musket_print.engine.state import GameState
+from musket_print.engine.triggers import begin_period, trigger, trigger_own
+from musket_print.engine.winning import check_win_at_once
+
+_FEW_CARDS: Final = 14  # these cannot be sold in more than MOST_SALES ways
 
 
-def begin(table: Table) -> None:
-    table.phase = "hand"
-    table.hand_number += 1
-    deal(table)
-    table.queue_up()
-    begin_turn(table)
+def deal(state: GameState) -> None:
+    state.stage, state.waiting = c.NEXT_TURN, state.turn_order()
+    state.hand_number += 1
+    usual = state.deck.hand_size
+    if len(state.pile) < usual * state.count:
+        refill_pile(state)
+    size = min(usual, len(state.pile) // state.count)
+    state.observer.hand_began(state, size)
+    dealt: i64 = 0
+    for seat in state.waiting:
+        player = state.players[seat]
+        fewer = max(0, usual - setting(state, player, c.HAND_SIZE, 0))
+        player.hand = state.pile[dealt : dealt + max(0, size - fewer)]
+        dealt += len(player.hand)
+        state.observer.dealt(player, player.hand)
+    state.pile = state.pile[dealt:]
+    for seat in state.waiting:
+        player = state.players[seat]
+        draw(state, player, setting(state, player, c.HAND_SIZE, 0) - usual, False)
 
 
-def deal(table: Table) -> None:
-    players, pile = table.in_turn_order, table.pile
-    if len(pile) < table.rules.hand_size * len(players) and table.discards:
-        refill = table.shuffled(table.discards)
-        pile += refill
-        table.discards = []
-        table.notes.append((Reshuffled, tuple(refill)))
-    size = min(table.rules.hand_size, len(pile) // len(players))
-    table.notes.append((HandBegan, table.hand_number, table.lead, size))
-    for player in players:
-        player.hand = pile[:size]
-        del pile[:size]
-        table.notes.append((Dealt, player.seat, tuple(player.hand)))
+def begin_turn(state: GameState) -> None:
+    player = state.mover
+    state.stage = c.TURN
+    player.hand, player.hold = in_order(player.hand + player.hold), NO_CARDS
+    state.observer.turn_began(player)
+    begin_period(state, c.ONCE_A_TURN)
+    trigger(state, player, c.ON_TURN_START, c.NOBODY)
 
 
-def begin_turn(table: Table) -> None:
-    player = table.players[table.waiting[0]]
-    if player.hold:
-        player.hand += player.hold
-        player.hold = ()
-    player.hand.sort()
-    table.notes.append((TurnBegan, player.seat))
+def has_moves(state: GameState) -> bool:
+    """A turn lasts until the hand is empty, and no effect is left to use."""
+    return bool(state.mover.hand) or bool(usable(state, state.mover))
 
 
-def turns(table: Table) -> Asking:
-    """A turn lasts until the player's hand is empty."""
-    while table.waiting:
-        player = table.players[table.waiting[0]]
-        hand, different = player.hand, without_copies(table, player.hand)
-        spelt_out = False  # once a hand is small and without copies, it stays so
-        while hand:
-            actions = ways_to_play(table, player, different, player.gold + player.crew_discount)
-            can_stow = len(player.hold) < player.hold_size
-            if not spelt_out:
-                spelt_out = table.pieces.paired and len(different) == len(hand) <= len(SPELT_OUT)
-            if spelt_out:
-                actions += SPELT_OUT[len(hand) - 1](different, can_stow)
-            else:
-                actions += of_any_hand(table, hand, different, can_stow)
-            action = yield actions
-            kind, cards = action.kind, action.cards
-            for card in cards:
-                hand.remove(card)
-                if spelt_out or card not in hand:
-                    different.remove(table.cards[card])
-            if kind == "discard":
-                table.discards.append(card)
-                table.notes.append((Discarded, player.seat, card))
-            elif kind == "sell":
-                sell(table, player, cards)
-            elif kind == "stow":
-                stow(table, player, card)
-            else:
-                piece = table.cards[card]
-                play(table, player, piece, action, player.crew_price(piece))
-        del table.waiting[0]
-        if table.waiting:
-            begin_turn(table)
+def end_turn(state: GameState) -> None:
+    player = state.mover
+    state.stage, state.waiting = c.NEXT_TURN, state.waiting[1:]
+    trigger(state, player, c.ON_TURN_END, c.NOBODY)
 
 
-def without_copies(table: Table, hand: list[str]) -> list[Piece]:
-    different, previous = [], ""
-    for card in hand:  # it is sorted, so copies lie together
-        if card != previous:
-            different.append(table.cards[card])
-            previous = card
-    return different
+def turn_moves(state: GameState) -> list[Move]:
+    player = state.mover
+    cards = different(player.hand)
+    moves = [way for card in cards for way in ways_to_play(state, player, card)]
+    if is_sold_in_steps(state, player):
+        moves.append(Move(c.SELL, NO_CARDS, 0))
+    else:
+        moves += [
+            Move(c.SELL, sold, 0) for sold in card_picks(player.hand, sale_size(state, player))
+        ]
+    if has_room_in_hold(state, player):
+        moves += [Move(c.STOW, card.alone, 0) for card in cards]
+    moves += [Move(c.DISCARD, card.alone, 0) for card in cards]
+    moves += usable(state, player)
+    return moves if cards else [*moves, PASS]
 
 
-def sell(table: Table, player: Player, cards: Ids) -> None:
-    table.sales += cards
+def sale_size(state: GameState, player: Player) -> i64:
+    return setting(state, player, c.CARDS_PER_GOLD, 1)
+
+
+def is_sold_in_steps(state: GameState, player: Player) -> bool:
+    if len(player.hand) <= _FEW_CARDS:
+        return False
+    return ways_by_size(copies(player.hand), sale_size(state, player))[-1] > MOST_SALES
+
+
+def make_move(state: GameState, move: Move) -> None:
+    player, kind = state.mover, move.kind
+    if kind == c.PASS:
+        end_turn(state)
+        return
+    if kind == c.USE:
+        use(state, player, move, c.NOBODY)
+        return
+    if kind == c.SELL:
+        _sell(state, player, move.cards)
+        return
+    card = move.cards[0]
+    if kind == c.PLAY:
+        play(state, player, move)
+        return
+    player.hand = without(player.hand, card)
+    if kind == c.STOW:
+        stow(state, player, card)
+    else:
+        state.discards += move.cards
+        state.observer.discarded(player, card)
+        trigger_own(state, player, card, c.ON_DISCARDED)
+
+
+def _sell(state: GameState, player: Player, cards: Cards) -> None:
+    if len(cards) == len(player.hand):
+        player.hand = NO_CARDS
+    else:
+        for card in cards:
+            player.hand = without(player.hand, card)
+    state.sales += cards
     player.gold += 1
-    table.notes.append((Sold, player.seat, cards, 1))
-    after_gaining_gold(table, player)
-    if player.triggered:
-        trigger(table, player, "sale")
+    state.observer.sold(player, cards, 1)
+    if check_win_at_once(state):
+        return
+    for card in cards:
+        trigger_own(state, player, card, c.ON_SOLD)
+    trigger(state, player, c.ON_SALE, c.NOBODY)

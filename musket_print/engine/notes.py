@@ -1,43 +1,26 @@
-"""A game's events as the engine notes them: each a plain tuple of its class, then its fields.
+"""Events as tuples, for the referee."""
 
-Making an event costs more than most rules do, and the games that a bot imagines are never read.
-So events are made from the notes only when someone asks for them. The referee reads the notes.
-"""
+from dataclasses import fields
+from typing import Any, TypeVarTuple
 
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from itertools import starmap
-from operator import call
-from typing import Any, Protocol, TypeVarTuple
-
-from musket_print.engine.events import Event, Ids, Tally
+from musket_print.engine.events import Event, Tally
 from musket_print.engine.view import PlayerView
 
 Fields = TypeVarTuple("Fields")
 Note = tuple[Any, ...]
-Counted = tuple[str, int, int, int, int, Ids, Ids, Ids, Ids, int, int]  # a PlayerView's fields
-
-# Skips the named tuple's constructor, which costs four times as much.
-as_view: Callable[[Counted], PlayerView] = partial(tuple.__new__, PlayerView)
-
-
-class Notes(Protocol):
-    """A list, described so that mypy checks each note against its event's fields."""
-
-    def append(self, note: tuple[Callable[[*Fields], Event], *Fields], /) -> None: ...
-
-    def __getitem__(self, part: slice, /) -> list[Any]: ...
+Counted = tuple[Any, ...]
 
 
 def tally_of(players: list[Counted], pile: int, discards: int, sales: int) -> Tally:
-    """Stands for `Tally` in a note, so that its views are put off too."""
-    return Tally(tuple(map(as_view, players)), pile, discards, sales)
+    return Tally(tuple(PlayerView(*each) for each in players), pile, discards, sales)
 
 
 def event_of(note: Note) -> Event:
-    event: Event = call(*note)
+    event: Event = note[0](*note[1:])
     return event
 
 
-def events_of(notes: Iterable[Note]) -> Iterator[Event]:
-    return starmap(call, notes)
+def note_of(event: Any) -> Note:
+    if isinstance(event, Tally):
+        return tally_of, [*event.players], event.pile_size, event.discards_size, event.sales_size
+    return (type(event), *[getattr(event, each.name) for each in fields(event) if each.compare])

@@ -1,81 +1,163 @@
-"""What an upgrade costs a player, and the ways to pay for it."""
+"""What a card costs a player, and the ways to pay its resources."""
 
-from functools import lru_cache
-from itertools import combinations
+from mypy_extensions import i64
 
-from musket_print.engine.actions import Action
-from musket_print.engine.pieces import Ids, Piece, Pieces, without
-
-Ways = tuple[Action, ...]
-
-
-class Stock:
-    """What a player has to pay for upgrades with. The same few stocks come up game after game,
-    so each keeps the ways that it has found. Its cards come sorted."""
-
-    __slots__ = ("_cards", "_discount", "_tokens", "_units", "ways")
-
-    def __init__(self, pieces: Pieces, discount: Ids, resource_cards: Ids, tokens: Ids) -> None:
-        self._discount, self._tokens = discount, tokens
-        self._cards = [pieces.cards[card] for card in resource_cards]
-        self._units = sum([card.units for card in self._cards], discount + tokens)
-        self.ways: dict[str, tuple[Ways, Ways]] = {}  # by upgrade: outright, and by a trade-in
-
-    def find_ways(self, card: Piece) -> tuple[Ways, Ways]:
-        by_trade = self._ways_to_pay(card, trade_in=True) if card.trades_in else ()
-        found = self.ways[card.id] = self._ways_to_pay(card, trade_in=False), by_trade
-        return found
-
-    def _ways_to_pay(self, card: Piece, trade_in: bool) -> Ways:
-        """A play for each set of resource cards that the player could use."""
-        if not covers(self._units, card.trade_in_cost if trade_in else card.cost):
-            return ()
-        price = upgrade_price(card, trade_in, self._discount)
-        useful = [each for each in self._cards if not set(price).isdisjoint(each.units)]
-        ways = []
-        for size in range(min(len(useful), len(price)) + 1):
-            for chosen in dict.fromkeys(combinations(useful, size)):
-                offered = [each.units for each in chosen]
-                enough = covers(sum(offered, self._tokens), price)
-                if enough and _each_supplies_a_unit(offered, price):
-                    ways.append(_play(card.id, tuple([each.id for each in chosen]), trade_in))
-        return tuple(ways)
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards, CompiledCard, Price, in_order
+from musket_print.engine.measures import stat
+from musket_print.engine.moves import NO_CARDS, Move
+from musket_print.engine.player import Player
+from musket_print.engine.ship import discard_from_play, name_wild_units
+from musket_print.engine.state import GameState, Task
 
 
-stock_of = lru_cache(maxsize=4096)(Stock)
+def gold_price(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
+    gold = (card.trade_in_price if trade_in else card.price).gold
+    if card.type == c.CREW:
+        return max(0, gold - stat(state, player, c.CREW_DISCOUNT))
+    return gold
 
 
-def settle(price: Ids, units: Ids) -> tuple[Ids, Ids]:
-    """What is still due once these units have paid, and the units left over."""
-    due, left = [], [*units]
-    for resource in price:
-        if resource in left:
-            left.remove(resource)
+def resource_price(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> Price:
+    price = card.trade_in_price if trade_in else card.price
+    if card.type != c.UPGRADE or not state.deck.has_resource_discounts:
+        return price
+    units = [
+        max(0, price.units[each] - stat(state, player, c.RESOURCE_DISCOUNTS + each))
+        for each in range(len(price.units))
+    ]
+    discount = stat(state, player, c.ANY_DISCOUNT)
+    any_units = max(0, price.any_units - discount)
+    discount -= price.any_units
+    if discount > 0:
+        held = [player.units_of(each) for each in range(len(units))]
+        _take_off(units, [0] * len(units), _take_off(units, held, discount))
+    return Price(price.gold, tuple(units), any_units)
+
+
+def _take_off(units: list[int], floors: list[int], amount: i64) -> i64:
+    """Lowers each to its floor, in order, by `amount` in all. Gives what is left of it."""
+    for each in range(len(units)):
+        off = min(amount, max(0, units[each] - floors[each]))
+        units[each] -= off
+        amount -= off
+    return amount
+
+
+def units_lacking(player: Player, cards: Cards, price: Price) -> i64:
+    """How far the player's tokens and these cards fall short of the price."""
+    lacking: i64 = 0
+    spare: i64 = 0
+    for resource in range(len(price.units)):
+        left: i64 = player.tokens[resource] - price.units[resource]
+        for card in cards:
+            left += card.units[resource]
+        if left < 0:
+            lacking -= left
         else:
-            due.append(resource)
-    return tuple(due), tuple(left)
+            spare += left
+    wild: i64 = 0
+    for card in cards:
+        wild += card.wild_units
+    return max(0, lacking + max(0, price.any_units - spare) - wild)
 
 
-def upgrade_price(card: Piece, trade_in: bool, discount: Ids) -> Ids:
-    cost = card.trade_in_cost if trade_in else card.cost
-    return settle(cost, discount)[0] if discount else cost
+def useful_cards(player: Player, price: Price) -> Cards:
+    """The resource cards that could pay some of it, sorted."""
+    if not price.total_units or not player.resources:
+        return NO_CARDS
+    useful = tuple([card for card in player.resources if _is_useful(card, price)])
+    return in_order(useful) if len(useful) > 1 else useful
 
 
-def covers(units: Ids, price: Ids) -> bool:
-    for resource in price:  # noqa: SIM110 (a generator would cost twice as much)
-        if units.count(resource) < price.count(resource):
-            return False
-    return True
+def _is_useful(card: CompiledCard, price: Price) -> bool:
+    if card.total_units and (card.wild_units or price.any_units):
+        return True
+    return any(card.units[each] and price.units[each] for each in range(len(price.units)))
 
 
-def _each_supplies_a_unit(cards: list[Ids], price: Ids) -> bool:
-    """Paying is no excuse to clear a slot of a card that adds nothing to the price."""
-    return not cards or any(
-        _each_supplies_a_unit(cards[1:], without(price, resource))
-        for resource in set(cards[0]).intersection(price)
-    )
+def each_supplies_a_unit(cards: Cards, price: Price) -> bool:
+    """Paying is no excuse to clear a slot of a card that adds nothing. These are useful cards."""
+    if len(cards) > price.total_units:
+        return False
+    if len(cards) <= 1:
+        return True
+    wanted = [*price.units, price.any_units]
+    supplies = [c.NOTHING] * len(cards)  # what each card is matched to
+    return all(_match(cards, each, wanted, supplies, set()) for each in range(len(cards)))
 
 
-@lru_cache(maxsize=4096)
-def _play(card: str, pay_with: Ids, trade_in: bool) -> Action:
-    return Action("play", (card,), pay_with, trade_in)
+def _match(
+    cards: Cards, place: int, wanted: list[int], supplies: list[int], tried: set[int]
+) -> bool:
+    """Finds this card a unit of the price, moving other cards to other units if need be."""
+    card = cards[place]
+    for kind in range(len(wanted)):
+        can_supply = card.wild_units or kind == len(card.units) or card.units[kind]
+        if kind in tried or not can_supply:
+            continue
+        tried.add(kind)
+        others = [other for other in range(len(cards)) if supplies[other] == kind]
+        if len(others) < wanted[kind] or any(
+            _match(cards, other, wanted, supplies, tried) for other in others
+        ):
+            supplies[place] = kind
+            return True
+    return False
+
+
+def fullest_payment(player: Player, price: Price) -> Cards:
+    """A way to pay that uses as many cards as it can, which frees slots and wastes nothing."""
+    useful = useful_cards(player, price)
+    if each_supplies_a_unit(useful, price):
+        return useful
+    chosen = NO_CARDS
+    for needed_only in (True, False):
+        for card in _less(useful, chosen):
+            more = chosen + card.alone
+            helps = units_lacking(player, more, price) < units_lacking(player, chosen, price)
+            if (helps or not needed_only) and each_supplies_a_unit(more, price):
+                chosen = more
+    return in_order(chosen)
+
+
+def _less(cards: Cards, taken: Cards) -> list[CompiledCard]:
+    left = list(cards)
+    for card in taken:
+        left.remove(card)
+    return left
+
+
+def cards_to_add(player: Player, chosen: Cards, price: Price) -> Cards:
+    """Those that may join a payment which is being put together a card at a time."""
+    left = _less(useful_cards(player, price), chosen)
+    return tuple([card for card in left if each_supplies_a_unit(chosen + card.alone, price)])
+
+
+def pay_resources(
+    state: GameState, player: Player, move: Move, price: Price
+) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Cards pay first, and tokens the rest. Gives the tokens paid and those that came back."""
+    if not price.total_units:
+        return state.deck.no_units, state.deck.no_units
+    due = list(price.units)
+    wild: i64 = 0
+    for card in move.pay_with:
+        discard_from_play(state, player, card)
+        wild += card.wild_units
+        for resource in range(len(due)):
+            due[resource] -= card.units[resource]
+    change = tuple([max(0, -each) for each in due])
+    any_units = price.any_units
+    if wild:
+        wild = _take_off(due, list(player.tokens), wild)
+        any_units, wild = max(0, any_units - wild), max(0, wild - any_units)
+        wild = _take_off(due, [0] * len(due), wild)
+    paid = tuple([max(0, each) for each in due])
+    player.tokens = tuple([player.tokens[each] - due[each] for each in range(len(due))])
+    name_wild_units(state, player, wild)
+    if any_units:
+        task = Task(c.OUTCOME, state.deck.pay_any, player.seat, player.seat, c.NOBODY)
+        task.amount = any_units
+        state.schedule(task)
+    return paid, change

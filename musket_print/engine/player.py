@@ -1,142 +1,111 @@
 """One player's ship and all that is on it."""
 
-from dataclasses import dataclass, field, fields
-from operator import attrgetter
+from typing import final
 
-from musket_print.deck.passives import Passive
-from musket_print.deck.rules import GOLD, Rules
-from musket_print.engine.notes import Counted, as_view
-from musket_print.engine.paying import Stock, stock_of
-from musket_print.engine.pieces import Ids, Piece, Pieces, as_tokens, without
-from musket_print.engine.view import PlayerView
+from mypy_extensions import i64
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Amount, Cards, CompiledCard, CompiledDeck, Part
 
 
-@dataclass(slots=True, eq=False)
+@final
 class Player:
-    """Only `hand` changes in place. The rest is replaced, so copies and views can share it."""
+    """Every field is a number or a tuple that is replaced whole, so copies share what they hold."""
 
-    seat: int
-    ship: str
-    gold: int
-    resource_slots: int
-    catch_slots: int
-    hold_size: int
-    attack: int = 0
-    navigation: int = 0
-    fishing: int = 0
-    bonuses: tuple[tuple[str, int], ...] = ()
-    hand: list[str] = field(default_factory=list)
-    hold: Ids = ()
-    aboard: Ids = ()
-    catches: Ids = ()
-    # What follows from the cards aboard, like the slots above.
-    crew: int = 0
-    triggered: tuple[tuple[str, Passive], ...] = ()
-    crew_discount: int = 0
-    plunder_taken: int = 0
-    plunder_suffered: int = 0
-    # Only the methods below change these three, since any change must drop `stock`.
-    resources: Ids = ()
-    tokens: Ids = ()
-    discount: Ids = ()  # off each upgrade, one name a unit
-    stock: Stock | None = None
+    def __init__(self, deck: CompiledDeck, seat: i64, ship: CompiledCard) -> None:
+        self.seat = seat
+        self.ship = ship
+        self.gold = deck.starting_gold
+        self.hand: Cards = ()
+        self.hold: Cards = ()
+        self.aboard: Cards = ()  # upgrades and crew, in the order played
+        self.resources: Cards = ()
+        self.catches: Cards = ()
+        self.tokens = deck.no_units  # by resource
+        self.boosts: tuple[Amount, ...] = ()  # modifiers that end with the round
+        self.lasting: tuple[Amount, ...] = ()  # modifiers that an effect gave for good
+        self.spent: tuple[Part, ...] = ()  # effects used up, once for each copy
+        # The sums of the modifiers that hold whatever the table is like. Rules read `stat`.
+        self.attack: i64 = 0
+        self.navigation: i64 = 0
+        self.fishing: i64 = 0
+        self.stats = deck.starting_stats
 
-    def bring_aboard(self, card: Piece) -> None:
-        self.aboard += (card.id,)
-        if card.passive and card.passive.when:
-            self.triggered += ((card.id, card.passive),)
-        self._count(card, 1)
+    def copy_from(self, other: "Player") -> None:
+        self.ship = other.ship
+        self.gold = other.gold
+        self.hand = other.hand
+        self.hold = other.hold
+        self.aboard = other.aboard
+        self.resources = other.resources
+        self.catches = other.catches
+        self.tokens = other.tokens
+        self.boosts = other.boosts
+        self.lasting = other.lasting
+        self.spent = other.spent
+        self.attack = other.attack
+        self.navigation = other.navigation
+        self.fishing = other.fishing
+        self.stats = other.stats
 
-    def give_up(self, card: Piece) -> None:
-        self.aboard = without(self.aboard, card.id)
-        if card.passive and card.passive.when:
-            place = self.triggered.index((card.id, card.passive))
-            self.triggered = self.triggered[:place] + self.triggered[place + 1 :]
-        self._count(card, -1)
+    def modify(self, stat: i64, amount: i64) -> None:
+        if stat == c.ATTACK:
+            self.attack += amount
+        elif stat == c.NAVIGATION:
+            self.navigation += amount
+        elif stat == c.FISHING:
+            self.fishing += amount
+        else:
+            self.stats = added(self.stats, stat, amount)
 
-    def raise_level(self, attribute: str, amount: int) -> None:
-        setattr(self, attribute, getattr(self, attribute) + amount)
+    def in_play(self) -> Cards:
+        """In the order in which their effects fire."""
+        if self.resources or self.catches:
+            return self.aboard + self.resources + self.catches
+        return self.aboard
 
-    def add_resources(self, cards: Ids) -> None:
-        self.resources += cards
-        self.stock = None
+    def cards_in(self, place: i64) -> Cards:
+        if place == c.HAND:
+            return self.hand
+        if place == c.HOLD:
+            return self.hold
+        if place == c.RESOURCE:
+            return self.resources
+        if place == c.CATCH:
+            return self.catches
+        return tuple([card for card in self.aboard if card.type == place])
 
-    def spend_resource(self, card: str) -> None:
-        self.resources = without(self.resources, card)
-        self.stock = None
+    def count_aboard(self, card_type: i64) -> i64:
+        count: i64 = 0
+        for card in self.aboard:
+            if card.type == card_type:
+                count += 1
+        return count
 
-    def add_tokens(self, tokens: Ids) -> None:
-        held = [*self.tokens, *tokens]
-        held.sort()
-        self.tokens = tuple(held)
-        self.stock = None
+    def token_count(self) -> i64:
+        count: i64 = 0
+        for each in self.tokens:
+            count += each
+        return count
 
-    def spend_tokens(self, tokens: Ids) -> None:
-        left = [*self.tokens]
-        for token in tokens:
-            left.remove(token)
-        self.tokens = tuple(left)
-        self.stock = None
+    def units_of(self, resource: i64) -> i64:
+        """On cards and as tokens. A wild unit is of no resource yet."""
+        count: i64 = self.tokens[resource]
+        for card in self.resources:
+            count += card.units[resource]
+        return count
 
-    def take_stock(self, pieces: Pieces) -> Stock:
-        self.stock = stock_of(pieces, self.discount, tuple(sorted(self.resources)), self.tokens)
-        return self.stock
+    def units_held(self) -> i64:
+        count = self.token_count()
+        for card in self.resources:
+            count += card.total_units
+        return count
 
-    def crew_price(self, card: Piece) -> int:
-        return card.gold_cost - self.crew_discount if card.gold_cost > self.crew_discount else 0
-
-    def clone(self) -> "Player":
-        twin = Player(*_all_fields(self))
-        twin.hand = self.hand[:]
-        return twin
-
-    def public(self) -> PlayerView:
-        return as_view(self.counted())
-
-    def counted(self) -> Counted:
-        return (
-            self.ship,
-            self.gold,
-            self.attack,
-            self.navigation,
-            self.fishing,
-            self.aboard,
-            self.resources,
-            self.catches,
-            self.tokens,
-            len(self.hand),
-            len(self.hold),
-        )
-
-    def _count(self, card: Piece, sign: int) -> None:
-        if card.type == "crew":
-            self.crew += sign
-        self.attack += sign * card.attack
-        self.navigation += sign * card.navigation
-        self.fishing += sign * card.fishing
-        if (passive := card.passive) and passive.when is None:
-            self._modify(passive, sign)
-
-    def _modify(self, passive: Passive, sign: int) -> None:
-        if passive.slots:
-            self.resource_slots += sign * passive.slots.get("resource", 0)
-            self.catch_slots += sign * passive.slots.get("catch", 0)
-            self.hold_size += sign * passive.slots.get("hold", 0)
-        if passive.plunder:
-            self.plunder_taken += sign * passive.plunder.get("taken", 0)
-            self.plunder_suffered += sign * passive.plunder.get("suffered", 0)
-        if passive.discount:
-            self.crew_discount += sign * passive.discount.get(GOLD, 0)
-            for unit in as_tokens(passive.discount):
-                if unit != GOLD:
-                    more = (*self.discount, unit)
-                    self.discount = more if sign > 0 else without(self.discount, unit)
-                    self.stock = None
+    def add_units(self, units: tuple[int, ...]) -> None:
+        self.tokens = tuple([self.tokens[each] + units[each] for each in range(len(units))])
 
 
-_all_fields = attrgetter(*[each.name for each in fields(Player)])
-
-
-def new_player(seat: int, ship: str, rules: Rules) -> Player:
-    slots = rules.resource_slots, rules.catch_slots, rules.hold_size
-    return Player(seat, ship, rules.starting_gold, *slots)
+def added(counts: tuple[int, ...], place: i64, amount: i64) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[place] += amount
+    return tuple(changed)

@@ -1,86 +1,124 @@
 """Putting a card in play or in the hold, from a hand or from the auction."""
 
-from collections.abc import Iterable
+from typing import Final
 
-from musket_print.engine.actions import Action
-from musket_print.engine.events import Played, Stowed
-from musket_print.engine.passives import fire
-from musket_print.engine.paying import settle, upgrade_price
-from musket_print.engine.pieces import Ids, Piece
+from mypy_extensions import i64
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import CompiledCard, Price, count_of, without
+from musket_print.engine.measures import measure, stat
+from musket_print.engine.moves import NO_CARDS, Move, play_move
+from musket_print.engine.paying import (
+    each_supplies_a_unit,
+    gold_price,
+    pay_resources,
+    resource_price,
+    units_lacking,
+    useful_cards,
+)
+from musket_print.engine.picking import MOST_WAYS, card_picks, copies, ways_by_size
 from musket_print.engine.player import Player
-from musket_print.engine.room import units_held
-from musket_print.engine.table import Table
+from musket_print.engine.ship import bring_aboard, discard_from_play, has_room_for
+from musket_print.engine.state import GameState
+from musket_print.engine.triggers import trigger, trigger_for_card, trigger_own
+
+# Why a card cannot be played. Gold comes last, since a sale can mend it.
+PLAYABLE: Final = 0
+NO_TRADE_IN: Final = 1
+NEEDS_MORE: Final = 2
+NO_ROOM: Final = 3
+LACKS_RESOURCES: Final = 4
+LACKS_GOLD: Final = 5
+OBSTACLE_NAMES: Final = (None, "trade_in", "needs", "room", "resources", "gold")
+_FEW_CARDS: Final = 10  # these cannot be picked in more than MOST_WAYS ways
 
 
-def ways_to_play(table: Table, player: Player, cards: Iterable[Piece], gold: int) -> list[Action]:
-    """`gold` is what the player can put towards the printed cost of crew."""
-    ways: list[Action] = []
-    for card in cards:
-        if card.type == "crew":
-            if gold >= card.gold_cost and player.crew >= card.crew_needed:
-                ways.append(card.play)
-        elif card.type == "upgrade":
-            stock = player.stock or player.take_stock(table.pieces)
-            try:
-                outright, by_trade = stock.ways[card.id]
-            except KeyError:
-                outright, by_trade = stock.find_ways(card)
-            if outright:
-                ways += outright
-            if by_trade and card.trades_in in player.aboard:
-                ways += by_trade
-        elif card.type == "catch":
-            if (
-                player.fishing >= card.fishing_needed
-                and player.navigation >= card.navigation_needed
-                and player.attack >= card.attack_needed
-                and len(player.catches) < player.catch_slots
-            ):
-                ways.append(card.play)
-        elif table.rules.resource_slots_hold == "cards":
-            if len(player.resources) < player.resource_slots:
-                ways.append(card.play)
-        elif units_held(table, player) + len(card.units) <= player.resource_slots:
-            ways.append(card.play)
+def obstacle(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
+    if not _has_trade_in(state, player, card) if trade_in else card.trade_in_only:
+        return NO_TRADE_IN
+    if card.needs and needs_lacking(state, player, card):
+        return NEEDS_MORE
+    if not has_room_for(state, player, card):
+        return NO_ROOM
+    price = resource_price(state, player, card, trade_in)
+    if price.total_units and units_lacking(player, player.resources, price):
+        return LACKS_RESOURCES
+    return LACKS_GOLD if player.gold < gold_due(state, player, card, trade_in) else PLAYABLE
+
+
+def _has_trade_in(state: GameState, player: Player, card: CompiledCard) -> bool:
+    if card.trades_in == c.NOTHING:
+        return False
+    return count_of(player.aboard, state.deck.cards[card.trades_in]) > 0
+
+
+def needs_lacking(state: GameState, player: Player, card: CompiledCard) -> i64:
+    lacking: i64 = 0
+    for need in card.needs:
+        wanted = need.amount
+        if need.key <= c.FISHING:
+            wanted -= stat(state, player, c.IGNORED_LEVELS + need.key)
+        elif need.key == c.CREW_ABOARD:
+            wanted -= stat(state, player, c.IGNORED_CREW)
+        lacking += max(0, wanted - measure(state, player, need.key, False))
+    return lacking
+
+
+def gold_due(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
+    """For crew that is played straight from the auction, the bid is the price."""
+    at_auction = state.stage == c.BIDDING or state.stage == c.PURCHASE
+    if at_auction and card.type == c.CREW and not state.deck.crew_cost_on_top_of_bid:
+        return 0
+    return gold_price(state, player, card, trade_in)
+
+
+def ways_to_play(state: GameState, player: Player, card: CompiledCard) -> list[Move]:
+    """Outright and then by a trade-in, with each set of resource cards that could pay."""
+    ways: list[Move] = []
+    for trade_in in (False, True):
+        if obstacle(state, player, card, trade_in) != PLAYABLE:
+            continue
+        price = resource_price(state, player, card, trade_in)
+        useful = useful_cards(player, price)
+        if not useful or is_paid_in_steps(player, price):
+            ways.append(play_move(card.alone, NO_CARDS, trade_in))
+            continue
+        for size in range(min(len(useful), price.total_units) + 1):
+            for cards in card_picks(useful, size):
+                if not units_lacking(player, cards, price) and each_supplies_a_unit(cards, price):
+                    ways.append(play_move(card.alone, cards, trade_in))
     return ways
 
 
-def play(table: Table, player: Player, card: Piece, action: Action, gold_due: int) -> None:
-    if card.type == "upgrade":
-        fit_upgrade(table, player, card, action)
-    else:
-        if card.type == "resource":
-            player.add_resources(action.cards)
-        elif card.type == "catch":
-            player.catches += action.cards
-        else:
-            player.gold -= gold_due
-            player.bring_aboard(card)
-        table.notes.append((Played, player.seat, card.id, gold_due, (), (), (), None))
-    if card.passive and card.passive.when == "played":
-        fire(table, player, card.id, card.passive)
+def is_paid_in_steps(player: Player, price: Price) -> bool:
+    if len(player.resources) <= _FEW_CARDS:
+        return False
+    useful = useful_cards(player, price)
+    return sum(ways_by_size(copies(useful), min(len(useful), price.total_units))) > MOST_WAYS
 
 
-def fit_upgrade(table: Table, player: Player, card: Piece, action: Action) -> None:
-    units: Ids = ()
-    for spent in action.pay_with:
-        player.spend_resource(spent)
-        table.discards.append(spent)
-        units += table.cards[spent].units
-    price = upgrade_price(card, action.trade_in, player.discount)
-    tokens, change = settle(price, tuple(sorted(units)))
-    if tokens:
-        player.spend_tokens(tokens)
-    if change:
-        player.add_tokens(change)
-    traded = card.trades_in if action.trade_in else None
-    if traded:
-        player.give_up(table.cards[traded])
-        table.discards.append(traded)
-    player.bring_aboard(card)
-    table.notes.append((Played, player.seat, card.id, 0, action.pay_with, tokens, change, traded))
+def play(state: GameState, player: Player, move: Move) -> None:
+    card = move.cards[0]
+    # The price is settled while the card is still where it was when the play was offered.
+    gold = gold_due(state, player, card, move.trade_in)
+    price = resource_price(state, player, card, move.trade_in)
+    if state.stage == c.TURN:
+        player.hand = without(player.hand, card)
+    player.gold -= gold
+    paid, change = pay_resources(state, player, move, price)
+    if move.trade_in:
+        discard_from_play(state, player, state.deck.cards[card.trades_in])
+    bring_aboard(state, player, card)
+    state.observer.played(player, move, gold, paid, change)
+    trigger_played(state, player, card)
 
 
-def stow(table: Table, player: Player, card: str) -> None:
-    player.hold += (card,)
-    table.notes.append((Stowed, player.seat, card))
+def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None:
+    trigger_own(state, player, card, c.ON_PLAYED)
+    trigger_for_card(state, player, c.ON_CARD_PLAYED, card, True)
+
+
+def stow(state: GameState, player: Player, card: CompiledCard) -> None:
+    player.hold += card.alone
+    state.observer.stowed(player, card)
+    trigger(state, player, c.ON_CARD_STOWED, c.NOBODY)

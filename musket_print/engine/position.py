@@ -5,11 +5,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from musket_print.deck.model import Deck
+from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine import auction, exchange, flow, hand
-from musket_print.engine.pieces import Ids, pieces_of
-from musket_print.engine.player import Player, new_player
-from musket_print.engine.table import Table
-from musket_print.engine.winning import GameOver
+from musket_print.engine.cards import Amount, compile_deck
+from musket_print.engine.game import Game
+from musket_print.engine.moves import named
+from musket_print.engine.recording import Recorder
+from musket_print.engine.ship import bring_aboard
+from musket_print.engine.state import GameState
+
+Ids = tuple[str, ...]
+Start = Literal["deal", "turns", "exchange", "auction", "combat"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,61 +38,61 @@ class Piles:
     sales: Ids = ()
 
 
-def seated(deck: Deck, number: int, seat: Seat) -> Player:
-    player = new_player(number, seat.ship or deck.ships[number].id, deck.rules)
-    player.gold, player.hand, player.hold = seat.gold, list(seat.hand), seat.hold
-    player.catches = seat.catches
-    player.add_resources(seat.resources)
-    player.add_tokens(seat.tokens)
-    for card in seat.aboard:
-        player.bring_aboard(pieces_of(deck).cards[card])
-    player.bonuses = tuple(seat.bonus.items())
-    for attribute, amount in player.bonuses:
-        player.raise_level(attribute, amount)
-    return player
+def seated(deck: Deck, seats: Sequence[Seat], seed: int = 0) -> GameState:
+    """A table in round 1 with these players, and no piles."""
+    compiled = compile_deck(deck)
+    ships = tuple(seat.ship or deck.ships[number].id for number, seat in enumerate(seats))
+    state = flow.empty_table(compiled, named(compiled, ships), seed)
+    state.round = 1
+    for player, seat in zip(state.players, seats, strict=True):
+        player.gold = seat.gold
+        player.hand, player.hold = named(compiled, seat.hand), named(compiled, seat.hold)
+        player.tokens = tuple(seat.tokens.count(name) for name in compiled.resources)
+        for card in named(compiled, seat.aboard + seat.resources + seat.catches):
+            bring_aboard(state, player, card)
+        player.boosts = tuple(Amount(ATTRIBUTES.index(name), n) for name, n in seat.bonus.items())
+        for boost in player.boosts:
+            player.modify(boost.key, boost.amount)
+    return state
 
 
 def arranged(
     deck: Deck,
     seats: Sequence[Seat],
-    at: Literal["deal", "turns", "exchange", "auction", "combat"],
+    at: Start,
     piles: Piles | None = None,
     *,
     lead: int = 0,
     hand_number: int = 1,
     seed: int = 0,
-) -> Table:
-    """A table in round 1 that starts `at` this point and runs to its first choice.
+) -> Game:
+    """A game in round 1 that starts `at` this point and runs to its first choice.
 
-    Go on with `flow.apply`. `turns` keeps the hands given; `deal` deals hand `hand_number`.
+    `turns` keeps the hands given; `deal` deals hand `hand_number`.
     """
-    table = Table(deck, [seated(deck, number, seat) for number, seat in enumerate(seats)], seed)
-    piles = piles or Piles()
-    table.pile, table.discards, table.sales = [*piles.pile], [*piles.discards], [*piles.sales]
-    table.round = 1
-    table.give_lead(lead)
-    table.hand_number = hand_number if at in ("deal", "turns") else deck.rules.hands_per_round
-    try:
-        _start(table, at)
-        flow.advance(table)
-    except GameOver:
-        flow.end_game(table)
-    return table
+    state, piles = seated(deck, seats, seed), piles or Piles()
+    state.pile, state.discards = named(state.deck, piles.pile), named(state.deck, piles.discards)
+    state.sales, state.lead = named(state.deck, piles.sales), lead
+    state.hand_number = hand_number if at in ("deal", "turns") else deck.rules.hands_per_round
+    state.observer = recorder = Recorder(state.deck)
+    _start(state, at)
+    flow.advance(state)
+    game = Game.__new__(Game)
+    game._adopt(deck, state, recorder)
+    return game
 
 
-def _start(table: Table, at: str) -> None:
+def _start(state: GameState, at: Start) -> None:
     match at:
         case "deal":
-            table.hand_number -= 1
-            hand.begin(table)
+            state.hand_number -= 1
+            hand.deal(state)
         case "turns":
-            table.queue_up()
-            hand.begin_turn(table)
+            state.waiting = state.turn_order()
         case "exchange":
-            exchange.begin(table)
+            exchange.begin(state)
         case "auction":
-            auction.begin(table)
+            auction.begin(state)
         case "combat":
-            table.discards += table.sales
-            table.sales = []
-            flow.end_round(table)
+            state.discards, state.sales = state.discards + state.sales, ()
+            flow.end_auction(state)

@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from musket_print.deck.model import Deck
+from musket_print.deck.passives import Passive
+from musket_print.engine.actions import Action
 
-# In `purchase`, the winner of an auction plays or stows the card. `combat` asks for no choice.
+# In `purchase`, the winner of an auction plays or stows the card. Only effects ask in `combat`.
 Phase = Literal["hand", "exchange", "auction", "purchase", "combat", "over"]
 
 
@@ -23,6 +25,46 @@ class PlayerView(NamedTuple):
     tokens: tuple[str, ...]  # one resource name a token, sorted
     cards_in_hand: int
     cards_in_hold: int
+
+
+class Seen(NamedTuple):
+    """Hidden cards that an effect showed to this player, and that have not moved since."""
+
+    owner: int | None  # None for the deck, the discards and the sales
+    place: str
+    cards: tuple[str, ...]
+
+
+class Question(NamedTuple):
+    """What the player to move is being asked, apart from the usual choices of the phase.
+
+    `about` is `use`, `either`, `rival`, `hold`, the name of an outcome, `price` or `wild` (for an
+    `any` on a card), or the kind of an action that is being chosen a piece at a time.
+    """
+
+    about: str
+    card: str | None = None  # whose effect it is
+    part: Passive | None = None  # the part of that effect which asks
+    amount: int = 0  # still to choose
+    rival: int | None = None
+
+
+class Progress(NamedTuple):
+    """The rest of what is public, in the engine's own numbers. It is no part of the API."""
+
+    stage: int
+    next_lead: int
+    tributes_paid: int
+    priority: tuple[int, ...]
+    defenders: tuple[int, ...]
+    cancelled: bool
+    chain: tuple[str, ...]
+    boosts: tuple[tuple[tuple[int, int], ...], ...]  # by seat, as are the next two
+    lasting: tuple[tuple[tuple[int, int], ...], ...]
+    spent: tuple[tuple[int, ...], ...]
+    agenda: tuple[tuple[int, ...], ...]
+    choice: tuple[int, ...]
+    options: tuple[Action, ...]  # only for the player who is asked
 
 
 @dataclass(slots=True)
@@ -44,3 +86,6 @@ class View:
     bid: int  # the standing bid, if there is a bidder
     bidder: int | None
     waiting: tuple[int, ...]  # seats still to act in this hand, step or bidding, next first
+    seen: tuple[Seen, ...] = field(repr=False)
+    question: Question | None = field(repr=False)
+    progress: Progress = field(repr=False)

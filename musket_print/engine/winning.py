@@ -1,28 +1,42 @@
 """When a game is won, and by whom."""
 
-from operator import attrgetter
-
-from musket_print.engine.events import Won
+from musket_print.engine import codes as c
+from musket_print.engine.measures import level, setting
+from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.player import Player
-from musket_print.engine.table import Table
+from musket_print.engine.state import GameState
 
 
-class GameOver(Exception):
+def check_win(state: GameState) -> bool:
+    """Ends the game if someone has enough gold: most gold, then navigation, then turn order."""
+    winner: Player | None = None
+    for seat in state.turn_order():
+        player = state.players[seat]
+        qualifies = player.gold >= setting(state, player, c.WINNING_GOLD, 1)
+        if qualifies and (winner is None or _beats(state, player, winner)):
+            winner = player
+    if winner is None:
+        return False
+    state.winner = winner.seat
+    state.observer.won(winner.seat)
+    end_game(state)
+    return True
+
+
+def _beats(state: GameState, player: Player, other: Player) -> bool:
+    if player.gold != other.gold:
+        return player.gold > other.gold
+    return level(state, player, c.NAVIGATION) > level(state, other, c.NAVIGATION)
+
+
+def check_win_at_once(state: GameState) -> bool:
+    """After anything that could have made a winner. The exchange may count as one moment."""
+    in_exchange = c.CONVERTING <= state.stage <= c.PAYING_TRIBUTE
+    deck = state.deck
+    return (deck.wins_within_exchange if in_exchange else deck.wins_at_once) and check_win(state)
+
+
+def end_game(state: GameState) -> None:
     """Stops whatever is under way: a win can come in the middle of a turn or of combat."""
-
-
-def check_win(table: Table) -> None:
-    for player in table.players:
-        if player.gold >= table.rules.winning_gold:
-            table.winner = max(table.in_turn_order, key=attrgetter("gold", "navigation")).seat
-            table.notes.append((Won, table.winner))
-            raise GameOver
-
-
-def after_gaining_gold(table: Table, player: Player) -> None:
-    """The whole exchange counts as one moment, so nobody wins within it."""
-    rules = table.rules
-    if player.gold >= rules.winning_gold and rules.win_check == "at_once":
-        if table.phase == "exchange":
-            return
-        check_win(table)
+    state.stage, state.waiting, state.agenda, state.chain = c.OVER, (), (), NO_CARDS
+    state.observer.tally(state)

@@ -32,10 +32,6 @@ class Pairs:
     sums: list[int] = field(default_factory=lambda: [0] * 4)
     products: list[int] = field(default_factory=lambda: [0] * len(_PAIRS_OF_TERMS))
 
-    def add(self, old: tuple[int, int], new: tuple[int, int]) -> None:
-        terms = (*old, *new)
-        self.merge(Pairs(1, list(terms), [terms[i] * terms[j] for i, j in _PAIRS_OF_TERMS]))
-
     def merge(self, other: "Pairs") -> None:
         self.games += other.games
         self.sums = [a + b for a, b in zip(self.sums, other.sums, strict=True)]

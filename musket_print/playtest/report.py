@@ -7,9 +7,14 @@ from dataclasses import asdict, dataclass
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rule
-from musket_print.playtest.counting import MECHANICS, ROUNDS_CHARTED, TWELFTHS
+from musket_print.playtest.counting import (
+    ENDINGS,
+    GOLD_SOURCES,
+    MECHANICS,
+    ROUNDS_CHARTED,
+    TWELFTHS,
+)
 from musket_print.playtest.estimates import Estimate, mean_of, proportion
-from musket_print.playtest.summary import ENDINGS, GOLD_SOURCES
 from musket_print.playtest.totals import Totals
 
 FORMAT = 1

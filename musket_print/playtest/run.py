@@ -6,9 +6,18 @@ from musket_print.bots.roster import is_users_own, make_bot
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import UsageError
 from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
+from musket_print.i18n import _, number
 from musket_print.playtest.game import Fault
 from musket_print.playtest.report import Report, card_figures, figures
-from musket_print.playtest.running import RANDOM, SEEDS_A_RUN, STANDARD, Outcome, Series, run_series
+from musket_print.playtest.running import (
+    RANDOM,
+    SEEDS_A_RUN,
+    STANDARD,
+    Outcome,
+    Refereeing,
+    Series,
+    run_series,
+)
 from musket_print.playtest.totals import Totals
 from musket_print.playtest.workers import Workers, playing_code
 from musket_print.storage.cache import cached
@@ -25,6 +34,11 @@ class Schedule:
     players: tuple[int, ...] = PLAYER_COUNTS
     strategies: tuple[str, ...] = STRATEGIES
     strategy_games: int | None = None
+    referee_all: bool = False
+
+    @property
+    def refereeing(self) -> Refereeing:
+        return "all" if self.referee_all else "sample"
 
     @property
     def side_games(self) -> int:
@@ -32,7 +46,8 @@ class Schedule:
 
     def series(self) -> list[Series]:
         if not 0 <= self.games <= SEEDS_A_RUN:
-            raise UsageError(f"The number of games must be from 0 to {SEEDS_A_RUN:,}.")
+            message = _("The number of games must be from 0 to {most}.")
+            raise UsageError(message.format(most=number(SEEDS_A_RUN)))
         side = self.side_games
         each = side if self.strategy_games is None else self.strategy_games
         kinds = {name: each for name in self.strategies if each}
@@ -49,7 +64,7 @@ class Run:
     def faults(self) -> list[Fault]:
         """The first for each player count."""
         first: dict[int, Fault] = {}
-        for (players, _), outcome in self.outcomes.items():
+        for (players, _bot), outcome in self.outcomes.items():
             if outcome.fault:
                 first.setdefault(players, outcome.fault)
         return list(first.values())
@@ -73,20 +88,43 @@ class Run:
         return Report(self.schedule.seed, deck.variant, by_count, cards, peaks)
 
 
-def playtest(deck: Deck, schedule: Schedule, workers: Workers, progress: Progress = silent) -> Run:
-    """Plays the games, unless this code has played the very same ones before."""
+class _NotToBeKept(Exception):
+    def __init__(self, run: Run) -> None:
+        self.run = run
+
+
+def playtest(
+    deck: Deck,
+    schedule: Schedule,
+    workers: Workers,
+    progress: Progress = silent,
+    basis: Deck | None = None,
+) -> Run:
+    """Plays the games, unless this code has played the very same ones before.
+
+    If the deck is an edit of `basis`, the bots learn only what the edit changed.
+    """
     series = schedule.series()
     for name in schedule.strategies:
         if name in (STANDARD, RANDOM):
-            raise UsageError(f'The "{name}" bot plays in every run. Name another one.')
-        make_bot(name, 0, 0)
+            message = _('The "{name}" bot plays in every run. Name another one.')
+            raise UsageError(message.format(name=name))
+        make_bot(name)
 
     def play() -> Run:
-        outcomes = run_series([(deck, each) for each in series], workers, progress, give_up=True)
+        work, refereeing = [(deck, each) for each in series], schedule.refereeing
+        outcomes = run_series(
+            work, workers, progress, refereeing=refereeing, basis=basis, give_up=True
+        )
         kinds = [(each.players, each.bot) for each in series]
-        return Run(schedule, dict(zip(kinds, outcomes, strict=True)))
+        run = Run(schedule, dict(zip(kinds, outcomes, strict=True)))
+        # A fault's message is in one language, and a user's own bot may change at any time.
+        if run.faults or any(map(is_users_own, schedule.strategies)):
+            raise _NotToBeKept(run)
+        return run
 
-    # There is no telling when a user's own bot has changed.
-    if any(map(is_users_own, schedule.strategies)):
-        return play()
-    return cached("games", repr((playing_code(), deck.play_fingerprint, schedule)).encode(), play)
+    key = (playing_code(), deck.play_fingerprint, schedule, basis and basis.play_fingerprint)
+    try:
+        return cached("games", repr(key).encode(), play)
+    except _NotToBeKept as uncached:
+        return uncached.run

@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
+from musket_print.bots.roster import is_users_own, measurements
+from musket_print.bots.worth import Measurements
+from musket_print.compiled import is_compiled
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import MAX_ROUNDS
-from musket_print.engine.events import Event, Won
-from musket_print.playtest.counting import count_coverage, count_game
-from musket_print.playtest.game import Fault, play_game
-from musket_print.playtest.summary import Summary
+from musket_print.engine.codes import NOBODY
+from musket_print.engine.observer import UNOBSERVED
+from musket_print.i18n import _
+from musket_print.playtest.counting import GameCounter, RatioSums
+from musket_print.playtest.game import Fault, Host
 from musket_print.playtest.totals import Totals
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress, silent
@@ -16,8 +21,11 @@ from musket_print.storage.progress import Progress, silent
 STANDARD, RANDOM = "standard", "random"
 # Game `number` of a run has the seed `run seed × SEEDS_A_RUN + number`.
 SEEDS_A_RUN = 100_000_000
-_GAMES_A_BATCH = 50
-_SLOW_GAMES_A_BATCH = 2
+# A sample is the first games of each series, and one in so many after them.
+FIRST_REFEREED, FIRST_SIDE_GAMES_REFEREED, THEN_ONE_IN = 500, 100, 100
+_GAMES_A_BATCH, _INTERPRETED_GAMES_A_BATCH, _SLOW_GAMES_A_BATCH = 500, 50, 10
+
+Refereeing = Literal["all", "sample", "none"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,10 +39,21 @@ class Series:
     first: int = 0  # the number of its first game, for a series that continues another
 
     def bots(self, number: int) -> tuple[str, ...]:
-        if self.bot == RANDOM:
-            return (RANDOM,) * self.players
+        if self.bot in (STANDARD, RANDOM):
+            return (self.bot,) * self.players
         seat = number % self.players
         return tuple(self.bot if each == seat else STANDARD for each in range(self.players))
+
+    def is_sampled(self, number: int) -> bool:
+        first = FIRST_REFEREED if self.bot == STANDARD else FIRST_SIDE_GAMES_REFEREED
+        return number < first or number % THEN_ONE_IN == 0 or is_users_own(self.bot)
+
+    def batches(self) -> Iterator[range]:
+        size = _GAMES_A_BATCH if is_compiled() else _INTERPRETED_GAMES_A_BATCH
+        if self.bot.startswith("search") or is_users_own(self.bot):
+            size = _SLOW_GAMES_A_BATCH
+        end = self.first + self.games
+        return (range(start, min(start + size, end)) for start in range(self.first, end, size))
 
 
 @dataclass
@@ -44,12 +63,62 @@ class Outcome:
 
 
 @dataclass(frozen=True, slots=True)
-class _Batch:
-    place: int
+class Batch:
     deck: Deck
+    measured: Measurements
     series: Series
     numbers: range
-    checked: bool
+    refereeing: Refereeing
+
+
+class BatchPlayer:
+    """Plays and counts a batch, a game at a time."""
+
+    def __init__(self, batch: Batch) -> None:
+        self.batch, self.refereed = batch, 0
+        self.fault: Fault | None = None
+        self._host = Host(batch.deck, batch.series.players, batch.measured)
+        self.counter = GameCounter(self._host.deck, batch.series.players)
+        self._wins = self.counter.sums.setdefault(("wins",), RatioSums())
+
+    def play(self, number: int) -> bool:
+        """False if the game had a fault."""
+        series, refereeing = self.batch.series, self.batch.refereeing
+        seed, bots = series.seed * SEEDS_A_RUN + number, series.bots(number)
+        refereed = refereeing == "all" or (refereeing == "sample" and series.is_sampled(number))
+        is_watched = series.bot in (STANDARD, RANDOM)
+        state = self._host.play(bots, seed, self.counter if is_watched else UNOBSERVED, refereed)
+        if isinstance(state, Fault):
+            self.fault = state
+        elif series.bot == STANDARD and state.winner == NOBODY:
+            message = _("Nobody has won after {rounds} rounds.").format(rounds=MAX_ROUNDS)
+            self.fault = Fault("endless-game", message, seed, bots)
+        else:
+            self.refereed += refereed
+            self.counter.count_game(state, series.bot == STANDARD)
+            if not is_watched:
+                self._wins.add_whether(state.winner == number % series.players)
+        return self.fault is None
+
+
+def learn(
+    work: Sequence[tuple[Deck, Series]], workers: Workers, basis: Deck | None = None
+) -> list[Measurements]:
+    """What the bots know of its deck, for each series. Each deck and count is learnt once."""
+    wanted = {
+        (deck.play_fingerprint, series.players): (deck.bare, series.players, basis and basis.bare)
+        for deck, series in work
+        if series.games and series.bot != RANDOM
+    }
+    if basis:  # first, so that the workers find it in the cache
+        counts = sorted({players for _deck, players in wanted})
+        list(workers.map(_learn, [(basis.bare, players, None) for players in counts]))
+    found = dict(zip(wanted, workers.map(_learn, wanted.values()), strict=True))
+    return [found.get((deck.play_fingerprint, series.players), {}) for deck, series in work]
+
+
+def _learn(task: tuple[Deck, int, Deck | None]) -> Measurements:
+    return measurements(*task)
 
 
 def run_series(
@@ -57,60 +126,41 @@ def run_series(
     workers: Workers,
     progress: Progress = silent,
     *,
-    checked: bool = True,
+    refereeing: Refereeing = "sample",
+    basis: Deck | None = None,
     give_up: bool = False,
 ) -> list[Outcome]:
-    """An outcome for each series. Only a search, whose result is checked after, skips checks.
+    """An outcome for each series. Only a search, whose result is checked after, referees none.
 
-    With `give_up`, a fault also ends the later series of its player count, at no certain game.
+    The decks may be edits of a `basis`, which the bots then learn first. With `give_up`, a fault
+    also ends the later series of its player count, at no certain game.
     """
-    outcomes = [Outcome() for _ in work]
-    done, total = 0, sum(series.games for _, series in work)
-    for place, part in workers.map(_play_batch, _batches(work, outcomes, checked, give_up)):
+    outcomes, measured = [Outcome() for _each in work], learn(work, workers, basis)
+
+    def batches() -> Iterator[tuple[int, Batch]]:
+        for place, (deck, series) in enumerate(work):
+            alike = [n for n in range(place) if give_up and work[n][1].players == series.players]
+            for numbers in series.batches():
+                if any(outcomes[each].fault for each in (place, *alike)):
+                    break
+                yield place, Batch(deck.bare, measured[place], series, numbers, refereeing)
+
+    done, total = 0, sum(series.games for _deck, series in work)
+    for place, part in workers.map(_play_batch, batches()):
         if outcomes[place].fault is None:
             outcomes[place].totals.merge(part.totals)
             outcomes[place].fault = part.fault
         done += part.totals.games
-        progress("Playing games", done, total)
+        progress(_("Playing games"), done, total)
     return outcomes
 
 
-def _batches(
-    work: Sequence[tuple[Deck, Series]], outcomes: list[Outcome], checked: bool, give_up: bool
-) -> Iterator[_Batch]:
-    for place, (deck, series) in enumerate(work):
-        size = _SLOW_GAMES_A_BATCH if series.bot.startswith("search") else _GAMES_A_BATCH
-        end = series.first + series.games
-        alike = [n for n in range(place) if give_up and work[n][1].players == series.players]
-        for start in range(series.first, end, size):
-            if any(outcomes[each].fault for each in (place, *alike)):
-                break
-            yield _Batch(place, deck.bare, series, range(start, min(start + size, end)), checked)
-
-
-def _play_batch(batch: _Batch) -> tuple[int, Outcome]:
-    series, outcome = batch.series, Outcome()
-    totals = outcome.totals
+def _play_batch(task: tuple[int, Batch]) -> tuple[int, Outcome]:
+    place, batch = task
+    player = BatchPlayer(batch)
     for number in batch.numbers:
-        seed, bots = series.seed * SEEDS_A_RUN + number, series.bots(number)
-        events, outcome.fault = play_game(batch.deck, bots, seed, checked=batch.checked)
-        if series.bot == STANDARD and not outcome.fault and _winner(events) is None:
-            message = f"Nobody has won after {MAX_ROUNDS} rounds."
-            outcome.fault = Fault("endless-game", message, seed, bots)
-        if outcome.fault:
+        if not player.play(number):
             break
-        if series.bot == STANDARD:
-            count_game(totals, Summary(batch.deck, events))
-            continue
-        totals.games += 1
-        if series.bot == RANDOM:
-            count_coverage(totals, Summary(batch.deck, events))
-        else:
-            totals.ratios["wins",].add(_winner(events) == number % series.players)
-    return batch.place, outcome
-
-
-def _winner(events: list[Event]) -> int | None:
-    """A finished game ends with its result, then a tally."""
-    result = events[-2]
-    return result.seat if isinstance(result, Won) else None
+    totals = player.counter.totals()
+    totals.refereed = player.refereed
+    return place, Outcome(totals, player.fault)

@@ -11,12 +11,14 @@ Key = tuple[str | int, ...]
 class Totals:
     def __init__(self) -> None:
         self.games = 0
+        self.refereed = 0
         self.ratios: defaultdict[Key, Ratio] = defaultdict(Ratio)
         self.times: Counter[Key] = Counter()
         self.peaks: dict[str, int] = {}
 
     def merge(self, other: "Totals") -> None:
         self.games += other.games
+        self.refereed += other.refereed
         self.times.update(other.times)
         for key, ratio in other.ratios.items():
             self.ratios[key].merge(ratio)

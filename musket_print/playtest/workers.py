@@ -14,13 +14,15 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from musket_print.deck.problems import UsageError
+from musket_print.i18n import N_, _, in_this_language
 from musket_print.storage.cache import code_digest
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 _QUEUED_FOR_EACH = 4
 _SECONDS_TO_CONNECT = 10
-_WORKER_DIED = (
+_MOST_ON_WINDOWS = 61  # its process pools raise past this
+_WORKER_DIED = N_(
     "A worker process died. It may have run out of memory: try fewer --jobs. In a script of your "
     'own, call musket_print under `if __name__ == "__main__":`.'
 )
@@ -39,7 +41,7 @@ class Workers:
         # None is ever cancelled: in Python 3.11, a pool that is then stopped prints a traceback.
         under_way: deque[Future[Result]] = deque()
         for task in tasks:
-            under_way.append(self.executor.submit(work, task))
+            under_way.append(self.executor.submit(in_this_language(work), task))
             if len(under_way) >= _QUEUED_FOR_EACH * self.count:
                 yield under_way.popleft().result()
         while under_way:
@@ -53,8 +55,10 @@ def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterat
             yield workers
         return
     if jobs is not None and jobs < 1:
-        raise UsageError(f"The number of jobs must be 1 or more, not {jobs}.")
+        raise UsageError(_("The number of jobs must be 1 or more, not {jobs}.").format(jobs=jobs))
     count = jobs or cores()
+    if sys.platform == "win32":
+        count = min(count, _MOST_ON_WINDOWS)
     if count == 1:
         yield Workers()
         return
@@ -66,7 +70,7 @@ def start_workers(jobs: int | None = None, cluster: str | None = None) -> Iterat
         try:
             yield Workers(pool, count)
         except BrokenExecutor:
-            raise ChildProcessError(_WORKER_DIED) from None
+            raise ChildProcessError(_(_WORKER_DIED)) from None
         except BaseException:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
@@ -104,29 +108,37 @@ def _cluster(address: str) -> Iterator[Workers]:
         from distributed import Client, KilledWorker
         from distributed.comm.core import CommClosedError
     except ImportError:
-        fix = 'In the checkout, run: pip install ".[cluster]"'
-        raise UsageError(f"--cluster needs dask's distributed. {fix}") from None
+        message = _("--cluster needs dask's distributed. In the checkout, run: {command}")
+        raise UsageError(message.format(command='pip install ".[cluster]"')) from None
     # A lost connection is told below in one line, where dask would log its tracebacks.
     logging.getLogger("distributed.client").disabled = True
     try:
         client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, RuntimeError) as failure:
-        raise UsageError(f"No dask scheduler answers at {address}: {failure}") from None
+        message = _("No dask scheduler answers at {address}: {failure}")
+        raise UsageError(message.format(address=address, failure=failure)) from None
     with client:
         threads = sum(client.nthreads().values())
         if not threads:
-            raise UsageError(f"The scheduler at {address} has no workers. Start some first.")
-        fix = "Install the same Python and musket-print on the scheduler and every worker."
+            message = _("The scheduler at {address} has no workers. Start some first.")
+            raise UsageError(message.format(address=address))
+        fix = _("Install the same Python and musket-print on the scheduler and every worker.")
         try:
             theirs = {client.run_on_scheduler(playing_code), *client.run(playing_code).values()}
         # What comes back is whatever the far end raised on importing us.
         except Exception as failure:
-            raise UsageError(f"The cluster cannot run musket-print: {failure!r}. {fix}") from None
+            message = _("The cluster cannot run musket-print: {failure}. {fix}")
+            raise UsageError(message.format(failure=repr(failure), fix=fix)) from None
         # Other code would play other games, and the cache would keep them as ours.
         if theirs != {playing_code()}:
-            raise UsageError(f"The cluster has another version of the code. {fix}")
+            raise UsageError(
+                _("The cluster has another version of the code. {fix}").format(fix=fix)
+            )
         try:
             yield Workers(client.get_executor(pure=False), threads)
         except (KilledWorker, CancelledError, CommClosedError) as failure:
-            lost = f"The cluster at {address} was lost, or its workers died"
-            raise ChildProcessError(f"{lost} ({type(failure).__name__}). See its logs.") from None
+            lost = _(
+                "The cluster at {address} was lost, or its workers died ({cause}). See its logs."
+            )
+            cause = type(failure).__name__
+            raise ChildProcessError(lost.format(address=address, cause=cause)) from None

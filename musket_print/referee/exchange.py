@@ -65,5 +65,5 @@ def pay_tribute(books: Books) -> None:
         best = max(levels)
         if levels.count(best) == 1:
             leader = books.seats[levels.index(best)]
-            books.expect((TributePaid, leader.number, attribute, books.rules.tribute), Rule.TRIBUTE)
+            books.expect((TributePaid, leader.number, attribute, books.rules.tribute), Rule.TRIBUTE)  # type: ignore[misc]
             leader.gold += books.rules.tribute

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import MAX_ROUNDS, PLAYER_COUNTS, Rule
-from musket_print.engine.events import CutOff, RoundBegan, Started
-from musket_print.engine.notes import Note
+from musket_print.engine.events import CutOff, Event, RoundBegan, Started
+from musket_print.engine.notes import note_of
 from musket_print.referee.auction import check_auction
 from musket_print.referee.books import Books
 from musket_print.referee.combat import check_combat
@@ -20,9 +20,9 @@ from musket_print.referee.winning import GameOver, check_win
 __all__ = ["Foul", "referee"]
 
 
-def referee(deck: Deck, notes: Sequence[Note]) -> None:
+def referee(deck: Deck, events: Sequence[Event]) -> None:
     """Raises `Foul` unless these note the events of a whole game, played by the deck's rules."""
-    books = Books(deck, notes)
+    books = Books(deck, [note_of(event) for event in events])
     set_up(books)
     with suppress(GameOver):
         if books.win_at_once:

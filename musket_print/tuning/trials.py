@@ -56,7 +56,7 @@ def play(
     """Brings each trial up to so many games for each player count. If stopped, it adds none."""
     work = [(trial, each) for trial in trials for each in trial.still_to_play(games, refereed)]
     decks = [(trial.deck, series) for trial, series in work]
-    outcomes = run_series(decks, workers, progress, checked=refereed)
+    outcomes = run_series(decks, workers, progress, refereeing="sample" if refereed else "none")
     for (trial, series), outcome in zip(work, outcomes, strict=True):
         trial.add(series, outcome)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from musket_print.bots.policy import seat_seed
 from musket_print.bots.roster import make_bot
-from musket_print.bots.standard import StandardBot
 from musket_print.cli.seated.asking import Asker, Back
 from musket_print.cli.seated.choosing import Delegate, Question
 from musket_print.cli.seated.showing import Shower
@@ -27,7 +27,9 @@ class Match:
         self._game, self._names, self._voice, self._asker = game, tuple(bots), voice, asker
         self._seat = self._names.index(None)
         self._bots = {
-            seat: make_bot(name, game.seed, seat) for seat, name in enumerate(bots) if name
+            seat: make_bot(name, seat_seed(game.seed, seat))
+            for seat, name in enumerate(bots)
+            if name
         }
         self._teller, self._shower = Teller(voice, bots), Shower(asker.board, voice, deck)
         self._told = 0
@@ -74,7 +76,7 @@ class Match:
                 self._delegated = _spell(view), wish.how
         if self._delegated[1] == "rest" and PASS in actions:
             return PASS
-        return StandardBot().choose(view, actions)
+        return make_bot("standard").choose(view, actions)
 
     def _catch_up(self) -> None:
         events = self._game.events
@@ -94,7 +96,7 @@ class Match:
 
     def _hint(self) -> None:
         view = self._game.view(self._seat)
-        action = StandardBot().choose(view, self._game.legal_actions())
+        action = make_bot("standard").choose(view, self._game.legal_actions())
         words = self._voice.say("play.hint", action=action_words(self._voice, view, action))
         self._asker.board.write(words, "  ", "green")
 

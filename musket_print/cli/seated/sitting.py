@@ -14,8 +14,8 @@ from musket_print.cli.terminal import stderr
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import UsageError, suggestion
 from musket_print.deck.project import BUNDLE, DECK_FILE, shown
+from musket_print.engine.chance import shuffled_order
 from musket_print.engine.game import Game
-from musket_print.engine.table import shuffled
 from musket_print.playtest.log import logged
 from musket_print.playtest.log_writing import save_new_log
 from musket_print.storage.output import staged
@@ -50,7 +50,10 @@ def sit_down(
         ship = ship or _pick_ship(deck, locale, asker)
     except Quit:
         return 0
-    ships = shuffled([each for each in deck.ship if each != ship], f"{seed}/rivals")[: len(rivals)]
+    others = [each for each in deck.ship if each != ship]
+    ships = [
+        others[place] for place in shuffled_order(len(others), f"{seed}/rivals")[: len(rivals)]
+    ]
     ships.insert(seat, ship)
     voice = Voice(logged(deck), locale, ships, you=seat)
     bots = (*rivals[:seat], None, *rivals[seat:])

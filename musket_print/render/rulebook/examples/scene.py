@@ -9,7 +9,6 @@ from itertools import takewhile
 from typing import Literal
 
 from musket_print.deck.model import Deck
-from musket_print.engine import flow
 from musket_print.engine.actions import Action
 from musket_print.engine.events import (
     AuctionBegan,
@@ -19,10 +18,12 @@ from musket_print.engine.events import (
     Tally,
     TurnBegan,
 )
+from musket_print.engine.game import Game
+from musket_print.engine.measures import by_navigation
 from musket_print.engine.position import Piles, arranged, seated
 from musket_print.engine.position import Seat as Seat
-from musket_print.engine.table import Table
 from musket_print.engine.view import PlayerView, View
+from musket_print.engine.viewing import player_views
 
 Kind = Literal["hand", "exchange", "auction", "combat"]
 Chooser = Callable[[View, Sequence[Action]], Action]  # the view of whoever is to move
@@ -43,7 +44,7 @@ class Scene:
 
 def player_view(deck: Deck, seat: Seat) -> PlayerView:
     """The levels and so on of a player who has these things."""
-    return seated(deck, 0, seat).public()
+    return player_views(seated(deck, [seat]))[0]
 
 
 def play_scene(
@@ -58,40 +59,39 @@ def play_scene(
 
     `pile` is the deck, top first. `lots` are auctioned in the order given.
     """
-    table = _table(deck, kind, seats, Piles(pile=pile, sales=lots))
-    while table.to_move is not None and not _has_ended(table, kind):
-        flow.apply(table, choose(table.view(table.to_move), table.choices))
+    game = _game(deck, kind, seats, Piles(pile=pile, sales=lots))
+    while game.to_move is not None and not _has_ended(game, kind):
+        game.apply(choose(game.view(game.to_move), game.legal_actions()))
     if kind == "hand":
-        table.tally()
-        events = [event for event in table.events if not isinstance(event, TurnBegan)]
+        events = [event for event in game.events if not isinstance(event, TurnBegan)]
+        after = game.view(0).players
     else:
-        events = list(takewhile(lambda event: type(event) is not _ENDS_AT[kind], table.events))
-    players = [seated(deck, number, seat) for number, seat in enumerate(seats)]
-    start = Table(deck, players, 0)
-    start.give_lead(0)
+        events = list(takewhile(lambda event: type(event) is not _ENDS_AT[kind], game.events))
+        after = [event for event in events if isinstance(event, Tally)][-1].players
+    start = seated(deck, seats)
     return Scene(
         kind,
         tuple(seats),
-        order=tuple(player.seat for player in start.by_navigation()),
-        before=tuple(player.public() for player in players),
+        order=by_navigation(start, kind == "auction"),
+        before=player_views(start),
         events=tuple(event for event in events if not isinstance(event, Tally)),
-        after=[event for event in events if isinstance(event, Tally)][-1].players,
+        after=after,
     )
 
 
-def _table(deck: Deck, kind: Kind, seats: Sequence[Seat], piles: Piles) -> Table:
+def _game(deck: Deck, kind: Kind, seats: Sequence[Seat], piles: Piles) -> Game:
     if kind == "hand":
         # The rival's card only makes the game wait when the turn is over.
         return arranged(deck, [seats[0], Seat(hand=seats[0].hand[:1])], "turns", piles)
     # The engine shuffles the sales pile: find a shuffle that leaves it as it is.
     for seed in range(_SHUFFLES_TRIED):
-        table = arranged(deck, seats, kind, piles, seed=seed)
-        if kind != "auction" or table.events[0] == AuctionBegan(piles.sales):
+        game = arranged(deck, seats, kind, piles, seed=seed)
+        if kind != "auction" or game.events[0] == AuctionBegan(piles.sales):
             break
-    return table
+    return game
 
 
-def _has_ended(table: Table, kind: Kind) -> bool:
+def _has_ended(game: Game, kind: Kind) -> bool:
     if kind == "hand":
-        return table.to_move != 0
-    return any(type(event) is _ENDS_AT[kind] for event in table.events)
+        return game.to_move != 0
+    return any(type(event) is _ENDS_AT[kind] for event in game.events)

@@ -1,0 +1,366 @@
+"""A deck's cards and effects as small objects of numbers, worked out once."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from musket_print.deck import passives
+from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.passives import Amounts, Passive
+from musket_print.deck.play_key import PlayKey
+from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
+from musket_print.engine import codes as c
+
+OUTCOME_NAMES: Final = tuple(effect.name for effect in passives.EFFECTS)
+_MOST_UNKNOWNS_KEPT: Final = 500
+_VOCABULARY: Final = {effect.name: effect for effect in passives.EFFECTS}
+_SETTING_OF_STAT: Final = {
+    "slots.resource": "resource_slots",
+    "slots.catch": "catch_slots",
+    "slots.hold": "hold_size",
+} | {f"adjust.{key}": key for key in _VOCABULARY["adjust"].keys}
+
+
+@final
+class Amount:
+    """So much of a stat, or at least so much of a measure."""
+
+    def __init__(self, key: i64, amount: i64) -> None:
+        self.key = key
+        self.amount = amount
+
+
+@final
+class Condition:
+    def __init__(self, test: i64, measure: i64, amount: i64) -> None:
+        self.test = test
+        self.measure = measure
+        self.amount = amount
+
+
+@final
+class Step:
+    """One key of one outcome, such as the gold of `gain: {gold: 1, wood: 2}`."""
+
+    def __init__(self, outcome: str, key: i64, amount: i64) -> None:
+        self.outcome: i64 = OUTCOME_NAMES.index(outcome)
+        self.key = key  # a good, a place or a stat
+        self.amount = amount
+        self.is_modifier: bool = _VOCABULARY[outcome].standing
+        self.is_goods: bool = _VOCABULARY[outcome].takes_resources and not self.is_modifier
+
+
+@final
+class Price:
+    def __init__(self, gold: i64, units: tuple[int, ...], any_units: i64) -> None:
+        self.gold = gold
+        self.units = units  # by resource
+        self.any_units = any_units
+        self.total_units: i64 = sum(units) + any_units
+
+
+@final
+class CompiledCard:
+    """A loot card or a ship. Cards sort by `index` as they do by id."""
+
+    def __init__(self, index: i64, id: str, type: i64, no_units: tuple[int, ...]) -> None:
+        self.index = index
+        self.id = id
+        self.type = type
+        self.prize: i64 = 0
+        self.units = no_units  # by resource
+        self.wild_units: i64 = 0
+        self.total_units: i64 = 0
+        self.needs: tuple[Amount, ...] = ()
+        self.price = Price(0, no_units, 0)
+        self.trade_in_price = self.price
+        self.trades_in: i64 = c.NOTHING
+        self.trade_in_only = False
+        self.modifiers: tuple[Amount, ...] = ()  # its levels, and what else always holds
+        self.conditional: tuple[Part, ...] = ()  # standing modifiers that depend on the table
+        self.effects: tuple[Part, ...] = ()  # those with a trigger
+        self.triggers: i64 = 0
+        self.alone: tuple[CompiledCard, ...] = ()  # saves making this tuple for every move
+
+
+Cards = tuple[CompiledCard, ...]
+
+
+@final
+class Part:
+    """An effect, or a part within one. The fields follow `Passive`."""
+
+    def __init__(self, index: i64, card: CompiledCard, number: i64, source: Passive) -> None:
+        self.index = index
+        self.card = card
+        self.number = number  # of its effect, on the card
+        self.source = source
+        self.trigger: i64 = c.trigger_bit(source.when) if source.when else 0
+        self.by_you: bool = source.by != "rival"
+        self.by_rival: bool = source.by != "you"
+        self.of = _type_code(source.of)
+        self.in_hold: bool = source.in_hold
+        once = source.once or ("turn" if source.when == "your_turn" else None)
+        self.once: i64 = c.ONCE_NAMES.index(once)
+        self.asks: bool = source.may or bool(source.pay)
+        self.every: i64 = source.every
+        self.most: i64 = source.most or c.ALL
+        self.who = c.who_code(source.who)
+        self.whom: i64 = c.who_code(source.whom) if source.whom else c.NOBODY
+        self.among: i64 = source.among
+        self.only = _type_code(source.only)
+        self.into_hold: bool = source.into == "hold"
+        self.into_ship: bool = source.into == "ship"
+        self.for_good: bool = source.lasts == "game"
+        self.per: i64 = c.NOTHING
+        self.conditions: tuple[Condition, ...] = ()
+        self.die_conditions: tuple[Condition, ...] = ()
+        self.steps: tuple[Step, ...] = ()  # what is paid, then the outcomes
+        self.price_steps: i64 = 0
+        self.either: tuple[Part, ...] = ()
+        self.then: Part | None = None
+        self.otherwise: Part | None = None
+        self.can_chain = False  # whether it could keep a turn going for ever
+
+
+def _type_code(name: str | None) -> i64:
+    return c.NOTHING if name is None else c.TYPE_NAMES.index(name)
+
+
+@final
+class CompiledDeck:
+    def __init__(self, deck: Deck) -> None:
+        rules = deck.rules
+        self.source = deck
+        self.hands_per_round: i64 = rules.hands_per_round
+        self.hand_size: i64 = rules.hand_size
+        self.evasion_factor: i64 = rules.evasion_factor
+        self.minimum_bid: i64 = rules.minimum_bid
+        self.starting_gold: i64 = rules.starting_gold
+        self.wins_at_once: bool = rules.win_check == "at_once"
+        self.wins_after_hands: bool = rules.win_check == "end_of_hand"
+        self.wins_after_exchange: bool = rules.win_check != "end_of_round"
+        self.wins_within_exchange: bool = self.wins_at_once and rules.exchange_wins == "in_turn"
+        self.lead_passes_each_hand: bool = rules.lead_passes == "each_hand"
+        self.slots_hold_units: bool = rules.resource_slots_hold == "units"
+        self.open_bidding: bool = rules.bidding == "open"
+        self.crew_cost_on_top_of_bid: bool = rules.crew_auction_price == "bid_plus_cost"
+
+        self.resources: tuple[str, ...] = tuple(sorted(deck.resources))
+        self.no_units: tuple[int, ...] = (0,) * len(self.resources)
+        settings = [_SETTING_OF_STAT.get(name) for name in c.STAT_NAMES]
+        stats = [getattr(rules, name) if name else 0 for name in settings]
+        self.starting_stats: tuple[int, ...] = tuple(stats) + self.no_units
+
+        self.cards: list[CompiledCard] = []  # loot, then ships, then `unknown`
+        self.by_id: dict[str, CompiledCard] = {}
+        self.parts: list[Part] = []
+        self.triggers: i64 = 0
+        self.rival_triggers: i64 = 0  # those on which an effect answers a rival's deed
+        self.own_hold_triggers: i64 = 0
+        self.rival_hold_triggers: i64 = 0
+        self.has_resource_discounts = False
+        self.goal_varies = False
+        self.loot: dict[int, Cards] = {}  # by player count
+        self.unknown = CompiledCard(len(deck.printed), "", c.UNKNOWN, self.no_units)
+        # What an `any` in a price or on a resource card comes to.
+        self.pay_any = Part(0, self.unknown, 0, Passive())
+        self.gain_any = Part(1, self.unknown, 0, Passive())
+        self._unknowns: list[Cards] = [()]
+
+    def unknowns(self, count: i64) -> Cards:
+        """So many hidden cards. A bot wants these at every choice, so short ones are kept."""
+        if count > _MOST_UNKNOWNS_KEPT:
+            return self.unknown.alone * count
+        while len(self._unknowns) <= count:
+            self._unknowns.append(self.unknown.alone * len(self._unknowns))
+        return self._unknowns[count]
+
+
+def compile_deck(deck: Deck) -> CompiledDeck:
+    return _compile_deck(PlayKey(deck))
+
+
+@lru_cache(maxsize=8)
+def _compile_deck(key: PlayKey) -> CompiledDeck:
+    source = key.deck
+    deck = CompiledDeck(source)
+    deck.pay_any.steps = (Step("lose", c.ANY, 1),)
+    deck.gain_any.steps = (Step("gain", c.ANY, 1),)
+    deck.parts = [deck.pay_any, deck.gain_any]
+    for name in [*sorted(source.card), *sorted(source.ship)]:
+        item = source.printed[name]
+        kind: i64 = _type_code(item.type) if isinstance(item, Card) else c.SHIP
+        deck.by_id[name] = CompiledCard(len(deck.by_id), name, kind, deck.no_units)
+    deck.cards = [*deck.by_id.values(), deck.unknown]
+    for card in deck.cards:
+        card.alone = (card,)
+    for name, card in deck.by_id.items():
+        _fill_in(deck, card, source.printed[name])
+    for players in PLAYER_COUNTS:
+        deck.loot[players] = tuple([deck.by_id[name] for name in source.loot(players)])
+    return deck
+
+
+def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
+    if card.type == c.RESOURCE:
+        given = _price(deck, item.gives)
+        card.units, card.wild_units = given.units, given.any_units
+        card.total_units = given.total_units
+    elif card.type == c.CATCH:
+        card.prize = item.gives.get(GOLD, 0)
+    else:
+        card.modifiers = tuple(
+            [Amount(ATTRIBUTES.index(n), much) for n, much in item.gives.items()]
+        )
+    if isinstance(item, Card):
+        card.price = _price(deck, item.cost)
+        card.needs = tuple([Amount(_measure(deck, n), least) for n, least in item.needs.items()])
+        if item.trade_in:
+            card.trades_in = deck.by_id[item.trade_in.card].index
+            card.trade_in_price = _price(deck, item.trade_in.cost)
+            card.trade_in_only = item.trade_in.only
+    for number, passive in enumerate(item.passives):
+        _add_effect(deck, card, _part(deck, card, number, passive))
+
+
+def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
+    if not effect.trigger:
+        if effect.conditions or effect.per != c.NOTHING or effect.who != c.YOU:
+            card.conditional += (effect,)
+        else:
+            card.modifiers += tuple([Amount(step.key, step.amount) for step in effect.steps])
+        return
+    card.effects += (effect,)
+    card.triggers |= effect.trigger
+    deck.triggers |= effect.trigger
+    if effect.by_rival:
+        deck.rival_triggers |= effect.trigger
+    if effect.in_hold and effect.by_you:
+        deck.own_hold_triggers |= effect.trigger
+    if effect.in_hold and effect.by_rival:
+        deck.rival_hold_triggers |= effect.trigger
+
+
+def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) -> Part:
+    part = Part(len(deck.parts), card, number, source)
+    deck.parts.append(part)
+    if source.per:
+        part.per = _measure(deck, source.per)
+    conditions = _conditions(deck, source)
+    part.conditions = tuple([each for each in conditions if each.measure != c.DIE])
+    part.die_conditions = tuple([each for each in conditions if each.measure == c.DIE])
+    paid = [_paid(deck, key, amount) for key, amount in source.pay.items()]
+    outcomes = [
+        Step(name, _key(deck, name, key), amount)
+        for name, amounts in source.effects().items()
+        for key, amount in amounts.items()
+    ]
+    part.steps, part.price_steps = tuple(paid + outcomes), len(paid)
+    part.either = tuple([_part(deck, card, number, each) for each in source.either])
+    part.then = _part(deck, card, number, source.then) if source.then else None
+    part.otherwise = _part(deck, card, number, source.otherwise) if source.otherwise else None
+    parts = deck.parts[part.index :]
+    moves_cards = any(not (s.is_goods or s.is_modifier) for each in parts for s in each.steps)
+    part.can_chain = moves_cards or bool(part.trigger & (c.ON_GAINING | c.ON_LOSING))
+    if any(step.is_modifier and _is_resource_discount(step.key) for step in outcomes):
+        deck.has_resource_discounts = True
+    if any(step.is_modifier and step.key == c.WINNING_GOLD for step in outcomes):
+        deck.goal_varies = True
+    return part
+
+
+def _is_resource_discount(stat: i64) -> bool:
+    return stat == c.ANY_DISCOUNT or stat >= c.RESOURCE_DISCOUNTS
+
+
+def _conditions(deck: CompiledDeck, source: Passive) -> list[Condition]:
+    amounts = [
+        (c.AT_LEAST, source.at_least),
+        (c.AT_MOST, source.at_most),
+        (c.RIVAL_HAS, source.rival_has),
+    ]
+    conditions = [
+        Condition(test, _measure(deck, name), amount)
+        for test, limits in amounts
+        for name, amount in limits.items()
+    ]
+    conditions += [Condition(c.LEADING, _measure(deck, name), 0) for name in source.leading]
+    conditions += [Condition(c.TRAILING, _measure(deck, name), 0) for name in source.trailing]
+    if source.behind:
+        conditions.append(Condition(c.BEHIND, c.GOLD_HELD, 0))
+    return conditions
+
+
+def _paid(deck: CompiledDeck, key: str, amount: int) -> Step:
+    is_cards = key in c.PLACE_NAMES and key not in deck.resources
+    outcome = "discard" if is_cards else "lose"
+    return Step(outcome, _key(deck, outcome, key), amount)
+
+
+def _key(deck: CompiledDeck, outcome: str, key: str) -> i64:
+    effect = _VOCABULARY[outcome]
+    if effect.takes_resources and key in deck.resources:
+        resource: i64 = deck.resources.index(key)
+        return c.RESOURCE_DISCOUNTS + resource if effect.standing else resource
+    if effect.standing:
+        return c.STAT_NAMES.index(f"{outcome}.{key}")
+    if effect.takes_resources:
+        return c.GOLD if key == GOLD else c.ANY
+    return c.NOTHING if key == passives.PLAIN else c.PLACE_NAMES.index(key)
+
+
+def _measure(deck: CompiledDeck, name: str) -> i64:
+    if name in passives.MEASURES:
+        return passives.MEASURES.index(name)
+    if name in deck.resources:
+        return c.UNITS_OF + deck.resources.index(name)
+    return c.COPIES_OF + deck.by_id[name].index
+
+
+def _price(deck: CompiledDeck, amounts: Amounts) -> Price:
+    any_units = 0 if passives.ANY in deck.resources else amounts.get(passives.ANY, 0)
+    units = tuple([amounts.get(name, 0) for name in deck.resources])
+    return Price(amounts.get(GOLD, 0), units, any_units)
+
+
+def count_of(cards: Cards, card: CompiledCard) -> i64:
+    count: i64 = 0
+    for each in cards:
+        if each is card:
+            count += 1
+    return count
+
+
+def without(cards: Cards, card: CompiledCard) -> Cards:
+    """The same cards, less the first copy of one."""
+    place: i64 = 0
+    while cards[place] is not card:
+        place += 1
+    if place == 0:
+        return cards[1:]
+    if place == len(cards) - 1:
+        return cards[:place]
+    return cards[:place] + cards[place + 1 :]
+
+
+def in_order(cards: Cards) -> Cards:
+    """Sorted by id. An insertion sort, since a key function would cost more than a few cards do."""
+    ordered = list(cards)
+    for end in range(1, len(ordered)):
+        card, place = ordered[end], end
+        while place and ordered[place - 1].index > card.index:
+            ordered[place] = ordered[place - 1]
+            place -= 1
+        ordered[place] = card
+    return tuple(ordered)
+
+
+def different(cards: Cards) -> list[CompiledCard]:
+    """One of each, sorted by id."""
+    found: list[CompiledCard] = []
+    for card in in_order(cards):
+        if not found or found[-1] is not card:
+            found.append(card)
+    return found

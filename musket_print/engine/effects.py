@@ -1,0 +1,290 @@
+"""Resolves effects a task at a time: conditions, choices, the die, and whom they touch."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from musket_print.deck.passives import DIE_FACES
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Part, count_of, different
+from musket_print.engine.errors import EndlessChainError
+from musket_print.engine.measures import (
+    conditions_hold,
+    die_conditions_hold,
+    has,
+    multiplied,
+    multiplier,
+    players_named,
+    rivals_of,
+)
+from musket_print.engine.moves import PASS, Move, ids
+from musket_print.engine.outcomes import rule_of
+from musket_print.engine.player import Player
+from musket_print.engine.ship import move_card
+from musket_print.engine.state import GameState, Seats, Task
+from musket_print.engine.triggers import answers, times_spent
+from musket_print.engine.winning import check_win_at_once
+
+LONGEST_CHAIN: Final = 200
+
+
+def run(state: GameState, task: Task) -> None:
+    kind = task.kind
+    if kind == c.OUTCOME:
+        rule_of(task.step).run(state, task)
+    elif kind == c.FIRE:
+        if is_available(state, state.players[task.owner], task.part):
+            _offer(state, task)
+    elif kind == c.CHECK_WIN:
+        check_win_at_once(state)
+    elif kind == c.OFFER:
+        _offer(state, task)
+    elif kind == c.UNFOLD:
+        _unfold(state, task)
+    elif kind == c.AIM:
+        _aim(state, task)
+    elif kind == c.EITHER:
+        _offer_either(state, task)
+    else:
+        _offer_hold(state, task)
+
+
+def answer(state: GameState, task: Task, move: Move) -> None:
+    """The player's choice for a task that asked."""
+    kind = task.kind
+    if kind == c.OUTCOME:
+        rule_of(task.step).answer(state, task, move)
+    elif kind == c.UNFOLD:
+        _apply(state, task, _seat_of(state, move))
+    elif kind == c.AIM:
+        _aim_at(state, task, _seat_of(state, move))
+    elif kind == c.EITHER:
+        _go_ahead(state, _inner(task, task.part.either[move.number]))
+    elif kind == c.OFFER_HOLD:
+        if move.kind == c.USE:
+            use(state, state.players[task.seat], move, task.other)
+    elif move.kind == c.USE:
+        _go_ahead(state, task)
+    else:
+        _decline(state, task)
+
+
+def is_available(state: GameState, player: Player, effect: Part) -> bool:
+    """Whether the card is still there, with this effect not used up."""
+    card = effect.card
+    if effect.trigger & c.OWN_TRIGGERS:
+        return True
+    if card.type == c.SHIP:
+        hold_allows = not player.hold or has(state, player, c.CAN_IGNORE_HOLD)
+        return hold_allows and not times_spent(player, effect)
+    return count_of(player.in_play(), card) > times_spent(player, effect)
+
+
+def is_ready(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
+    if not conditions_hold(state, player, part, opponent):
+        return False
+    return not part.price_steps or _can_pay(player, part)
+
+
+def _can_pay(player: Player, part: Part) -> bool:
+    units: i64 = 0
+    for step in part.steps[: part.price_steps]:
+        if not step.is_goods:
+            held: i64 = len(player.cards_in(step.key))
+        elif step.key == c.GOLD:
+            held = player.gold
+        else:
+            units += 0 if step.amount == c.ALL else step.amount
+            held = _named_units(player) if step.key == c.ANY else player.units_of(step.key)
+        if held < (1 if step.amount == c.ALL else step.amount):
+            return False
+    return units <= _named_units(player)
+
+
+def _named_units(player: Player) -> i64:
+    return sum([player.units_of(resource) for resource in range(len(player.tokens))])
+
+
+def usable(state: GameState, player: Player) -> list[Move]:
+    """The effects that a player may use on their turn, now."""
+    moves: list[Move] = []
+    if state.deck.triggers & c.ON_YOUR_TURN:
+        for card in different(player.in_play()):
+            for effect in card.effects:
+                if (
+                    effect.trigger == c.ON_YOUR_TURN
+                    and is_available(state, player, effect)
+                    and is_ready(state, player, effect, c.NOBODY)
+                ):
+                    moves.append(Move(c.USE, card.alone, effect.number))
+    return moves
+
+
+def use(state: GameState, player: Player, move: Move, opponent: i64) -> None:
+    for effect in move.cards[0].effects:
+        if effect.number == move.number:
+            _go_ahead(state, Task(c.FIRE, effect, player.seat, player.seat, opponent))
+
+
+def _offer_hold(state: GameState, task: Task) -> None:
+    player = state.players[task.seat]
+    if not player.hold:
+        return
+    when, own_deed, card_type = task.picked
+    options = [
+        Move(c.USE, card.alone, effect.number)
+        for card in different(player.hold)
+        for effect in card.effects
+        if effect.in_hold
+        and answers(effect, when, bool(own_deed), card_type)
+        and is_ready(state, player, effect, task.other)
+    ]
+    state.ask(task, [*options, PASS])
+
+
+def _offer(state: GameState, task: Task) -> None:
+    part = task.part
+    if not is_ready(state, state.players[task.seat], part, task.other):
+        _decline(state, task)
+    elif part.asks:
+        state.ask(task, [Move(c.USE, part.card.alone, part.number), PASS])
+    else:
+        _go_ahead(state, task)
+
+
+def _decline(state: GameState, task: Task) -> None:
+    otherwise = task.part.otherwise
+    if otherwise is None:
+        return
+    if task.kind == c.FIRE:
+        _announce(state, task)
+    state.schedule(_inner(task, otherwise))
+    if task.kind == c.FIRE:
+        state.schedule(task.followed_by(c.CHECK_WIN))
+
+
+def _announce(state: GameState, task: Task) -> None:
+    card = task.part.card
+    state.observer.fired(task.owner, card)
+    if task.part.can_chain:
+        state.chain += card.alone
+        if len(state.chain) > LONGEST_CHAIN:
+            raise EndlessChainError(tuple(sorted(set(ids(state.chain[LONGEST_CHAIN // 2 :])))))
+
+
+def _go_ahead(state: GameState, task: Task) -> None:
+    part, player = task.part, state.players[task.seat]
+    if task.kind == c.FIRE:
+        _announce(state, task)
+        if part.in_hold:
+            move_card(state, part.card, player.seat, c.HOLD, c.NOBODY, c.DISCARDS)
+        elif part.once != c.ALWAYS and not part.trigger & c.OWN_TRIGGERS:
+            player.spent += (part,)
+    if part.price_steps:
+        for index in range(part.price_steps):
+            state.schedule(_outcome_task(task, c.OUTCOME, index, part.steps[index].amount))
+        state.schedule(task.followed_by(c.UNFOLD))
+    else:
+        _unfold(state, task)
+    if task.kind == c.FIRE:
+        state.schedule(task.followed_by(c.CHECK_WIN))
+
+
+def _unfold(state: GameState, start: Task) -> None:
+    task, part = start.followed_by(c.UNFOLD), start.part
+    if not task.die and (part.die_conditions or part.per == c.DIE):
+        task.die = 1 + state.random_below(DIE_FACES)
+        state.observer.rolled(task.seat, task.die)
+    if not die_conditions_hold(part, task.die):
+        _decline(state, task)
+        return
+    task.amount = multiplier(state, state.players[task.seat], part, task.die)
+    if part.who == c.YOU:
+        _apply(state, task, task.seat)
+        return
+    seats = players_named(state, task.seat, part.who, task.other)
+    if part.who == c.CHOSEN_RIVAL and len(seats) > 1:
+        state.ask(task, _rival_options(state, seats))
+        return
+    for seat in seats:
+        _apply(state, task, seat)
+
+
+def _apply(state: GameState, whole: Task, seat: i64) -> None:
+    """Schedules a part's outcomes and inner parts for one player."""
+    part, task = whole.part, whole
+    if seat != whole.seat:
+        task = whole.followed_by(c.UNFOLD)
+        task.seat, task.other = seat, whole.seat
+    for index in range(part.price_steps, len(part.steps)):
+        step = part.steps[index]
+        amount = multiplied(step.amount, task.amount)
+        if amount:
+            kind = c.AIM if rule_of(step).needs_rival(step) else c.OUTCOME
+            state.schedule(_outcome_task(task, kind, index, amount))
+    if part.either:
+        state.schedule(task.followed_by(c.EITHER))
+    if part.then is not None:
+        state.schedule(_inner(task, part.then))
+
+
+def _outcome_task(whole: Task, kind: i64, index: i64, amount: i64) -> Task:
+    task = whole.followed_by(kind)
+    task.index, task.amount = index, amount
+    return task
+
+
+def _inner(outer: Task, part: Part) -> Task:
+    task = Task(c.OFFER, part, outer.owner, outer.seat, outer.other)
+    task.die = outer.die
+    return task
+
+
+def _offer_either(state: GameState, task: Task) -> None:
+    player, parts = state.players[task.seat], task.part.either
+    options = [
+        Move(c.OPTION, task.part.card.alone, number)
+        for number in range(len(parts))
+        if is_ready(state, player, parts[number], task.other)
+    ]
+    if len(options) == 1:
+        answer(state, task, options[0])
+    elif options:
+        state.ask(task, options)
+
+
+def _aim(state: GameState, task: Task) -> None:
+    rule, whom = rule_of(task.step), task.part.whom
+    if whom == c.NOBODY:
+        usual = rule.usual_rival(state, task) if task.other == c.NOBODY else task.other
+        if usual != c.NOBODY:
+            _aim_at(state, task, usual)
+            return
+    if whom == c.NOBODY or whom == c.CHOSEN_RIVAL:
+        rivals = rivals_of(state, task.seat)
+        seats = tuple(
+            [seat for seat in rivals if rule.can_aim_at(state, task, state.players[seat])]
+        )
+        if len(seats) > 1:
+            state.ask(task, _rival_options(state, seats))
+            return
+    else:
+        seats = players_named(state, task.seat, whom, task.other)
+    for seat in seats:
+        _aim_at(state, task, seat)
+
+
+def _aim_at(state: GameState, task: Task, seat: i64) -> None:
+    if rule_of(task.step).can_aim_at(state, task, state.players[seat]):
+        aimed = task.followed_by(c.OUTCOME)
+        aimed.other = seat
+        state.schedule(aimed)
+
+
+def _rival_options(state: GameState, seats: Seats) -> list[Move]:
+    """A rival is chosen by their ship."""
+    return [Move(c.CHOOSE, state.players[seat].ship.alone, 0) for seat in seats]
+
+
+def _seat_of(state: GameState, move: Move) -> i64:
+    return next(player.seat for player in state.players if player.ship is move.cards[0])

@@ -1,0 +1,199 @@
+"""Reads a player's numbers, with the modifiers that depend on the table, and tests conditions."""
+
+from mypy_extensions import i64
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Condition, Part, count_of
+from musket_print.engine.player import Player
+from musket_print.engine.state import GameState, Seats
+
+
+def stat(state: GameState, player: Player, which: i64) -> i64:
+    """Any stat but a level. It may be negative."""
+    value: i64 = player.stats[which]
+    return value + _conditional(state, player, which) if state.conditional else value
+
+
+def setting(state: GameState, player: Player, which: i64, least: i64) -> i64:
+    """One of the game's numbers, as it is for this player."""
+    return max(stat(state, player, which), least)
+
+
+def has(state: GameState, player: Player, flag: i64) -> bool:
+    return stat(state, player, flag) > 0
+
+
+def level(state: GameState, player: Player, attribute: i64) -> i64:
+    value = _plain_level(player, attribute)
+    if state.conditional:
+        value += _conditional(state, player, attribute)
+    return value if value > 0 else 0
+
+
+def _plain_level(player: Player, attribute: i64) -> i64:
+    if attribute == c.ATTACK:
+        return player.attack
+    return player.navigation if attribute == c.NAVIGATION else player.fishing
+
+
+def _conditional(state: GameState, player: Player, which: i64) -> i64:
+    total: i64 = 0
+    for standing in state.conditional:
+        part = standing.part
+        for step in part.steps:
+            if step.key == which and _reaches(state, standing.seat, part.who, player.seat):
+                owner = state.players[standing.seat]
+                if conditions_hold(state, owner, part, c.NOBODY):
+                    total += multiplied(step.amount, multiplier(state, owner, part, 0))
+    return total
+
+
+def _reaches(state: GameState, owner: i64, who: i64, seat: i64) -> bool:
+    return seat == owner if who == c.YOU else seat in players_named(state, owner, who, c.NOBODY)
+
+
+def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
+    """`plain` leaves conditional modifiers out of a level, so that none depends on itself."""
+    if what <= c.FISHING:
+        return max(_plain_level(player, what), 0) if plain else level(state, player, what)
+    if what == c.CREW_ABOARD:
+        return player.count_aboard(c.CREW)
+    if what == c.GOLD_HELD:
+        return player.gold
+    if what == c.UPGRADES_ABOARD:
+        return player.count_aboard(c.UPGRADE)
+    if what == c.CATCHES_ABOARD:
+        return len(player.catches)
+    if what == c.UNITS_HELD:
+        return player.units_held()
+    if what == c.CARDS_IN_HAND:
+        return len(player.hand)
+    if what == c.CARDS_IN_HOLD:
+        return len(player.hold)
+    if what == c.ROUND_NUMBER:
+        return state.round
+    if what == c.PLAYER_COUNT:
+        return state.count
+    if what < c.COPIES_OF:
+        return player.units_of(what - c.UNITS_OF)
+    card = state.deck.cards[what - c.COPIES_OF]
+    return count_of(player.in_play(), card) + (1 if player.ship is card else 0)
+
+
+def multiplier(state: GameState, player: Player, part: Part, die: i64) -> i64:
+    if part.per == c.NOTHING:
+        return 1
+    count = die if part.per == c.DIE else measure(state, player, part.per, _is_standing(part))
+    return min(count // part.every, part.most)
+
+
+def multiplied(amount: i64, times: i64) -> i64:
+    """No amount grows past the largest that can be written, and `all` stays all."""
+    if times == 1 or (amount == c.ALL and times):
+        return amount
+    return max(1 - c.ALL, min(amount * times, c.ALL - 1))
+
+
+def _is_standing(part: Part) -> bool:
+    return not part.trigger and part in part.card.conditional
+
+
+def conditions_hold(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
+    """All but those on the die."""
+    for condition in part.conditions:
+        if not _holds(state, player, condition, opponent, _is_standing(part)):
+            return False
+    return True
+
+
+def die_conditions_hold(part: Part, die: i64) -> bool:
+    for condition in part.die_conditions:
+        if die < condition.amount if condition.test == c.AT_LEAST else die > condition.amount:
+            return False
+    return True
+
+
+def _holds(state: GameState, player: Player, condition: Condition, other: i64, plain: bool) -> bool:
+    test, what = condition.test, condition.measure
+    mine = measure(state, player, what, plain)
+    if test == c.AT_LEAST:
+        return mine >= condition.amount
+    if test == c.AT_MOST:
+        return mine <= condition.amount
+    if test == c.RIVAL_HAS and other != c.NOBODY:
+        return measure(state, state.players[other], what, plain) >= condition.amount
+    # Behind and rival_has hold if one rival fits. Leading and trailing fail if one does not.
+    for rival in state.players:
+        if rival is not player:
+            theirs = measure(state, rival, what, plain)
+            if test == c.BEHIND and theirs > mine:
+                return True
+            if test == c.RIVAL_HAS and theirs >= condition.amount:
+                return True
+            if (test == c.LEADING and theirs >= mine) or (test == c.TRAILING and theirs <= mine):
+                return False
+    return test == c.LEADING or test == c.TRAILING
+
+
+def rivals_of(state: GameState, seat: i64) -> Seats:
+    """From the player's left."""
+    return state.seats_from(seat)[1:]
+
+
+def neighbours_of(state: GameState, seat: i64) -> Seats:
+    """The left one first. With two players they are the same rival, who counts once."""
+    if state.count <= 3:
+        return rivals_of(state, seat)
+    return (state.left_of(seat), state.right_of(seat))
+
+
+def players_named(state: GameState, seat: i64, who: i64, opponent: i64) -> Seats:
+    """For a rival still to be chosen, those to choose from."""
+    if who == c.YOU:
+        return (seat,)
+    if who == c.EVERYONE:
+        return state.seats_from(seat)
+    if who == c.OPPONENT:
+        return () if opponent == c.NOBODY else (opponent,)
+    if who == c.NEIGHBOURS:
+        return neighbours_of(state, seat)
+    if who == c.LEFT:
+        return (state.left_of(seat),)
+    if who == c.RIGHT:
+        return (state.right_of(seat),)
+    if who == c.RICHEST or who == c.POOREST:
+        return (rival_with_most(state, seat, c.GOLD, 1 if who == c.RICHEST else -1),)
+    return rivals_of(state, seat)
+
+
+def owned(player: Player, good: i64) -> i64:
+    """Gold or tokens, never what is on resource cards."""
+    if good == c.GOLD:
+        return player.gold
+    return player.token_count() if good == c.ANY else player.tokens[good]
+
+
+def rival_with_most(state: GameState, seat: i64, good: i64, sign: i64) -> i64:
+    """The nearest to the left on a tie. A `sign` of -1 finds the one with least."""
+    found = state.left_of(seat)
+    for rival in rivals_of(state, seat):
+        if sign * owned(state.players[rival], good) > sign * owned(state.players[found], good):
+            found = rival
+    return found
+
+
+def by_navigation(state: GameState, for_bidding: bool) -> Seats:
+    """Highest first, ties in turn order."""
+    order: list[int] = []
+    for seat in state.turn_order():
+        mine, place = _precedence(state, seat, for_bidding), len(order)
+        while place and _precedence(state, order[place - 1], for_bidding) < mine:
+            place -= 1
+        order.insert(place, seat)
+    return tuple(order)
+
+
+def _precedence(state: GameState, seat: i64, for_bidding: bool) -> i64:
+    player = state.players[seat]
+    navigation = level(state, player, c.NAVIGATION)
+    return navigation + stat(state, player, c.BID_PRIORITY) if for_bidding else navigation

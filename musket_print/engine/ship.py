@@ -1,0 +1,138 @@
+"""The room on a ship, and cards and tokens as they come aboard and leave."""
+
+from mypy_extensions import i64
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import CompiledCard, in_order, without
+from musket_print.engine.measures import stat
+from musket_print.engine.player import Player
+from musket_print.engine.state import GameState, Standing, Task
+
+
+def has_room_in_hold(state: GameState, player: Player) -> bool:
+    return len(player.hold) < stat(state, player, c.HOLD_SIZE)
+
+
+def has_room_for(state: GameState, player: Player, card: CompiledCard) -> bool:
+    if card.type == c.CATCH:
+        return len(player.catches) < stat(state, player, c.CATCH_SLOTS)
+    if card.type != c.RESOURCE:
+        return True
+    slots = stat(state, player, c.RESOURCE_SLOTS)
+    if state.deck.slots_hold_units:
+        return player.units_held() + card.total_units <= slots
+    return len(player.resources) < slots
+
+
+def tokens_that_fit(state: GameState, player: Player, amount: i64) -> i64:
+    if not state.deck.slots_hold_units:
+        return amount
+    return max(0, min(amount, stat(state, player, c.RESOURCE_SLOTS) - player.units_held()))
+
+
+def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
+    if card.type == c.RESOURCE:
+        player.resources += card.alone
+    elif card.type == c.CATCH:
+        player.catches += card.alone
+    elif card.type != c.SHIP:
+        player.aboard += card.alone
+    for modifier in card.modifiers:
+        player.modify(modifier.key, modifier.amount)
+    for part in card.conditional:
+        state.conditional += (Standing(player.seat, part),)
+
+
+def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
+    """The earliest copy leaves, and all that it gave goes with it."""
+    if card.type == c.RESOURCE:
+        player.resources = without(player.resources, card)
+    elif card.type == c.CATCH:
+        player.catches = without(player.catches, card)
+    else:
+        player.aboard = without(player.aboard, card)
+    for modifier in card.modifiers:
+        player.modify(modifier.key, -modifier.amount)
+    for part in card.conditional:
+        standing = list(state.conditional)
+        standing.remove(next(s for s in standing if s.part is part and s.seat == player.seat))
+        state.conditional = tuple(standing)
+    for effect in card.effects:
+        if player.spent and effect in player.spent:
+            place = player.spent.index(effect)
+            player.spent = player.spent[:place] + player.spent[place + 1 :]
+
+
+def discard_from_play(state: GameState, player: Player, card: CompiledCard) -> None:
+    take_off(state, player, card)
+    state.discards += card.alone
+
+
+def convert(state: GameState, player: Player, card: CompiledCard) -> None:
+    """A resource card becomes tokens."""
+    discard_from_play(state, player, card)
+    player.add_units(card.units)
+    state.observer.converted(player, card)
+    name_wild_units(state, player, card.wild_units)
+
+
+def name_wild_units(state: GameState, player: Player, count: i64) -> None:
+    if count:
+        task = Task(c.OUTCOME, state.deck.gain_any, player.seat, player.seat, c.NOBODY)
+        task.amount = count
+        state.schedule(task)
+
+
+def has_turn_to_take(state: GameState, player: Player) -> bool:
+    return state.stage <= c.TURN and player.seat in state.waiting
+
+
+def place_for_received(state: GameState, player: Player, into_hold: bool) -> i64:
+    """Where a card that an effect gives goes: NOTHING, if there is no room."""
+    if not into_hold and has_turn_to_take(state, player):
+        return c.HAND
+    return c.HOLD if has_room_in_hold(state, player) else c.NOTHING
+
+
+def move_card(
+    state: GameState, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64
+) -> None:
+    """By an effect. A pile belongs to NOBODY."""
+    if place < c.HAND:
+        take_off(state, state.players[seat], card)
+    else:
+        state.set_hidden(seat, place, without(state.cards_in(seat, place), card))
+    put_card(state, card, seat, place, to_seat, to)
+
+
+def put_card(
+    state: GameState, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64
+) -> None:
+    """The same, for a card that has already left its place."""
+    if to < c.HAND:
+        bring_aboard(state, state.players[to_seat], card)
+    else:
+        cards = state.cards_in(to_seat, to) + card.alone
+        state.set_hidden(to_seat, to, in_order(cards) if to == c.HAND else cards)
+    state.observer.moved(card, seat, place, to_seat, to)
+
+
+def refill_pile(state: GameState) -> None:
+    """The discards are shuffled, and go under what is left of the deck."""
+    if state.discards:
+        refill = state.shuffled(state.discards)
+        state.pile, state.discards = state.pile + refill, ()
+        state.observer.reshuffled(refill)
+
+
+def draw(state: GameState, player: Player, amount: i64, into_hold: bool) -> None:
+    for _ in range(amount):
+        place = place_for_received(state, player, into_hold)
+        if place == c.NOTHING:
+            return
+        if not state.pile:
+            refill_pile(state)
+        if not state.pile:
+            return
+        state.surprises += 1
+        move_card(state, state.pile[0], c.NOBODY, c.PILE, player.seat, place)

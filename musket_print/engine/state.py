@@ -1,0 +1,212 @@
+"""The whole state of a game: plain data, which is cheap to copy at any moment."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck, Part, Step
+from musket_print.engine.chance import number_below, shuffled_order
+from musket_print.engine.moves import Move
+from musket_print.engine.observer import UNOBSERVED, Observer
+from musket_print.engine.player import Player
+
+Seats = tuple[int, ...]
+# By player count, then by the seat that comes first.
+_SEATS_FROM: Final = tuple(
+    tuple((*range(first, count), *range(first)) for first in range(count)) for count in range(5)
+)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Task:
+    """One thing that an effect still has to do. Nothing changes one once it is scheduled."""
+
+    def __init__(self, kind: i64, part: Part, owner: i64, seat: i64, other: i64) -> None:
+        self.kind = kind
+        self.part = part
+        self.owner = owner  # of the card
+        self.seat = seat  # who acts
+        self.other = other  # their opponent, or the rival that an outcome is aimed at
+        self.die: i64 = 0  # what the effect has rolled, if anything
+        self.index: i64 = 0  # of the outcome among the part's steps
+        self.amount: i64 = 0  # what is left to do of an outcome; for a whole part, its multiplier
+        self.picked: tuple[int, ...] = ()
+
+    def followed_by(self, kind: i64) -> "Task":
+        task = Task(kind, self.part, self.owner, self.seat, self.other)
+        task.die, task.index, task.amount = self.die, self.index, self.amount
+        task.picked = self.picked
+        return task
+
+    @property
+    def step(self) -> Step:
+        return self.part.steps[self.index]
+
+    @property
+    def is_price(self) -> bool:
+        return self.index < self.part.price_steps
+
+
+@final
+class Standing:
+    """A conditional modifier in play, and whose it is."""
+
+    def __init__(self, seat: i64, part: Part) -> None:
+        self.seat = seat
+        self.part = part
+
+
+@final
+class Sighting:
+    """Hidden cards that a player was shown. `among` is all that the place held at the time."""
+
+    def __init__(self, seat: i64, owner: i64, place: i64, cards: Cards, among: Cards) -> None:
+        self.seat = seat
+        self.owner = owner
+        self.place = place
+        self.cards = cards
+        self.among = among
+
+
+@final
+class GameState:
+    def __init__(self, deck: CompiledDeck, ships: Cards, seed: int) -> None:
+        self.deck = deck
+        self.seed = seed
+        self.observer: Observer = UNOBSERVED
+        self.players = tuple([Player(deck, seat, ships[seat]) for seat in range(len(ships))])
+        self.count: i64 = len(ships)
+        self.pile: Cards = ()  # top first
+        self.discards: Cards = ()
+        self.sales: Cards = ()
+        self.shuffles: i64 = 0
+        self.rolls: i64 = 0
+        self.surprises: i64 = 0  # the times that luck or a hidden card has decided an effect
+        self.stage: i64 = c.NEXT_TURN
+        self.round: i64 = 0
+        self.hand_number: i64 = 0
+        self.lead: i64 = 0
+        self.next_lead: i64 = c.NOBODY  # if an effect has settled it
+        self.waiting: Seats = ()  # still to act, the one to move first
+        self.tributes_paid: i64 = 0
+        self.lot: CompiledCard | None = None
+        self.bid: i64 = 0
+        self.bidder: i64 = c.NOBODY
+        self.priority: Seats = ()  # for this lot, highest first
+        self.defenders: Seats = ()  # whom the attacker has still to fight, the next first
+        self.cancelled = False  # the fight under way
+        self.winner: i64 = c.NOBODY
+        self.conditional: tuple[Standing, ...] = ()
+        self.sightings: tuple[Sighting, ...] = ()
+        self.agenda: tuple[Task, ...] = ()  # the next first
+        self.just_scheduled: i64 = 0  # by the task or move under way
+        self.chain: Cards = ()  # the cards whose effects could be looping in this turn or phase
+        self.choice: Task | None = None  # the task that waits for one of `options`
+        self.options: tuple[Move, ...] = ()
+
+    def copy_from(self, other: "GameState") -> None:
+        """For a state of the same deck and player count. The observer stays as it is."""
+        for seat in range(self.count):
+            self.players[seat].copy_from(other.players[seat])
+        self.seed = other.seed
+        self.pile = other.pile
+        self.discards = other.discards
+        self.sales = other.sales
+        self.shuffles = other.shuffles
+        self.rolls = other.rolls
+        self.surprises = other.surprises
+        self.stage = other.stage
+        self.round = other.round
+        self.hand_number = other.hand_number
+        self.lead = other.lead
+        self.next_lead = other.next_lead
+        self.waiting = other.waiting
+        self.tributes_paid = other.tributes_paid
+        self.lot = other.lot
+        self.bid = other.bid
+        self.bidder = other.bidder
+        self.priority = other.priority
+        self.defenders = other.defenders
+        self.cancelled = other.cancelled
+        self.winner = other.winner
+        self.conditional = other.conditional
+        self.sightings = other.sightings
+        self.agenda = other.agenda
+        self.just_scheduled = other.just_scheduled
+        self.chain = other.chain
+        self.choice = other.choice
+        self.options = other.options
+
+    def copy(self) -> "GameState":
+        """An unobserved one."""
+        twin = GameState(self.deck, tuple([player.ship for player in self.players]), self.seed)
+        twin.copy_from(self)
+        return twin
+
+    @property
+    def to_move(self) -> i64:
+        if self.choice is not None:
+            return self.choice.seat
+        return self.waiting[0] if self.waiting else c.NOBODY
+
+    @property
+    def mover(self) -> Player:
+        """The player whose turn it is, whoever an effect may be asking."""
+        return self.players[self.waiting[0]]
+
+    def seats_from(self, first: i64) -> Seats:
+        return _SEATS_FROM[self.count][first]
+
+    def turn_order(self) -> Seats:
+        return self.seats_from(self.lead)
+
+    def left_of(self, seat: i64) -> i64:
+        return 0 if seat + 1 == self.count else seat + 1
+
+    def right_of(self, seat: i64) -> i64:
+        return (self.count if seat == 0 else seat) - 1
+
+    def cards_in(self, seat: i64, place: i64) -> Cards:
+        if place == c.PILE:
+            return self.pile
+        if place == c.DISCARDS:
+            return self.discards
+        if place == c.SALES:
+            return self.sales
+        return self.players[seat].cards_in(place)
+
+    def set_hidden(self, seat: i64, place: i64, cards: Cards) -> None:
+        if place == c.PILE:
+            self.pile = cards
+        elif place == c.DISCARDS:
+            self.discards = cards
+        elif place == c.SALES:
+            self.sales = cards
+        elif place == c.HAND:
+            self.players[seat].hand = cards
+        else:
+            self.players[seat].hold = cards
+
+    def shuffled(self, cards: Cards) -> Cards:
+        self.shuffles += 1
+        order = shuffled_order(len(cards), f"{self.seed}/{self.count}/{self.shuffles}")
+        return tuple([cards[place] for place in order])
+
+    def random_below(self, limit: i64) -> i64:
+        self.rolls += 1
+        self.surprises += 1
+        return number_below(limit, f"{self.seed}/{self.count}/roll/{self.rolls}")
+
+    def schedule(self, task: Task) -> None:
+        """After what the task or move under way has scheduled, and ahead of everything older."""
+        place = self.just_scheduled
+        if place == len(self.agenda):
+            self.agenda += (task,)
+        else:
+            self.agenda = (*self.agenda[:place], task, *self.agenda[place:])
+        self.just_scheduled += 1
+
+    def ask(self, task: Task, options: list[Move]) -> None:
+        self.choice, self.options = task, tuple(options)
