@@ -4,6 +4,7 @@ rulebook:
   version: Version {version}
   to_contents: Contents
   notes: Notes
+  effects: Effects
   search:
     label: Search for a card or a rule
     hint: Find a card or rule
@@ -56,7 +57,7 @@ rulebook:
       hand: "{player} starts her turn with these cards, no gold and nothing in play."
       hand_with_hold: >-
         {player} has no gold and nothing in play. She takes {hold} from her hold, and starts with these cards.
-      exchange: "{player} has the lead. She and {rival} reach the exchange like this, and the cards are hers."
+      exchange: "{player} has the lead. She and {rival} start the exchange as shown; the cards are hers."
       auction: >-
         {player} has the lead, and every hold is empty. Priority runs {order}.
       combat: >-
@@ -77,11 +78,11 @@ rulebook:
     fired: The passive of {card} triggers.
     gained: "{player} gains {amounts}."
     lost: "{player} loses {amounts}."
-    boosted: "{player} has {amounts} until combat ends."
-    ship_idle: "{player} has a card in the hold, and so misses the passive of {card}."
+    boosted: "{player} gets {amounts} until combat ends."
+    ship_idle: "{player} has a card in the hold, so the passive of {card} does nothing."
     converted: "{player} swaps {card} for tokens: {tokens}."
     cashed: "{player} cashes {card} for {gold}."
-    tribute: "{player} has the most {attribute}, and takes a tribute of {gold}."
+    tribute: "{player} leads in {attribute}, and takes {gold} in tribute."
     tribute_tied: They tie in {attributes}, and a tie pays no tribute.
     revealed: They turn over {card}.
     unsold_catch: Nobody may bid for a catch, so the card is discarded.
@@ -92,9 +93,9 @@ rulebook:
     bought: "{player} pays the bank {gold}."
     fight:
       attacks: "{player} attacks {rival}, {attack} against {defence}."
-      evades: "{rival} evades: {escape} Navigation is more than {factor} × {speed}."
+      evades: "{rival} evades: {escape} navigation is more than {factor} × {speed}."
       just_fails_to_evade: >-
-        {rival} does not evade: {escape} Navigation is exactly {factor} × {speed}, not more.
+        {rival} does not evade: {escape} navigation is exactly {factor} × {speed}, not more.
       plunders: "{player} takes the difference: {gold}."
       capped: The difference is {advantage}, but {player} takes only the most allowed, {gold}.
       other: "{player} takes {gold}, which is all that can be taken from {rival}."
@@ -127,7 +128,7 @@ rulebook:
       one: In the exchange, you sell {count} resource token for 1 gold, instead of {was}.
       other: In the exchange, you sell {count} resource tokens for 1 gold, instead of {was}.
     evasion_factor: >-
-      A defender evades with Navigation of more than {count} × the attacker’s, instead of {was} ×.
+      A defender evades with navigation of more than {count} × the attacker’s, instead of {was} ×.
     resource_slots:
       one: A ship has {count} resource slot, instead of {was}.
       other: A ship has {count} resource slots, instead of {was}.

@@ -4,6 +4,7 @@ rulebook:
   version: Versión {version}
   to_contents: Índice
   notes: Notas
+  effects: Los efectos
   search:
     label: Buscar una carta o una regla
     hint: Busca carta o regla
@@ -56,7 +57,7 @@ rulebook:
       hand: "{player} empieza su turno con estas cartas, sin oro y sin nada en juego."
       hand_with_hold: >-
         {player} no tiene oro ni nada en juego. Saca {hold} de la bodega y empieza con estas cartas.
-      exchange: "{player} es mano. Ella y {rival} llegan así al canje, y estas son las cartas de {player}."
+      exchange: "{player} es mano. Así llegan al canje ella y {rival}; las cartas son de {player}."
       auction: >-
         {player} es mano y las bodegas están vacías. El orden de prioridad es {order}.
       combat: >-
@@ -77,12 +78,12 @@ rulebook:
     fired: Se activa la pasiva de {card}.
     gained: "{player} gana {amounts}."
     lost: "{player} pierde {amounts}."
-    boosted: "{player} tiene {amounts} hasta que acabe el combate."
+    boosted: "{player} obtiene {amounts} hasta que acabe el combate."
     ship_idle: "{player} tiene una carta en la bodega, así que no usa la pasiva de {card}."
     converted: "{player} cambia {card} por fichas: {tokens}."
     cashed: "{player} cobra {gold} por {card}."
-    tribute: "{player} tiene más {attribute} que nadie y cobra un tributo de {gold}."
-    tribute_tied: Empatan en {attributes}, y un empate no da tributo.
+    tribute: "{player} lidera en {attribute} y cobra {gold} de tributo."
+    tribute_tied: En {attributes} hay empate, así que nadie cobra.
     revealed: Destapan {card}.
     unsold_catch: No se puja por las capturas, así que se descarta.
     unsold: Nadie puja, y la carta se descarta.
@@ -92,9 +93,9 @@ rulebook:
     bought: "{player} paga {gold} a la banca."
     fight:
       attacks: "{player} ataca a {rival}, {attack} contra {defence}."
-      evades: "{rival} evade el ataque: {escape} de Navegación es más que {factor} × {speed}."
+      evades: "{rival} evade el ataque: {escape} de navegación es más que {factor} × {speed}."
       just_fails_to_evade: >-
-        {rival} no lo evade: {escape} de Navegación es justo {factor} × {speed}.
+        {rival} no lo evade: {escape} de navegación es justo {factor} × {speed}, y no más.
       plunders: "{player} roba la diferencia: {gold}."
       capped: La diferencia es {advantage}, pero {player} solo roba el máximo, {gold}.
       other: "{player} roba {gold}, que es todo lo que puede quitarle a {rival}."
@@ -127,7 +128,7 @@ rulebook:
       one: En el canje, por 1 de oro se vende {count} ficha de recurso en vez de {was}.
       other: En el canje, por 1 de oro se venden {count} fichas de recurso en vez de {was}.
     evasion_factor: >-
-      El defensor evade si su Navegación supera la del atacante multiplicada por {count}, en vez de
+      El defensor evade si su navegación supera la del atacante multiplicada por {count}, en vez de
       por {was}.
     resource_slots:
       one: Cada barco tiene {count} hueco de recurso en vez de {was}.

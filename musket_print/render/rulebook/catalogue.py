@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.phrases import Emphasis, Phrase, fill
 from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.render.rulebook.blocks import (
     Blocks,
@@ -20,10 +22,8 @@ from musket_print.text.amounts import (
     trade_in_sentence,
     words_in,
 )
-from musket_print.text.locale import Locale
 from musket_print.text.own_text import own_text
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import Emphasis, Phrase, fill
 
 _LONG_NAME = 30  # letters; a shorter one is kept on one line
 

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from typing import NamedTuple
 
-from musket_print.deck.model import Card, Deck, Variant
+from musket_print.deck.locale import Locale
+from musket_print.deck.model import CARD_TYPES, Card, Deck, Variant
 from musket_print.deck.project import Project
 from musket_print.deck.rules import Rules
 from musket_print.text.amounts import words_in
-from musket_print.text.locale import Locale
+from musket_print.text.passives import words_used
 
 COVER = "cover.svg"  # found in any picture format
+_WORDS_OF_1_0 = {
+    *(*CARD_TYPES, "trade_in", "passive", "standing", "if", "behind", "ties", "tokens", "fights"),
+    *("round_end", "played", "sale", "catch_cashed", "auction_won", "attacking", "attacked"),
+    *("gain", "take", "rivals_lose", "bonus", "slots", "discount", "plunder"),
+}
 
 
 class VariantSummary(NamedTuple):
@@ -57,10 +63,6 @@ def _set_changes(deck: Deck, locale: Locale, variant: Variant) -> Iterator[str]:
             yield locale.text("rulebook.set.removed", name=name)
 
 
-def in_a_sentence(locale: Locale, noun: str) -> str:
-    return noun if locale.language.startswith("de") else noun[:1].lower() + noun[1:]
-
-
 def _changes(locale: Locale, usual: Rules, changed: Rules) -> list[str]:
     sentences = []
     for setting in fields(Rules):
@@ -71,32 +73,19 @@ def _changes(locale: Locale, usual: Rules, changed: Rules) -> list[str]:
     return sentences
 
 
-def words_used(deck: Deck) -> frozenset[str]:
-    """The types, triggers, conditions and effects on the deck's cards and ships.
+def features(deck: Deck) -> frozenset[str]:
+    """What a template may ask about: the words of the deck's effects, and a few more."""
+    more = {
+        "text": not all(item.simulated for item in deck.printed.values()),
+        "ship.gives": any(ship.gives for ship in deck.ships),
+        "trade_in.only": any(card.trade_in and card.trade_in.only for card in deck.cards),
+    }
+    return words_used(deck) | {word for word, is_used in more.items() if is_used}
 
-    An effect is there by its name, and with each of its keys: `slots`, `slots.catch`.
-    """
-    used: set[str] = set()
-    for item in deck.printed.values():
-        used.update([] if item.simulated else ["text"])
-        if isinstance(item, Card):
-            used.add(item.type)
-            used.update(["trade_in"] if item.trade_in else [])
-            priced = (*item.gives, *item.cost, *(item.trade_in.cost if item.trade_in else ()))
-            used.update(["any"] if "any" in priced and "any" not in deck.resources else [])
-        elif item.gives:
-            used.add("ship.gives")
-        if (passive := item.passive) and passive.effects():
-            used.add("passive")
-            if isinstance(item, Card):
-                used.add(passive.when or "standing")
-            used.update(["behind", "if"] if passive.behind else [])
-            for measure in passive.at_least:
-                used.update(("if", f"if.{measure}"))
-            for effect, amounts in passive.effects().items():
-                keys = ("resources" if key in deck.resources else key for key in amounts)
-                used.update((effect, *(f"{effect}.{key}" for key in keys)))
-    return frozenset(used)
+
+def has_newer_effects(deck: Deck) -> bool:
+    """Whether it has effects that a template copied from version 1.0 does not explain."""
+    return any(word.partition(".")[0] not in _WORDS_OF_1_0 for word in words_used(deck))
 
 
 def bundled_art(deck: Deck) -> str:

@@ -6,7 +6,9 @@ from io import BytesIO
 
 from markupsafe import Markup, escape
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
+from musket_print.deck.phrases import Icon
 from musket_print.render.art.icons import icon_svg
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
@@ -23,8 +25,6 @@ from musket_print.render.web import (
     page_uris,
     picture_uri,
 )
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Icon
 
 PAGE_TEMPLATE = "rulebook/page.html.j2"
 FILE_NAME = "rulebook.html"

@@ -10,6 +10,7 @@ from markdown_it.tree import SyntaxTreeNode
 from markupsafe import Markup
 
 from musket_print.deck.icons import icon_named
+from musket_print.deck.phrases import Icon
 from musket_print.deck.problems import DeckError, Place, Problem, warning
 from musket_print.deck.project import PICTURE_KINDS, locate
 from musket_print.deck.tree import quoted
@@ -18,7 +19,6 @@ from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook.figures import illustration
 from musket_print.text.amounts import icon_name
-from musket_print.text.phrases import Icon
 
 _LINKS = ("#", "https://", "http://", "mailto:")
 _PICTURE_FOLDERS = ("rulebook/", "art/", "", "templates/rulebook/")

@@ -8,8 +8,10 @@ from unicodedata import normalize
 
 from markupsafe import Markup
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.rules import GOLD, PLAYER_COUNTS
+from musket_print.deck.phrases import Icon, Phrase, Strong, plain
+from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.supply import needs_die, plan_supply
@@ -22,9 +24,8 @@ from musket_print.render.rulebook.markdown import MarkdownReader, escaped
 from musket_print.render.rulebook.marks import Drawing
 from musket_print.render.rulebook.own_words import PLACES, line_with, own_words, section_files
 from musket_print.render.templating import render_template
-from musket_print.text.amounts import GAME_ICONS, icon_name, words_in
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Icon
+from musket_print.text.amounts import GAME_ICONS, running_term, words_in
+from musket_print.text.passives import explanations
 
 
 def template_name(language: str) -> str:
@@ -51,6 +52,9 @@ def read_book(painter: CardPainter) -> b.Book:
     left = helpers.unplaced
     before = left.get("description", ()) + left.get("intro", ())
     after = left.get("sections", ()) + left.get("credits", ())
+    if facts.has_newer_effects(deck) and not helpers.has_explained:
+        title = reader.chapter(painter.locale.text("rulebook.effects"))
+        after = (title, *helpers.explanations(), *after)
     return replace(book, body=before + book.body + after, problems=tuple(reader.problems))
 
 
@@ -69,7 +73,7 @@ def _facts(painter: CardPainter) -> dict[str, object]:
         "shelved": locale.join(
             (each.name for each in facts.sets_of(deck, locale, deck.shelved)), either=True
         ),
-        "uses": facts.words_used(deck),
+        "uses": facts.features(deck),
         "kinds": [kind for kind in figures.KINDS if _base_game(deck, kind)],
         "loot": {players: len(deck.loot(players)) for players in PLAYER_COUNTS},
         "ships": len(deck.ships),
@@ -94,6 +98,7 @@ class TemplateHelpers:
         self._anatomy, self._parts = figures.anatomy(painter)
         self._own = own_words(self._deck, self._locale.language, reader)
         self.unplaced = dict(self._own)
+        self.has_explained = False
 
     def context(self) -> dict[str, object]:
         return {
@@ -105,6 +110,7 @@ class TemplateHelpers:
             "reference": self._reference,
             "card_list": self._card_list,
             "set_list": self._set_list,
+            "explanations": lambda: self._insert(self.explanations()),
             "own": self._own_words,
             "contents": lambda: self._insert((b.Contents(),)),
             "end_of_first_page": lambda: self._insert((b.EndOfFirstPage(),)),
@@ -124,11 +130,16 @@ class TemplateHelpers:
         return self._insert(Icon(icons[_one_of(name, icons)]))
 
     def _good(self, key: str) -> Markup:
-        deck, locale = self._deck, self._locale
-        name = (
-            words_in(locale, deck.resources[key], key) if key != GOLD else locale.text("terms.gold")
+        pieces = running_term(self._deck, self._locale, key)
+        return Markup().join(self._insert(x) if isinstance(x, Icon) else escaped(x) for x in pieces)
+
+    def explanations(self) -> b.Blocks:
+        self.has_explained = True
+        items = tuple(
+            (b.ParagraphBlock(b.runs_of(_with_lead_in(heading, text))),)
+            for heading, text in explanations(self._deck, self._locale)
         )
-        return self._insert(Icon(icon_name(deck, key))) + escaped(facts.in_a_sentence(locale, name))
+        return (b.ListBlock(items),) if items else ()
 
     def _tokens(self) -> Markup:
         """`gold (24 of 1 and 8 of 5), wood (12)`: what the token sheet prints."""
@@ -187,6 +198,14 @@ class TemplateHelpers:
 
     def _own_words(self, place: str) -> Markup:
         return self._insert(self.unplaced.pop(_one_of(place, PLACES), ()))
+
+
+def _with_lead_in(heading: Phrase, text: Phrase) -> Phrase:
+    """`**Heading:** the text.`"""
+    if not heading:
+        return text
+    start = (each[:1].lower() + each[1:] if isinstance(each, str) else each for each in text[:1])
+    return Strong(f"{plain(heading)}:"), " ", *start, *text[1:]
 
 
 def _one_of(name: str, names: Collection[str]) -> str:

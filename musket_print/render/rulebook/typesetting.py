@@ -7,12 +7,12 @@ from itertools import count, groupby
 from math import ceil, inf
 from typing import NamedTuple, get_args
 
+from musket_print.deck.phrases import Icon
 from musket_print.render.fonts import Fonts
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook import marks as m
 from musket_print.render.rulebook.columns import Fragment, Tint, indented, stacked
 from musket_print.render.typeset import RichText, TextLine, TextSpan
-from musket_print.text.phrases import Icon
 
 SMALLEST_TYPE = 8.5
 _LEADING = 1.22

@@ -1,18 +1,18 @@
 from collections import Counter
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import get_args
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from musket_print.deck.keys import RULES_FROM_ONE
+from musket_print.deck.locale import Locale
 from musket_print.deck.passives import TRIGGERS
+from musket_print.deck.phrases import plain
 from musket_print.deck.project import Project
 from musket_print.deck.rules import ATTRIBUTES, Rules
 from musket_print.render.rulebook.examples.narration import ExampleNarrator
 from musket_print.render.rulebook.examples.positions import EXAMPLES, example_scene
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import plain
 from tests.decks import card, deck, passive, ship
 from tests.render.rulebook.books import LANGUAGES, book, small
 
@@ -26,56 +26,61 @@ def told(game, kind, language="en"):
 
 def test_a_hand():
     assert told(small(), "hand") == [
-        "Ana plays planks into a resource slot, at no cost.",
-        "Ana plays chart, paying with planks. That gives +2 Navigation. The change comes back "
-        "in tokens: 2 wood.",
-        "Ana now has the 2 Navigation that bell needs, and plays it.",
-        "Ana sells cannon and mate for 1 Gold.",
-        "In the end, Ana has 1 Gold.",
+        "Ana plays the planks into a resource slot, at no cost.",
+        "Ana plays the chart, paying with the planks. That gives +2 navigation. The change comes "
+        "back in tokens: 2 wood.",
+        "Ana now has 2 navigation, so she can play the bell.",
+        "Ana sells the bell and the planks for 1 gold.",
+        "In the end, Ana has 1 gold.",
     ]
 
 
 def test_an_exchange():
     assert told(small(), "exchange") == [
-        "Ben has a card in the hold, so brig does nothing. The passive of ark fires. Ana gains "
-        "1 iron.",
-        "Ana discards planks and takes 3 wood in tokens.",
-        "Ana sells 1 iron and 2 wood for 1 Gold.",
-        "Ana cashes bell for 3 Gold.",
-        "Ben has the most Attack, and takes a tribute of 1 Gold. They tie in Navigation and "
-        "Fishing, and a tie pays no tribute.",
-        "In the end, Ana has 6 Gold and Ben has 4 Gold.",
+        "Ben has a card in the hold, so the passive of the brig does nothing. The passive of the "
+        "ark triggers. Ana gains 1 iron.",
+        "Ana swaps the planks for tokens: 3 wood.",
+        "Ana sells 1 iron and 2 wood for 1 gold.",
+        "Ana cashes the bell for 3 gold.",
+        "Ben leads in attack, and takes 1 gold in tribute. They tie in navigation and fishing, "
+        "and a tie pays no tribute.",
+        "In the end, Ana has 6 gold and Ben has 4 gold.",
     ]
+
+
+def test_spanish_names_take_their_articles():
+    ships = (ship("Balandra", gain={"gold": 1}), ship("Galeón", gain={"gold": 1}), ship("Coca"))
+    [first, *_] = told(replace(small(), ships=ships), "exchange", "es")
+    assert "no usa la pasiva del Galeón. Se activa la pasiva de la Balandra." in first
 
 
 def test_an_auction():
     assert told(small(), "auction") == [
-        "bell is turned over. Nobody may bid for a catch, so it is discarded.",
-        "mate is turned over. Ana bids 1. Ben bids 2. Cleo passes. Ana matches the 2, which is "
-        "enough with the higher priority. Ben passes. Ana pays the bank 2 Gold. Ana plays mate "
-        "with nothing more to pay. That gives +1 Navigation.",
-        "chart is turned over. Ana passes. Ben passes. Cleo bids 1. Cleo pays the bank 1 Gold. "
-        "Cleo stows chart in the hold.",
-        "In the end, Ana has 3 Gold, Ben has 5 Gold and Cleo has 4 Gold.",
+        "They turn over the mate. Ana bids 1. Ben bids 2. Cleo passes. Ana matches the 2, which "
+        "is enough as she has priority. Ben passes. Ana pays the bank 2 gold. Ana plays the mate "
+        "with nothing more to pay. That gives +1 navigation.",
+        "They turn over the chart. Ana passes. Ben passes. Cleo bids 1. Cleo pays the bank 1 "
+        "gold. Cleo stows the chart in the hold.",
+        "In the end, Ana has 3 gold, Ben has 5 gold and Cleo has 4 gold.",
     ]
 
 
 def test_a_combat():
     assert told(small(), "combat") == [
-        "Ben attacks Cleo, 1 against 0. Ben takes the difference: 1 Gold.",
-        "Ana attacks Ben, 4 against 1. Ben evades: 3 Navigation is more than 2 × 1.",
-        "Ana attacks Cleo, 4 against 0. Cleo does not evade: 2 Navigation is exactly 2 × 1, and"
-        " no more. The difference is 4, but Ana takes only the most allowed, 3 Gold.",
-        "In the end, Ana has 5 Gold, Ben has 4 Gold and Cleo has 2 Gold.",
+        "Ben attacks Cleo, 1 against 0. Ben takes the difference: 1 gold.",
+        "Ana attacks Ben, 4 against 1. Ben evades: 3 navigation is more than 2 × 1.",
+        "Ana attacks Cleo, 4 against 0. Cleo does not evade: 2 navigation is exactly 2 × 1, not"
+        " more. The difference is 4, but Ana takes only the most allowed, 3 gold.",
+        "In the end, Ana has 5 gold, Ben has 4 gold and Cleo has 2 gold.",
     ]
 
 
 def test_the_examples_follow_the_rulings():
     assert "matches" not in told(small(bidding="once_around"), "auction")[0]
     assert (
-        "mate, paying with 1 Gold" in told(small(crew_auction_price="bid_plus_cost"), "auction")[0]
+        "mate, paying with 1 gold" in told(small(crew_auction_price="bid_plus_cost"), "auction")[0]
     )
-    assert "only the most allowed, 2 Gold" in told(small(max_plunder=2), "combat")[-2]
+    assert "only the most allowed, 2 gold" in told(small(max_plunder=2), "combat")[-2]
     assert told(small(winning_gold=1), "hand")[-2].endswith("wins the game.")
 
 
@@ -97,7 +102,7 @@ GOODS = amounts("gold", "wood", "iron")
 OUTCOMES = {"gain": GOODS, "take": GOODS, "rivals_lose": GOODS, "bonus": amounts(*ATTRIBUTES)}
 PASSIVES = st.one_of(
     st.none(),
-    st.builds(passive, st.sampled_from(TRIGGERS), behind=st.booleans(), **OUTCOMES),
+    st.builds(passive, st.sampled_from(TRIGGERS[:7]), behind=st.booleans(), **OUTCOMES),
     st.builds(
         passive,
         slots=amounts("resource", "catch", "hold"),

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from musket_print.deck.phrases import Icon
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.blocks import Span
 from musket_print.render.rulebook.columns import Fragment, column_marks, fill_columns, height_of
@@ -12,7 +13,6 @@ from musket_print.render.rulebook.pagination import Paginator, half_sheet, whole
 from musket_print.render.rulebook.pdf_output import booklet_sides
 from musket_print.render.rulebook.template import read_book
 from musket_print.render.rulebook.typesetting import LineSetter, TypeStyle
-from musket_print.text.phrases import Icon
 from tests.render.rulebook.books import LANGUAGES, small
 
 

@@ -5,14 +5,13 @@ from typing import get_args
 import pytest
 
 from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import CardSet, Variant
-from musket_print.deck.passives import EFFECTS, TRIGGERS
 from musket_print.deck.project import BUNDLE, Project
 from musket_print.deck.rules import Rule, Rules
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.rulebook import facts
-from musket_print.render.rulebook.blocks import CatalogueEntry, HeadingBlock, walk, words_of
-from musket_print.text.locale import Locale
+from musket_print.render.rulebook.blocks import CatalogueEntry, walk, words_of
 from tests.decks import card, deck, passive, words
 from tests.render.rulebook.books import LANGUAGES, book, small, text
 
@@ -23,6 +22,7 @@ CHANGES = [(name, 13) for name in NUMBERS] + [
     for value in get_args(field.type)
     if value != field.default
 ]
+HEADINGS = (("After each sale:", "Tras cada venta:"), ("For each:", "Por cada:"))
 
 
 def teaching(game, language):
@@ -83,7 +83,7 @@ def test_counts_and_the_catalogue_come_from_the_deck():
     assert "chart ×4, gun ×3, cannon ×2." in said
     assert entries(whole.body).keys() == small().printed.keys()
     assert entries(whole.body)["gun"] == [
-        "Gives +1 Attack. Costs 1 iron.",
+        "Gives +1 attack. Costs 1 iron.",
         "Copies for 2, 3 and 4 players: 2, 2 and 3.",
     ]
     assert not entries(on_paper(whole))
@@ -145,26 +145,24 @@ def test_a_variant_can_change_any_setting_either_way(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_passives_are_explained_when_the_deck_uses_them(language):
-    def points(*passives):
+def test_only_the_parts_that_the_deck_uses_are_explained(language):
+    def explained(*passives):
         crew = [card(f"crew-{at}", "crew", passive=each) for at, each in enumerate(passives)]
-        body = book(deck(*crew), language).body
-        named = {
-            block.anchor: at for at, block in enumerate(body) if isinstance(block, HeadingBlock)
-        }
-        return sum(
-            len(getattr(b, "items", ())) for b in body[named["passive"] : named["reference"]]
-        )
+        said = text(deck(*crew), language)
+        return [any(word in said for word in pair) for pair in HEADINGS]
 
-    triggers = [passive(when, gain={"gold": 1}) for when in TRIGGERS]
-    effects = [
-        passive(None if each.standing else "played", **{each.name: dict.fromkeys(each.keys, 1)})
-        for each in EFFECTS
-    ]
-    assert points() == 0
-    assert points(triggers[0]) == 2
-    # Plunder has a point for each side of the fight.
-    assert points(*triggers, *effects) == len(TRIGGERS) + len(EFFECTS) + 1
+    assert explained() == [False, False]
+    assert explained(passive("sale", gain={"gold": 1})) == [True, False]
+    assert explained(passive("played", per="crew", gain={"gold": 1})) == [False, True]
+
+
+def test_a_template_from_1_0_is_given_the_newer_explanations(tmp_path):
+    def said(effect):
+        game = small(card("odd", "crew", passive=effect))
+        return text(with_template(game, tmp_path, "## Rules\n\nPlay.\n"))
+
+    assert "For each:" in said(passive("played", per="crew", gain={"gold": 1}))
+    assert said(passive("attacked", behind=True, take={"wood": 1})).endswith("Play.")
 
 
 def test_credits_name_the_author_and_only_what_is_set():

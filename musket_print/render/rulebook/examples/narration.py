@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 
 from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
+from musket_print.deck.phrases import Phrase, fill, join
 from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.deck.sentences.wordings import Wordings
 from musket_print.engine import events as e
 from musket_print.render.rulebook.examples.scene import Scene
-from musket_print.text.amounts import amounts_phrase, levels_phrase, term, words_in
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Phrase, Strong, fill, join
+from musket_print.text.amounts import amounts_phrase, definite, levels_phrase, running_term
 
 # What starts a new step of each example.
 _STEPS = {
@@ -38,11 +39,11 @@ def player_name(locale: Locale, seat: int) -> str:
 
 class ExamplePhrasebook:
     def __init__(self, deck: Deck, locale: Locale) -> None:
-        self.deck, self._locale = deck, locale
+        self.deck, self._locale, self._wordings = deck, locale, Wordings(deck, locale)
 
     def say(self, key: str, seat: int, values: Mapping[str, Phrase] | None = None) -> Phrase:
         values = {"player": self.name(seat), **(values or {})}
-        return fill(self._locale, f"rulebook.told.{key}", **values)
+        return self._wordings.sentence(fill(self._locale, f"rulebook.told.{key}", **values))
 
     def join(self, phrases: Iterable[Phrase]) -> Phrase:
         return join(self._locale, phrases)
@@ -51,11 +52,10 @@ class ExamplePhrasebook:
         return (player_name(self._locale, seat),)
 
     def cards(self, *ids: str) -> Phrase:
-        names = (words_in(self._locale, self.deck.printed[each].name, each) for each in ids)
-        return self.join((Strong(name),) for name in names)
+        return self.join(definite(self.deck, self._locale, each) for each in ids)
 
     def terms(self, keys: Iterable[str]) -> Phrase:
-        return self.join(term(self.deck, self._locale, key) for key in keys)
+        return self.join(running_term(self.deck, self._locale, key) for key in keys)
 
     def amounts(self, amounts: Mapping[str, int]) -> Phrase:
         return amounts_phrase(self.deck, self._locale, FrozenDict(amounts))
