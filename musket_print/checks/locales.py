@@ -18,7 +18,7 @@ _OPTIONAL = {"count", "icon"}
 _MOST_NAMED = 5
 _GRAMMAR_OF_A_NAME = re.compile(
     r"names\..+\.(article|singular|plural)"
-)  # of the project's own cards
+)  # only a project has these
 
 
 def locale_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
