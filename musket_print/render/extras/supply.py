@@ -38,7 +38,7 @@ class Supply:
     tokens: Mapping[str, Mapping[int, int]]  # gold, and each resource: value -> how many
 
 
-def plan_supply(deck: Deck, _unused: None = None) -> Supply:
+def plan_supply(deck: Deck) -> Supply:
     """From the cards and rules alone, so that the box, the rulebook and the exports agree."""
     goal = max(winning_golds(deck))
     highest = max(ceil(_given(deck, name) / 3) for name in ATTRIBUTES)
