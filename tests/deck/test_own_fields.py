@@ -1,6 +1,8 @@
 """A card's own text and look, and sets: read, written back, and edited."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from musket_print.deck.edits import Edit, apply_edits
 from musket_print.deck.loading import load_deck, read_deck
@@ -61,6 +63,19 @@ def test_they_survive_being_written(deck):
 def test_a_shelved_card_can_be_edited(deck):
     apply_edits(deck, [Edit("minstrel", "cost.gold", 3)])
     assert load_deck(deck.path).shelved[0].cost == {"gold": 3}
+
+
+def test_a_text_of_spaces_is_no_text(deck):
+    (ship,) = read_deck(GAME.replace("Canta.", '" \\n"'), deck.path).ships
+    assert ship.simulated
+
+
+@settings(max_examples=150)
+@given(st.lists(st.sampled_from(["*", "**", "_", "{", "}", "oro", "\\", "\n", " ", "@"])))
+def test_any_markup_gives_runs_and_loses_no_words(clean, pieces):
+    lines = parse_markup("".join(pieces), clean, "es")
+    assert all(run.text and "\n" not in run.text for line in lines for run in line)
+    assert plain_text(lines).count("@") == pieces.count("@")
 
 
 def test_markup_becomes_runs(deck):

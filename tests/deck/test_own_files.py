@@ -60,6 +60,7 @@ def test_a_code_page_that_is_a_guess_is_warned_of(sheet_sample, text, encoding):
         (1.5, "# ?/?", "1 1/2"),
         (0.75, "?/8", "6/8"),
         (1200, "0.00E+00", None),
+        pytest.param(10**400, "0", None, id="huge"),
         (5, '[>9]"many";0', None),
     ],
 )

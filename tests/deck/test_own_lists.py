@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from openpyxl import Workbook, load_workbook
 
 from musket_print.deck.edits import Edit, apply_edits, cells_to_change, edited
@@ -179,6 +181,25 @@ def test_the_cells_to_change_are_given_in_the_sheets_words():
         ("F11", "Cañón + 2 de pólvora"),
         ("C4", "2 de ataque"),
     ]
+
+
+PIECES = ["", ";", '"', "\n", "-", "+", "x", " y ", "9999", "²", "barco", "solo ", "{", "Cañón"]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.tuples(st.integers(0, 1000), st.integers(0, 12), st.sampled_from(PIECES))))
+def test_a_mangled_list_loads_or_is_explained(tmp_path_factory, cuts):
+    text = (LISTS / "columnas/mis_cartas.csv").read_text("utf-8")
+    for start, length, piece in cuts[:3]:
+        text = text[:start] + piece + text[start + length :]
+    folder = tmp_path_factory.mktemp("list")
+    (folder / "mis_cartas.csv").write_text(text, "utf-8")
+    game = (LISTS / "columnas/cards.yaml").read_text("utf-8")
+    try:
+        problems = read_deck(game, folder / "cards.yaml").warnings
+    except DeckError as failure:
+        problems = failure.problems
+    assert all(problem.line and problem.message and problem.fix for problem in problems)
 
 
 def test_ids_come_from_names_and_never_clash():

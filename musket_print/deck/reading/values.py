@@ -207,7 +207,9 @@ class Reader:
         """A text in each of the game's languages. Others are kept, for when they are added."""
         before = len(self.problems)
         if isinstance(node.value, str) and node.value:
-            found = dict.fromkeys(self.languages[:1], self.prose(node, path, lines=lines))
+            text = self.prose(node, path, lines=lines)
+            # A name may be a space, to print none. A blank text would pass for unsimulated.
+            found = dict.fromkeys(self.languages[:1], text) if text or not lines else {}
         else:
             found = self._by_language(node, path, lines)
         if not found and (lines or path == "flavour" or len(self.problems) > before):

@@ -3,11 +3,11 @@
 import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
-from math import isfinite
 
 # Quoted text, an escaped sign, padding, a bracket such as [Red] or [$€-C0A], or one character.
 _PIECE = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|General|.', re.IGNORECASE | re.DOTALL)
 _FRACTION = re.compile(r"(?P<whole>[#0]+ +)?[?#0]+/(?:(?P<digits>\?{1,3})|(?P<over>[1-9]\d?))")
+_LARGEST = 1e308
 _PRECISE = Context(prec=700, rounding=ROUND_HALF_UP)
 
 
@@ -18,7 +18,7 @@ def number_text(number: float) -> str:
 
 def formatted(number: float, code: str) -> str | None:
     """None for a format that is not understood. A workbook does not record a decimal comma."""
-    if not isfinite(number) or len(code) > 255:
+    if not abs(number) < _LARGEST or len(code) > 255:
         return None
     sections: list[list[str]] = [[]]
     for piece in _PIECE.findall(code or "General"):
