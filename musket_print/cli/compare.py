@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from musket_print.cli.options import Cluster, Jobs, Languages, Out, Seed, VariantName
+from musket_print.cli.playtest import RefereeAll
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.i18n import N_, _
 
@@ -18,10 +19,18 @@ Old = Annotated[
 New = Annotated[
     Path, Argument(metavar=N_("NEW"), help=N_("The cards.yaml after it, or its folder."))
 ]
-PairedGames = Annotated[
-    int,
-    Option("--games", min=1, metavar="N", help=N_("Games of each deck, for each player count.")),
+GamesOfEach = Annotated[
+    int | None,
+    Option(
+        "--games",
+        min=1,
+        metavar="N",
+        help=N_(
+            "Games of each deck, for each player count. Default: 5,000, or 500 if not compiled."
+        ),
+    ),
 ]
+_GAMES_COMPILED, _GAMES_INTERPRETED = 5_000, 500
 
 
 def compare(
@@ -29,7 +38,8 @@ def compare(
     new_path: New,
     out: Out = None,
     languages: Languages = None,
-    games: PairedGames = 2_000,
+    games: GamesOfEach = None,
+    referee_all: RefereeAll = False,
     seed: Seed = 0,
     jobs: Jobs = None,
     variant: VariantName = None,
@@ -40,6 +50,7 @@ def compare(
     from musket_print.cli.compare_output import show_differences, show_edits
     from musket_print.cli.figures import terminal_words
     from musket_print.cli.terminal import progress_bars, stdout
+    from musket_print.compiled import is_compiled
     from musket_print.deck.project import shown
     from musket_print.playtest.comparing import differences
     from musket_print.playtest.pairing import play_pairs
@@ -51,7 +62,8 @@ def compare(
     old, new = _playable(old_path, new_path, variant)
     wanted, folder = new.languages(tuple(languages or ())), output_folder(new, out)
     words = terminal_words(new)
-    schedule = Schedule(games=games, seed=seed)
+    usual = _GAMES_COMPILED if is_compiled() else _GAMES_INTERPRETED
+    schedule = Schedule(games=games or usual, seed=seed, referee_all=referee_all)
     show_edits(old, words)
     with staged(folder, "compare") as draft:
         with start_workers(jobs, cluster) as workers, progress_bars() as progress:
@@ -62,7 +74,7 @@ def compare(
         found = differences(old, new, schedule, played)
         show_differences(words, found)
         for language in wanted:
-            write_compare_page(old, new, schedule, found, language, draft)
+            write_compare_page(old, new, schedule, found, played.refereed, language, draft)
     pages = [shown(folder / language / "compare.html") for language in wanted]
     stdout.print(_("Every figure, with its interval: {pages}").format(pages=", ".join(pages)))
 

@@ -7,8 +7,16 @@ from typer import Exit, Option
 from musket_print.cli.options import Cluster, DeckPath, Jobs, Languages, Out, Seed, VariantName
 from musket_print.i18n import N_, _
 
+_GAMES_COMPILED, _GAMES_INTERPRETED = 10_000, 1_000
+
 SomeGames = Annotated[
-    int, Option("--games", min=1, metavar="N", help=N_("Standard games for each player count."))
+    int | None,
+    Option(
+        "--games",
+        min=1,
+        metavar="N",
+        help=N_("Standard games for each player count. Default: 10,000, or 1,000 if not compiled."),
+    ),
 ]
 StrategyGames = Annotated[
     int | None,
@@ -27,6 +35,9 @@ Bots = Annotated[
         help=N_("One more strategy to measure: search, or your own module:Class; repeatable."),
     ),
 ]
+RefereeAll = Annotated[
+    bool, Option("--referee-all", help=N_("Have the referee check every game, not just a sample."))
+]
 Strict = Annotated[bool, Option("--strict", help=N_("Exit with 1 if a target is missed."))]
 
 
@@ -34,10 +45,11 @@ def playtest(
     path: DeckPath = None,
     out: Out = None,
     languages: Languages = None,
-    games: SomeGames = 10_000,
+    games: SomeGames = None,
     strategy_games: StrategyGames = None,
     bots: Bots = None,
     strict: Strict = False,
+    referee_all: RefereeAll = False,
     seed: Seed = 0,
     jobs: Jobs = None,
     variant: VariantName = None,
@@ -48,6 +60,7 @@ def playtest(
     from musket_print.checks.validation import examine_for_playtest
     from musket_print.cli.figures import show_figures, show_findings, show_targets, show_verdict
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stderr, stdout
+    from musket_print.compiled import is_compiled
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
     from musket_print.playtest.run import STRATEGIES, Schedule
@@ -59,7 +72,11 @@ def playtest(
     wanted, folder = deck.languages(languages or ()), output_folder(deck, out)
     strategies = tuple(dict.fromkeys([*STRATEGIES, *(bots or ())]))
     schedule = Schedule(
-        games=games, seed=seed, strategies=strategies, strategy_games=strategy_games
+        games=games or (_GAMES_COMPILED if is_compiled() else _GAMES_INTERPRETED),
+        seed=seed,
+        strategies=strategies,
+        strategy_games=strategy_games,
+        referee_all=referee_all,
     )
     with staged(folder, "playtest") as draft:
         with start_workers(jobs, cluster) as workers, progress_bars() as progress:

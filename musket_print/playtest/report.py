@@ -147,7 +147,7 @@ def figures(
         deciding_catches=_deciding_catches(deck, standard),
         lots_bought=ratio("lots_bought").estimate(bounds=(0, 1)),
         winner_gold=ratio("final_gold", "winner").estimate(),
-        refereed=getattr(standard, "refereed", standard.games),
+        refereed=standard.refereed,
     )
 
 

@@ -4,18 +4,21 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from threading import Thread
 
+from musket_print.bots.worth import Measurements
+from musket_print.compiled import is_compiled
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES
-from musket_print.playtest.run import Run, Schedule, playtest
+from musket_print.playtest.run import Run, Schedule
+from musket_print.playtest.running import Batch, BatchPlayer, Outcome, learn
 from musket_print.playtest.workers import Workers
 
 # Games for each player count: rough figures within seconds, then finer ones.
-STAGES = (60, 600)
+STAGES = (250, 750, 2_000, 6_000) if is_compiled() else (20, 60, 200, 600)
 _STRATEGIES_OF_TARGETS = {
     "max_seller": ("seller",),
     "min_specialist": ATTRIBUTES,
@@ -51,10 +54,14 @@ class BackgroundGames:
     def play(
         self,
         deck: Deck,
+        basis: Deck,
         stages: Sequence[int],
         report: Callable[["BackgroundGames", Run | None], None],
     ) -> None:
-        """Calls `report` from another thread with each stage's games, and with None at the end."""
+        """Calls `report` from another thread with each stage's games, and with None at the end.
+
+        The bots learn only the effects that differ from those of `basis`.
+        """
         schedules = [Schedule(games=games, strategies=strategies_needed(deck)) for games in stages]
 
         def listen() -> None:
@@ -62,7 +69,7 @@ class BackgroundGames:
             with suppress(OSError, EOFError, pickle.UnpicklingError), self.process as process:
                 assert process.stdin and process.stdout
                 with process.stdin:
-                    pickle.dump((deck.bare, schedules), process.stdin)
+                    pickle.dump((deck.bare, basis.bare, schedules), process.stdin)
                 for _stage in schedules:
                     report(self, pickle.load(process.stdout))
             report(self, None)
@@ -81,10 +88,26 @@ class BackgroundGames:
 
 
 def work() -> None:
-    deck, schedules = pickle.load(sys.stdin.buffer)
-    for schedule in schedules:
-        run = playtest(deck, schedule, Workers())
+    for run in growing_runs(*pickle.load(sys.stdin.buffer)):
         pickle.dump(run, sys.stdout.buffer)
         sys.stdout.buffer.flush()
-        if run.faults:
-            return
+
+
+def growing_runs(deck: Deck, basis: Deck, schedules: Sequence[Schedule]) -> Iterator[Run]:
+    """Each run adds to the games of the last. None is refereed: that would take most of the time."""
+    outcomes: dict[tuple[int, str], Outcome] = {}
+    learnt: list[Measurements] = []
+    for schedule in schedules:
+        wanted = schedule.series()
+        learnt = learnt or learn([(deck, series) for series in wanted], Workers(), basis)
+        for series, measured in zip(wanted, learnt, strict=True):
+            outcome = outcomes.setdefault((series.players, series.bot), Outcome())
+            numbers = range(outcome.totals.games, series.games)
+            player = BatchPlayer(Batch(deck, measured, series, numbers, "none"))
+            is_sound = all(map(player.play, numbers))
+            outcome.totals.merge(player.counter.totals())
+            if not is_sound:
+                outcome.fault = player.fault
+                yield Run(schedule, outcomes)
+                return
+        yield Run(schedule, outcomes)

@@ -52,6 +52,7 @@ class PreviewState:
         self._known: set[payloads.ProblemKey] | None = None  # with the one before it
         self._spare: BackgroundGames | None = None  # for the next save
         self._played: Deck | None = None  # the deck that `games` play
+        self._basis: Deck | None = None  # the one that the bots learnt whole
         self._run: Run | None = None
         self._checks: list[Check] | None = None  # of `_run`
         self._checks_before: list[Check] | None = None  # before the last edit to the numbers
@@ -174,7 +175,9 @@ class PreviewState:
         self._run = self._checks = None
         self.updates.post({"playing": "stale", "changes": None})
         self.games, self._spare = self._spare or BackgroundGames(), None
-        self.games.play(deck, self._stages, self._receive)
+        if self._basis is None or self._basis.rules != deck.rules:
+            self._basis = deck
+        self.games.play(deck, self._basis, self._stages, self._receive)
 
     def _receive(self, source: BackgroundGames, run: Run | None) -> None:
         with self._lock:

@@ -44,7 +44,7 @@ def test_every_kind_of_edit_is_listed_in_words(new, cli):
     out = cli(*COMPARE).out
     for line in (
         "Cod (cod): changed",
-        "Gives: 2 Gold -> 3 Gold",
+        "Gives: 2 gold -> 3 gold",
         "Needs: none -> ",
         "Text: none -> It creaks.",
         "Name: Gun -> [red]Gun",

@@ -98,6 +98,16 @@ def test_it_ends_with_a_verdict_in_the_terminals_language(here, cli, monkeypatch
     assert f"musket-print tune {here.name}/cards.yaml" in out
 
 
+def test_the_report_says_how_many_games_were_refereed(here, cli, monkeypatch):
+    monkeypatch.setattr("musket_print.playtest.running.FIRST_REFEREED", 1)
+    for options, refereed in (((), 3), (("--referee-all",), 12)):
+        out = cli(*PLAYTEST, "--seed", 77, *options).out
+        assert f"The referee checked {refereed} of the 12 games." in out
+        assert report_in(here)["players"]["2"]["refereed"] == refereed / 3
+        page = (here / "output/en/report.html").read_text(encoding="utf-8")
+        assert ("checked 3 of the 12 games" in page) == (not options)
+
+
 def test_strict_says_when_there_is_nothing_to_check(here, cli):
     result = cli(*PLAYTEST, "--strict")
     assert result.status == 0

@@ -1,6 +1,7 @@
 import json
 import os
 import sys
+from dataclasses import replace
 from threading import Event
 
 import pytest
@@ -9,6 +10,7 @@ from musket_print import load_deck
 from musket_print.deck.problems import UsageError
 from musket_print.playtest.run import Schedule, playtest
 from musket_print.playtest.workers import Workers
+from musket_print.preview.background_games import growing_runs
 from musket_print.preview.layout import lay_out
 from musket_print.preview.payloads import games_payload
 from musket_print.preview.state import PreviewState
@@ -98,6 +100,14 @@ def test_a_ships_strength_is_its_win_rate_less_a_fair_share(here):
     assert [figures[n]["junk"]["strength"][0] for n in "234"] == pytest.approx(edges)
     value, low, high = figures["all"]["junk"]["strength"]
     assert low < value == pytest.approx(sum(edges) / 3) and value < high
+
+
+def test_each_stage_adds_to_the_last_and_gives_the_games_of_a_playtest(here):
+    deck, schedules = load_deck(), [Schedule(games=n, strategies=("seller",)) for n in (3, 8)]
+    *_, grown = growing_runs(deck, deck, schedules)
+    whole = playtest(deck, schedules[-1], Workers())
+    figures, expected = (run.report(deck).players[3] for run in (grown, whole))
+    assert replace(figures, refereed=8) == expected
 
 
 def test_with_no_good_cards_yet_it_shows_those_that_can_be_drawn(state, here):

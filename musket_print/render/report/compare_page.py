@@ -39,6 +39,7 @@ def write_compare_page(
     new: Deck,
     schedule: Schedule,
     differences: list[Difference],
+    refereed: int,
     language: str,
     folder: Path,
 ) -> None:
@@ -54,6 +55,8 @@ def write_compare_page(
         "seed": schedule.seed,
         "counts": list(schedule.players),
         "games": schedule.games,
+        "all_games": 2 * sum(each.games for each in schedule.series() if each.bot != RANDOM),
+        "refereed": refereed,
         "strategy_games": min(side_games, default=0),
         "edits": describe_edits(old, new, changes, words.locale),
         "notes": edit_notes(changes, words.locale),
