@@ -16,7 +16,7 @@ COMPILED = ("engine", "bots", "referee", "playtest/counting.py")
 # These are classes that programs subclass, copy or inspect, and code that runs once.
 LEFT_OUT: tuple[str, ...] = (
     *(f"engine/{name}.py" for name in ("actions", "errors", "events", "game", "position", "view")),
-    *("bots/protocol.py", "bots/roster.py", "engine/notes.py", "referee/"),
+    *("bots/protocol.py", "bots/roster.py", "referee/foul.py"),
 )
 
 PACKAGE = Path(__file__).resolve().parent

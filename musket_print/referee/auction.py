@@ -1,84 +1,111 @@
 """The auction: each card of the sales pile, its bidding and its purchase."""
 
-from musket_print.deck.model import Card
-from musket_print.deck.rules import GOLD, Rule
-from musket_print.engine.events import AuctionBegan, Bought, Revealed, Unsold
-from musket_print.referee.books import Books
-from musket_print.referee.passives import fire
-from musket_print.referee.playing import obstacle, play, stow, wage
-from musket_print.referee.seat import Seat
+from typing import Final
 
-# Looking up an enum's member is slow, and these are needed for every card.
-AUCTION, BID, PURCHASE = Rule.AUCTION, Rule.BID, Rule.PURCHASE
+from musket_print.deck.rules import Rule
+from musket_print.engine.events import AuctionBegan, Bought, Discarded, Revealed, Unsold
+from musket_print.referee.cards import CardFacts
+from musket_print.referee.effects import Waiting, follow_step, set_off, set_off_for_all
+from musket_print.referee.measures import applies, has_room_in_hold, level, modifier, ranked
+from musket_print.referee.playing import check_play, check_stow, gold_cost, why_not
+from musket_print.referee.state import Account, CardInPlay, RefereeState
+from musket_print.referee.winning import expect_win_by_lower_goal
+
+AUCTION: Final = Rule.AUCTION
+BID: Final = Rule.BID
+PURCHASE: Final = Rule.PURCHASE
 
 
-def check_auction(books: Books) -> None:
-    books.in_exchange = False
-    lots = books.read(AuctionBegan, AUCTION).lots
-    if sorted(lots) != sorted(books.sales):
-        raise books.foul(AUCTION, "those are not the cards that were sold")
-    priority = books.by_navigation()
-    for lot in lots:
-        books.expect((Revealed, lot), AUCTION)
-        books.sales.pop()  # only the pile's size matters from here on
-        card = books.card[lot]
-        winner, price = (None, 0) if card.type == "catch" else bidding(books, card, priority)
-        if winner:
-            purchase(books, winner, card, price)
-            priority = books.by_navigation()  # nothing else can change it between cards
+def check_auction(state: RefereeState) -> None:
+    state.in_exchange = False
+    state.renew("turn")
+    follow_step(state, set_off_for_all(state, "auction_start"))
+    lots = state.read(AuctionBegan, AUCTION).lots
+    if sorted(lots) != sorted(state.sales):
+        raise state.foul(AUCTION, "those are not the cards that were sold")
+    state.sales = list(lots)
+    while state.sales:
+        card = state.card[state.sales.pop(0)]
+        state.expect(Revealed(card.id), AUCTION)
+        buyer, bid = _bidding(state, card)
+        if buyer:
+            _purchase(state, buyer, card, bid)
         else:
-            books.expect((Unsold, lot), AUCTION)
-            books.discards.append(lot)
+            state.expect(Unsold(card.id), AUCTION)
+            state.discards.append(card.id)
 
 
-def bidding(books: Books, card: Card, priority: list[Seat]) -> tuple[Seat | None, int]:
+def _bidding(state: RefereeState, card: CardFacts) -> tuple[Account | None, int]:
     """The winner and their bid."""
-    rules = books.rules
-    standing = card.cost.get(GOLD, 0) if card.type == "crew" else rules.minimum_bid
-    bidder = None
-    waiting = priority.copy()
-    for seat in waiting:  # those who bid join the end of the queue, unless once around
-        if seat is bidder:
-            break
-        least = standing
-        if bidder and priority.index(seat) > priority.index(bidder):
+    scores = [
+        level(state, player, "navigation") + modifier(state, player, "auction.priority")
+        for player in state.order
+    ]
+    priority = ranked(state.order, scores)
+    standing: int = card.wage if card.type == "crew" else state.rules.minimum_bid
+    bidder: Account | None = None
+    queue = priority.copy()
+    while queue and queue[0] is not bidder:
+        player, least = queue.pop(0), standing
+        if bidder and priority.index(player) > priority.index(bidder):
             least += 1
-        if seat.gold < least or (most := most_to_bid(books, seat, card)) < least:
+        most = _most_to_bid(state, player, card) if player.gold >= least else -1
+        if most < least:
             continue
-        action = books.choice(seat, BID)
+        action = state.choice(player, BID)
         if action.kind == "pass":
             continue
         if action.kind != "bid" or not least <= action.gold <= most:
-            raise books.foul(BID, f"the player may only bid from {least} to {most}, or pass")
-        bidder, standing = seat, action.gold
-        if rules.bidding == "open":
-            waiting.append(seat)
+            raise state.foul(BID, f"the player may only bid from {least} to {most}, or pass")
+        bidder, standing = player, action.gold
+        if state.rules.bidding == "open":
+            queue.append(player)
     return bidder, standing
 
 
-def most_to_bid(books: Books, seat: Seat, card: Card) -> int:
-    """Negative if the player could neither stow the card nor play it at once."""
-    if len(seat.hold) < seat.slots["hold"]:
-        return seat.gold
-    if obstacle(books, seat, card):
+def _most_to_bid(state: RefereeState, player: Account, card: CardFacts) -> int:
+    """Negative if the player may not bid, or could neither stow the card nor play it at once."""
+    if card.type == "catch" and not applies(state, player, "can.bid_on_catches"):
         return -1
-    if card.type == "crew" and books.rules.crew_auction_price == "bid_plus_cost":
-        return seat.gold - wage(seat, card)
-    return seat.gold
+    if applies(state, player, "cannot.bid"):
+        return -1
+    if has_room_in_hold(state, player):
+        return player.gold
+    costs = _gold_costs(state, player, card)
+    return player.gold - min(costs) if costs else -1
 
 
-def purchase(books: Books, seat: Seat, card: Card, price: int) -> None:
-    books.expect((Bought, seat.number, card.id, price), PURCHASE)
-    seat.gold -= price
-    action = books.choice(seat, PURCHASE)
-    if action.cards != (card.id,) or action.kind not in ("play", "stow"):
-        raise books.foul(PURCHASE, f"the player must play or stow {card.id}")
-    if action.kind == "stow":
-        stow(books, seat, card.id)
-    else:
-        play(books, seat, card, action, books.rules.crew_auction_price == "bid_plus_cost")
-    if seat.triggered:
-        just_played = action.kind == "play" and seat.triggered[-1] is card
-        for other in seat.triggered[:-1] if just_played else seat.triggered:
-            if other.passive and other.passive.when == "auction_won":
-                fire(books, seat, other)
+def _gold_costs(state: RefereeState, player: Account, card: CardFacts) -> list[int]:
+    """Of each way in which the player could play the card at once."""
+    return [
+        gold_cost(state, player, card, trade_in, bought=True)
+        for trade_in in (False, True)
+        if not why_not(state, player, card, trade_in, bought=True)
+    ]
+
+
+def _purchase(state: RefereeState, buyer: Account, card: CardFacts, bid: int) -> None:
+    price = min(buyer.gold, max(0, bid - modifier(state, buyer, "auction.discount")))
+    state.expect(Bought(buyer.seat, card.id, price), PURCHASE)
+    buyer.gold -= price
+    expect_win_by_lower_goal(state)
+    action = state.choice(buyer, PURCHASE)
+    effects: list[Waiting] = []
+    arrival: CardInPlay | None = None
+    if action.cards != (card.id,):
+        raise state.foul(PURCHASE, f"the player must play or stow {card.id}")
+    if action.kind == "play":
+        effects = check_play(state, buyer, card, action, bought=True)
+        arrival = buyer.row_for(card)[-1]
+    elif action.kind == "stow":
+        effects = check_stow(state, buyer, card.id, bought=True)
+    elif (
+        action.kind != "discard"
+        or has_room_in_hold(state, buyer)
+        or _gold_costs(state, buyer, card)
+    ):
+        raise state.foul(PURCHASE, f"the player must play or stow {card.id}")
+    else:  # paying the bid has left no other way
+        state.expect(Discarded(buyer.seat, card.id), PURCHASE)
+        state.discards.append(card.id)
+    follow_step(state, effects + set_off(state, "auction_won", buyer, None, card.type, arrival))

@@ -1,48 +1,113 @@
 """Combat: everyone attacks their weaker neighbours."""
 
 from musket_print.deck.rules import Rule
-from musket_print.engine.events import CombatBegan, Evaded, Plundered
-from musket_print.referee.books import Books
-from musket_print.referee.passives import trigger
-from musket_print.referee.seat import Seat
-from musket_print.referee.winning import check_win
+from musket_print.engine import events as e
+from musket_print.referee.effects import follow_step, set_off, set_off_for_all
+from musket_print.referee.measures import applies, level, modifier, ranked
+from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.winning import expect_win_at_once
 
 
-def check_combat(books: Books) -> None:
-    books.read(CombatBegan, Rule.COMBAT)
-    for attacker in books.by_navigation():
-        rivals = books.rivals(attacker)
-        left, right = rivals[0], rivals[-1]
-        for defender in (left,) if left is right else (left, right):
-            if defender.level["attack"] < attacker.level["attack"]:
-                fight(books, attacker, defender)
+def check_combat(state: RefereeState) -> None:
+    state.read(e.CombatBegan, Rule.COMBAT)
+    state.renew("turn")
+    follow_step(state, set_off_for_all(state, "combat_start"))
+    for attacker in ranked(state.order, [level(state, each, "navigation") for each in state.order]):
+        anyone = applies(state, attacker, "can.attack_anyone")
+        for defender in state.rivals(attacker) if anyone else state.neighbours(attacker):
+            if _must_attack(state, attacker, defender):
+                _fight(state, attacker, defender)
+    follow_step(state, set_off_for_all(state, "combat_end"))
 
 
-def fight(books: Books, attacker: Seat, defender: Seat) -> None:
-    found = books.next_event()
-    if not isinstance(found, (Plundered, Evaded)):
-        raise books.out_of_place(Plundered, Rule.COMBAT, found)
-    if found.attacker != attacker.number or found.defender != defender.number:
-        raise books.foul(Rule.COMBAT, f"seat {attacker.number} must attack seat {defender.number}")
-    evades = (
-        defender.level["navigation"] > books.rules.evasion_factor * attacker.level["navigation"]
+def _in_fight(state: RefereeState, player: Account, attribute: str, edge: str) -> int:
+    return max(0, level(state, player, attribute) + modifier(state, player, edge))
+
+
+def _must_attack(state: RefereeState, attacker: Account, defender: Account) -> bool:
+    offence = _in_fight(state, attacker, "attack", "fight.offence")
+    defence = _in_fight(state, defender, "attack", "fight.defence")
+    return (
+        (
+            offence > defence
+            or (offence == defence and applies(state, attacker, "can.attack_on_ties"))
+        )
+        and not applies(state, attacker, "cannot.attack")
+        and not applies(state, defender, "cannot.be_attacked")
     )
-    if evades != isinstance(found, Evaded):
-        raise books.foul(Rule.EVASION, f"the defender {'evades' if evades else 'cannot evade'}")
-    if isinstance(found, Evaded):
+
+
+def _fight(state: RefereeState, attacker: Account, defender: Account) -> None:
+    state.fight_cancelled = False
+    if _is_evaded(state, attacker, defender):
         return
-    gold = plunder(books, attacker, defender)
+    follow_step(state, set_off(state, "defending", defender, attacker))
+    if state.fight_cancelled or not _must_attack(state, attacker, defender):
+        state.expect(e.CalledOff(attacker.seat, defender.seat), Rule.PASSIVE)
+    elif not _is_evaded(state, attacker, defender):
+        _board(state, attacker, defender)
+
+
+def _board(state: RefereeState, attacker: Account, defender: Account) -> None:
+    follow_step(state, set_off(state, "boarding", attacker, defender))
+    if state.fight_cancelled:
+        state.expect(e.CalledOff(attacker.seat, defender.seat), Rule.PASSIVE)
+        return
+    _plunder(state, attacker, defender)
+    expect_win_at_once(state)
+    effects = set_off(state, "attacking", attacker, defender)
+    follow_step(state, effects + set_off(state, "attacked", defender, attacker))
+
+
+def _is_evaded(state: RefereeState, attacker: Account, defender: Account) -> bool:
+    """If it is, the evasion and its effects are followed too."""
+    escape = _in_fight(state, defender, "navigation", "fight.escape")
+    pursuit = _in_fight(state, attacker, "navigation", "fight.pursuit")
+    factor: int = state.rules.evasion_factor
+    if (
+        escape <= factor * pursuit
+        or applies(state, defender, "cannot.evade")
+        or applies(state, attacker, "cannot.be_evaded")
+    ):
+        return False
+    found = _end_of_fight(state, attacker, defender)
+    if not isinstance(found, e.Evaded):
+        raise state.foul(Rule.EVASION, "the defender evades")
+    if found.why not in (None, why := e.EvasionReason(pursuit, escape, factor)):
+        raise state.foul(Rule.EVASION, f"its reason is {why}")
+    effects = set_off(state, "evading", defender, attacker)
+    follow_step(state, effects + set_off(state, "evaded", attacker, defender))
+    return True
+
+
+def _plunder(state: RefereeState, attacker: Account, defender: Account) -> None:
+    found = _end_of_fight(state, attacker, defender)
+    if not isinstance(found, e.Plundered):
+        raise state.foul(Rule.EVASION, "the defender cannot evade")
+    offence = _in_fight(state, attacker, "attack", "fight.offence")
+    defence = _in_fight(state, defender, "attack", "fight.defence")
+    more = modifier(state, attacker, "plunder.taken")
+    most = max(0, modifier(state, attacker, "adjust.max_plunder"))
+    less = modifier(state, defender, "plunder.suffered")
+    exposed = max(0, defender.gold - max(0, modifier(state, defender, "plunder.safe")))
+    advantage = offence - defence + more
+    wanted = max(0, min(advantage, most) - less)
+    gold = min(wanted, exposed)
     if found.gold != gold:
-        raise books.foul(Rule.PLUNDER, f"the attacker takes {gold} gold")
+        raise state.foul(Rule.PLUNDER, f"the attacker takes {gold} gold")
+    why = e.PlunderReason(
+        offence, defence, more, most, less, exposed, advantage > most, wanted > exposed
+    )
+    if found.why not in (None, why):
+        raise state.foul(Rule.PLUNDER, f"its reason is {why}")
     defender.gold -= gold
     attacker.gold += gold
-    if books.win_at_once:
-        check_win(books)
-    trigger(books, attacker, "attacking", defender)
-    trigger(books, defender, "attacked", attacker)
 
 
-def plunder(books: Books, attacker: Seat, defender: Seat) -> int:
-    advantage = attacker.level["attack"] - defender.level["attack"] + attacker.plunder["taken"]
-    gold = min(advantage, books.rules.max_plunder) - defender.plunder["suffered"]
-    return min(max(gold, 0), defender.gold)
+def _end_of_fight(state: RefereeState, attacker: Account, defender: Account) -> e.Event:
+    found = state.next_event()
+    if not isinstance(found, (e.Plundered, e.Evaded)):
+        raise state.out_of_place(e.Plundered, Rule.COMBAT, found)
+    if found.attacker != attacker.seat or found.defender != defender.seat:
+        raise state.foul(Rule.COMBAT, f"seat {attacker.seat} must attack seat {defender.seat}")
+    return found

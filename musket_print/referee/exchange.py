@@ -1,69 +1,100 @@
 """The exchange: five steps, each in turn order."""
 
-from musket_print.deck.rules import ATTRIBUTES, GOLD, Rule
-from musket_print.engine.events import Cashed, Converted, ExchangeBegan, ResourcesSold, TributePaid
-from musket_print.referee.books import Books
-from musket_print.referee.passives import fire, trigger
-from musket_print.referee.seat import Seat, units, without
+from musket_print.deck.rules import ATTRIBUTES, Rule
+from musket_print.engine import events as e
+from musket_print.referee.effects import (
+    Waiting,
+    follow_step,
+    gain_chosen_tokens,
+    set_off,
+    set_off_for_all,
+    set_off_own,
+    turn_into_tokens,
+)
+from musket_print.referee.measures import applies, level, modifier
+from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.steps import things_sold
+from musket_print.referee.winning import expect_win_at_once, expect_win_by_lower_goal
 
 
-def check_exchange(books: Books) -> None:
-    books.read(ExchangeBegan, Rule.TURN)
-    books.in_exchange = True
-    for seat in books.order:
-        if not seat.hold:
-            fire(books, seat, seat.ship, rule=Rule.SHIP_PASSIVE)
-    for seat in books.order:
-        trigger(books, seat, "round_end")
-    for seat in books.order:
-        convert(books, seat)
-    for seat in books.order:
-        sell_resources(books, seat)
-    for seat in books.order:
-        cash_catches(books, seat)
-    pay_tribute(books)
+def check_exchange(state: RefereeState) -> None:
+    state.read(e.ExchangeBegan, Rule.TURN)
+    state.in_exchange = True
+    state.renew("turn")
+    ships: list[Waiting] = []
+    for player in state.order:
+        ships += set_off_own("round_end", player, player.ship.card)
+    follow_step(state, ships + set_off_for_all(state, "round_end"))
+    _convert(state)
+    for player in state.order:
+        _sell_resources(state, player)
+    # An effect can hand a catch to a player whose own are cashed already.
+    while fishers := [player for player in state.order if player.catches]:
+        _cash(state, fishers[0])
+    for attribute in ATTRIBUTES:
+        _pay_tribute(state, attribute)
 
 
-def convert(books: Books, seat: Seat) -> None:
-    for card in seat.resources:
-        tokens = units(books.card[card])
-        books.expect((Converted, seat.number, card, tokens), Rule.TOKENS)
-        seat.tokens = tuple(sorted(seat.tokens + tokens))
-        books.discards.append(card)
-    seat.resources, seat.units_on_cards = (), 0
+def _convert(state: RefereeState) -> None:
+    """Wild units are named once everybody's cards have become tokens."""
+    wild_units = [
+        sum([turn_into_tokens(state, player, copy.card) for copy in player.resources.copy()])
+        for player in state.order
+    ]
+    for place, player in enumerate(state.order):
+        gain_chosen_tokens(state, player, wild_units[place])
+    expect_win_by_lower_goal(state)
 
 
-def sell_resources(books: Books, seat: Seat) -> None:
-    price, rule = books.rules.resources_per_gold, Rule.SELL_RESOURCES
-    while len(seat.tokens) >= price:
-        action = books.choice(seat, rule)
+def _sell_resources(state: RefereeState, player: Account) -> None:
+    rule = Rule.SELL_RESOURCES
+    while len(player.tokens) >= (size := _resources_per_gold(state, player)):
+        action = state.choice(player, rule)
         if action.kind == "pass":
             return
-        if action.kind != "sell_resources" or len(action.resources) != price:
-            raise books.foul(rule, f"the player may only sell {price} resources, or pass")
-        for token in action.resources:
-            if token not in seat.tokens:
-                raise books.foul(rule, f"the player is short of {token}")
-            seat.tokens = without(seat.tokens, token)
-        books.expect((ResourcesSold, seat.number, action.resources, 1), rule)
-        seat.gold += 1
+        if action.kind != "sell_resources":
+            raise state.foul(rule, f"the player may only sell {size} resources, or pass")
+        tokens = things_sold(state, player, action, size)
+        state.expect(e.ResourcesSold(player.seat, tuple(tokens), 1), rule)
+        player.gold += 1
+        expect_win_at_once(state)
+        follow_step(state, set_off(state, "resource_sale", player))
 
 
-def cash_catches(books: Books, seat: Seat) -> None:
-    while seat.catches:
-        card, seat.catches = seat.catches[0], seat.catches[1:]
-        gold = books.card[card].gives.get(GOLD, 0)
-        books.expect((Cashed, seat.number, card, gold), Rule.CASH_CATCH)
-        seat.gold += gold
-        books.discards.append(card)
-        trigger(books, seat, "catch_cashed")
+def _resources_per_gold(state: RefereeState, player: Account) -> int:
+    return max(1, modifier(state, player, "adjust.resources_per_gold"))
 
 
-def pay_tribute(books: Books) -> None:
-    for attribute in ATTRIBUTES:
-        levels = [seat.level[attribute] for seat in books.seats]
-        best = max(levels)
-        if levels.count(best) == 1:
-            leader = books.seats[levels.index(best)]
-            books.expect((TributePaid, leader.number, attribute, books.rules.tribute), Rule.TRIBUTE)  # type: ignore[misc]
-            leader.gold += books.rules.tribute
+def _cash(state: RefereeState, player: Account) -> None:
+    card = player.catches[0].card
+    state.expect(e.Cashed(player.seat, card.id, card.gold), Rule.CASH_CATCH)
+    state.discard_from_play(player, card)
+    player.gold += card.gold
+    expect_win_at_once(state)
+    follow_step(state, set_off_own("cashed", player, card) + set_off(state, "catch_cashed", player))
+
+
+def _pay_tribute(state: RefereeState, attribute: str) -> None:
+    """If a tie pays several players, all are paid before any effect."""
+    levels = [level(state, player, attribute) for player in state.players]
+    best = max(levels)
+    leaders = [
+        player
+        for player in state.order
+        if levels[player.seat] == best > 0
+        and (levels.count(best) == 1 or applies(state, player, "can.win_tribute_ties"))
+        and not applies(state, player, "cannot.take_tribute")
+    ]
+    effects: list[Waiting] = []
+    for player in leaders:
+        gold = max(0, modifier(state, player, "adjust.tribute"))
+        paid = state.upcoming()
+        state.expect(e.TributePaid(player.seat, attribute, gold), Rule.TRIBUTE)
+        theirs = max([level(state, rival, attribute) for rival in state.rivals(player)])
+        why = e.TributeReason(level(state, player, attribute), theirs)
+        if isinstance(paid, e.TributePaid) and paid.why not in (None, why):
+            raise state.foul(Rule.TRIBUTE, f"its reason is {why}")
+        player.gold += gold
+        expect_win_at_once(state)
+        effects += set_off(state, "tribute", player)
+    follow_step(state, effects)

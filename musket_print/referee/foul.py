@@ -24,6 +24,13 @@ INTERRUPTIONS: dict[type[e.Event], Rule] = {
     e.Gained: Rule.PASSIVE,
     e.Lost: Rule.PASSIVE,
     e.Boosted: Rule.PASSIVE,
+    e.Modified: Rule.PASSIVE,
+    e.Rolled: Rule.PASSIVE,
+    e.Moved: Rule.PASSIVE,
+    e.Looked: Rule.PASSIVE,
+    e.Swapped: Rule.PASSIVE,
+    e.LeadTaken: Rule.PASSIVE,
+    e.CalledOff: Rule.PASSIVE,
     e.Fired: Rule.PASSIVE,
 }
 # These need a cause, in this order of play. The other events only mark the passing of time.
@@ -35,7 +42,14 @@ STEPS: dict[type[e.Event], Rule] = {
     e.Plundered: Rule.COMBAT,
     e.Evaded: Rule.COMBAT,
 }
-CHOICES = {"bid": Rule.BID, "pass": Rule.BID, "sell_resources": Rule.SELL_RESOURCES}
+CHOICES = {
+    "bid": Rule.BID,
+    "pass": Rule.BID,
+    "sell_resources": Rule.SELL_RESOURCES,
+    "use": Rule.PASSIVE,
+    "choose": Rule.PASSIVE,
+    "option": Rule.PASSIVE,
+}
 
 
 def blame(due: type[e.Event], rule: Rule, found: e.Event, in_exchange: bool) -> Rule:
@@ -47,6 +61,8 @@ def blame(due: type[e.Event], rule: Rule, found: e.Event, in_exchange: bool) -> 
         if kind is type(found):
             return its_rule
     if isinstance(found, e.Chose):
+        if found.action.kind == "pass" and rule in (Rule.PASSIVE, Rule.SHIP_PASSIVE):
+            return rule
         if found.action.kind == "pass" and in_exchange:
             return Rule.SELL_RESOURCES
         return CHOICES.get(found.action.kind, rule)

@@ -1,87 +1,103 @@
 """A hand: the deal, then one whole turn each."""
 
+from typing import Final
+
 from musket_print.deck.rules import Rule
-from musket_print.engine.events import (
-    Dealt,
-    Discarded,
-    HandBegan,
-    Ids,
-    Reshuffled,
-    Sold,
-    TurnBegan,
+from musket_print.engine.actions import PASS, Action
+from musket_print.engine.events import Dealt, Discarded, HandBegan, Sold, TurnBegan
+from musket_print.referee.effects import (
+    Viewpoint,
+    Waiting,
+    action_to_use,
+    expect_draws,
+    expect_reshuffle,
+    follow_step,
+    set_off,
+    set_off_for_all,
+    set_off_own,
+    usable_effects,
+    use_effect,
 )
-from musket_print.referee.books import Books
-from musket_print.referee.passives import trigger
-from musket_print.referee.playing import play, stow
-from musket_print.referee.seat import Seat
-from musket_print.referee.winning import check_win
+from musket_print.referee.measures import modifier
+from musket_print.referee.playing import check_play, check_stow
+from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.steps import things_sold
+from musket_print.referee.winning import expect_win_at_once
 
-# Looking up an enum's member is slow, and these are needed for every choice.
-DEAL, TURN, SELL, DISCARD = Rule.DEAL, Rule.TURN, Rule.SELL, Rule.DISCARD
-
-
-def check_hand(books: Books, number: int) -> None:
-    deal(books, number)
-    for seat in books.order:
-        turn(books, seat)
+TURN: Final = Rule.TURN
 
 
-def deal(books: Books, number: int) -> None:
-    players, full = len(books.seats), books.rules.hand_size
-    if len(books.pile) < full * players and books.discards:
-        shuffled = books.read(Reshuffled, Rule.EMPTY_DECK).cards
-        if sorted(shuffled) != sorted(books.discards):
-            raise books.foul(Rule.EMPTY_DECK, "those are not the discards")
-        books.pile += shuffled
-        books.discards = []
-    size = min(full, len(books.pile) // players)
-    due = HandBegan(number, books.order[0].number, size)
-    began = books.read(HandBegan, DEAL)
-    if began != due:
-        raise books.differs(due, Rule.EMPTY_DECK if began.size != size < full else DEAL, began)
-    for seat in books.order:
-        seat.hand = books.pile[:size]
-        del books.pile[:size]
-        books.expect((Dealt, seat.number, tuple(seat.hand)), DEAL)
+def check_hand(state: RefereeState, number: int) -> None:
+    _deal(state, number)
+    follow_step(state, set_off_for_all(state, "round_start") if number == 1 else [])
+    for player in state.order:
+        _turn(state, player)
 
 
-def turn(books: Books, seat: Seat) -> None:
-    books.expect((TurnBegan, seat.number), TURN)
-    hand = seat.hand
-    hand += seat.hold
-    seat.hold = []
-    while hand:
-        action = books.choice(seat, TURN)
-        kind, cards = action.kind, action.cards
-        for card in cards:
-            try:
-                hand.remove(card)
-            except ValueError:
-                raise books.foul(TURN, f"{card} is not in the player's hand") from None
-        if kind == "sell":
-            sell(books, seat, cards)
-        elif len(cards) != 1:
-            raise books.foul(
-                TURN, "a turn is for selling, or playing, stowing or discarding a card"
-            )
-        elif kind == "discard":
-            books.expect((Discarded, seat.number, cards[0]), DISCARD)
-            books.discards += cards
-        elif kind == "stow":
-            stow(books, seat, cards[0])
-        elif kind == "play":
-            play(books, seat, books.card[cards[0]], action)
-        else:
-            raise books.foul(TURN, "that is no part of a turn")
+def _deal(state: RefereeState, number: int) -> None:
+    players, usual = len(state.players), state.rules.hand_size
+    if len(state.pile) < usual * players:
+        expect_reshuffle(state)
+    size = min(usual, len(state.pile) // players)
+    began = state.upcoming()
+    is_short = isinstance(began, HandBegan) and began.size != size < usual
+    rule = Rule.EMPTY_DECK if is_short else Rule.DEAL
+    state.expect(HandBegan(number, state.order[0].seat, size), rule)
+    for player in state.order:
+        fewer = max(0, usual - modifier(state, player, "adjust.hand_size"))
+        player.hand, player.has_turn_to_take = state.pile[: max(0, size - fewer)], True
+        state.pile = state.pile[len(player.hand) :]
+        state.expect(Dealt(player.seat, tuple(player.hand)), Rule.DEAL)
+    for player in state.order:
+        expect_draws(state, player, modifier(state, player, "adjust.hand_size") - usual)
 
 
-def sell(books: Books, seat: Seat, cards: Ids) -> None:
-    if len(cards) != books.rules.cards_per_gold:
-        raise books.foul(SELL, f"a sale is of exactly {books.rules.cards_per_gold} cards")
-    books.expect((Sold, seat.number, cards, 1), SELL)
-    books.sales += cards
-    seat.gold += 1
-    if seat.gold >= books.rules.winning_gold and books.win_at_once:
-        check_win(books)
-    if seat.triggered:
-        trigger(books, seat, "sale")
+def _turn(state: RefereeState, player: Account) -> None:
+    state.expect(TurnBegan(player.seat), TURN)
+    player.hand, player.hold = player.hand + player.hold, []
+    state.renew("turn")
+    follow_step(state, set_off(state, "turn_start", player))
+    while player.hand or usable_effects(state, player):
+        action = state.choice(player, TURN)
+        if not player.hand and action == PASS:
+            break
+        follow_step(state, _move(state, player, action))
+    player.has_turn_to_take = False
+    follow_step(state, set_off(state, "turn_end", player))
+
+
+def _move(state: RefereeState, player: Account, action: Action) -> list[Waiting]:
+    """Gives the effects that it sets off."""
+    kind, cards = action.kind, action.cards
+    if kind == "sell":
+        return _sell(state, player, action)
+    if kind == "use":
+        effects = [each for each in usable_effects(state, player) if action_to_use(each) == action]
+        if not effects:
+            raise state.foul(Rule.PASSIVE, "the player cannot use that now")
+        use_effect(state, effects[0], Viewpoint(player, player, None, 0))
+        return []
+    if len(cards) != 1 or kind not in ("play", "stow", "discard"):
+        raise state.foul(TURN, "that is no part of a turn")
+    if cards[0] not in player.hand:
+        raise state.foul(TURN, f"{cards[0]} is not in the player's hand")
+    card = state.card[cards[0]]
+    if kind == "play":
+        return check_play(state, player, card, action, bought=False)
+    if kind == "stow":
+        return check_stow(state, player, card.id, bought=False)
+    state.expect(Discarded(player.seat, card.id), Rule.DISCARD)
+    player.hand.remove(card.id)
+    state.discards.append(card.id)
+    return set_off_own("discarded", player, card)
+
+
+def _sell(state: RefereeState, player: Account, action: Action) -> list[Waiting]:
+    size = max(1, modifier(state, player, "adjust.cards_per_gold"))
+    cards = things_sold(state, player, action, size)
+    state.expect(Sold(player.seat, tuple(cards), 1), Rule.SELL)
+    state.sales += cards
+    player.gold += 1
+    expect_win_at_once(state)
+    own = [each for card in cards for each in set_off_own("sold", player, state.card[card])]
+    return own + set_off(state, "sale", player)

@@ -1,72 +1,204 @@
-"""Putting a card into play or into the hold, from a hand or from the auction."""
+"""Paying for a card and putting it into play, or stowing it: from a hand or from the auction."""
 
-from musket_print.deck.model import Card
+from typing import Final
+
 from musket_print.deck.rules import GOLD, Rule
-from musket_print.engine.actions import Action
+from musket_print.engine.actions import PASS, Action
 from musket_print.engine.events import Played, Stowed
-from musket_print.referee.books import Books
-from musket_print.referee.passives import fire
-from musket_print.referee.seat import Seat
-from musket_print.referee.upgrades import can_afford, play_upgrade
+from musket_print.referee.cards import CardFacts, units_in
+from musket_print.referee.effects import (
+    Waiting,
+    card_choices,
+    gain_chosen_tokens,
+    pay_chosen_tokens,
+    set_off,
+    set_off_by_playing,
+)
+from musket_print.referee.measures import has_room_for, has_room_in_hold, measure, modifier
+from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.steps import MOST_WAYS_LISTED, too_many_ways
 
-HOLD = Rule.HOLD  # looking up an enum's member is slow
-RULE_OF = {"resource": Rule.RESOURCE, "catch": Rule.CATCH, "crew": Rule.CREW}
+_RULE_OF: Final = {
+    "resource": Rule.RESOURCE,
+    "upgrade": Rule.UPGRADE,
+    "catch": Rule.CATCH,
+    "crew": Rule.CREW,
+}
 
 
-def wage(seat: Seat, card: Card) -> int:
-    """What hiring this crew costs the player."""
-    return max(0, card.cost.get(GOLD, 0) - seat.discount.get(GOLD, 0))
+def gold_cost(
+    state: RefereeState, player: Account, card: CardFacts, trade_in: bool, bought: bool
+) -> int:
+    """`bought` is for a card that is played straight from the auction."""
+    gold = card.trade_in.cost.get(GOLD, 0) if trade_in and card.trade_in else card.wage
+    if card.type != "crew":
+        return gold
+    if bought and state.rules.crew_auction_price == "bid":
+        return 0
+    return max(0, gold - modifier(state, player, "discount.gold"))
 
 
-def obstacle(books: Books, seat: Seat, card: Card) -> str | None:
-    """Why the player cannot play the card, gold aside."""
-    if card.type == "upgrade":
-        return None if can_afford(books, seat, card) else "the player cannot pay for it"
-    if card.type == "resource":
-        if books.slots_hold_units:
-            fits = sum(card.gives.values()) <= seat.free_units()
-        else:
-            fits = len(seat.resources) < seat.slots["resource"]
-        return None if fits else "it does not fit in the resource slots"
-    if card.type == "catch" and len(seat.catches) >= seat.slots["catch"]:
-        return "no catch slot is free"
-    for name, least in card.needs.items():
-        if seat.measure(name) < least:
+def _units_due(state: RefereeState, player: Account, card: CardFacts, trade_in: bool) -> list[str]:
+    """After discounts, one name a unit."""
+    due = units_in(card.trade_in.cost) if trade_in and card.trade_in else card.cost
+    if card.type != "upgrade" or not state.facts.has_discounts:
+        return due
+    wild, named = state.facts.wild, []
+    for resource in state.facts.resources:
+        named += [resource] * (
+            due.count(resource) - modifier(state, player, f"discount.{resource}")
+        )
+    off = modifier(state, player, f"discount.{wild}")
+    unnamed = [wild] * due.count(wild)
+    lacking = _less(named, player.units())
+    return (unnamed + lacking + _less(named, lacking))[off:]
+
+
+def _less(units: list[str], taken: list[str]) -> list[str]:
+    """What is left once each of `taken` that is there has been taken out."""
+    left = units.copy()
+    for unit in taken:
+        if unit in left:
+            left.remove(unit)
+    return left
+
+
+def _covers(state: RefereeState, units: list[str], due: list[str]) -> bool:
+    wild = state.facts.wild
+    uncovered = _less([unit for unit in due if unit != wild], units)
+    return len(units) >= len(due) and len(uncovered) <= units.count(wild)
+
+
+def why_not(
+    state: RefereeState, player: Account, card: CardFacts, trade_in: bool, bought: bool
+) -> str | None:
+    """Why the player cannot play the card in this way, whatever they pay with."""
+    trade = card.trade_in
+    if trade_in and not (trade and player.copies(state.card[trade.card])):
+        return "the player has nothing to trade in for it"
+    if trade and trade.only and not trade_in:
+        return "it is only had by a trade-in"
+    for name, least in card.needs:
+        if measure(state, player, name) < least - modifier(state, player, f"ignore.{name}"):
             return f"it needs {name} {least}"
-    return None
+    if not has_room_for(state, player, card):
+        return "there is no room for it"
+    due = _units_due(state, player, card, trade_in)
+    if due and not _covers(state, player.units(), due):
+        return "the player cannot pay its resources"
+    gold = gold_cost(state, player, card, trade_in, bought)
+    return f"it costs {gold} gold and the player has {player.gold}" if gold > player.gold else None
 
 
-def play(books: Books, seat: Seat, card: Card, action: Action, wage_due: bool = True) -> None:
-    if card.type == "upgrade":
-        play_upgrade(books, seat, card, action)
-    else:
-        rule = RULE_OF[card.type]
-        if action.pay_with or action.trade_in:
-            raise books.foul(rule, "only upgrades are paid for with cards")
-        if reason := obstacle(books, seat, card):
-            raise books.foul(rule, reason)
-        gold = wage(seat, card) if wage_due and card.type == "crew" else 0
-        if gold > seat.gold:
-            raise books.foul(rule, f"it costs {gold} gold and the player has {seat.gold}")
-        books.expect((Played, seat.number, card.id, gold, (), (), (), None), rule)
-        seat.gold -= gold
-        place(seat, card)
-    if card.passive and card.passive.when == "played":
-        fire(books, seat, card)
+def check_play(
+    state: RefereeState, player: Account, card: CardFacts, action: Action, bought: bool
+) -> list[Waiting]:
+    """Gives the effects that it sets off. All is judged before the card leaves the hand."""
+    trade_in = action.trade_in
+    rule = Rule.TRADE_IN if trade_in else _RULE_OF[card.type]
+    if reason := why_not(state, player, card, trade_in, bought):
+        raise state.foul(rule, reason)
+    gold = gold_cost(state, player, card, trade_in, bought)
+    due = _units_due(state, player, card, trade_in)
+    spent: list[str] = []
+    if due or action.pay_with:
+        spent = _cards_spent(state, player, list(action.pay_with), due, rule)
+
+    # Cards pay first. Their wild units go to what the tokens lack, to `any`, and to the rest.
+    wild = state.facts.wild
+    named = [unit for each in spent for unit in state.card[each].named_units]
+    wild_units = sum([state.card[each].wild_units for each in spent])
+    change = sorted(_less(named, due))
+    rest = sorted(_less([unit for unit in due if unit != wild], named))
+    lacking = _less(rest, player.tokens)
+    owed = lacking + [wild] * due.count(wild) + _less(rest, lacking)
+    tokens = [unit for unit in owed[wild_units:] if unit != wild]
+
+    base = card.trade_in.card if trade_in and card.trade_in else None
+    played = Played(player.seat, card.id, gold, tuple(spent), tuple(tokens), tuple(change), base)
+    state.expect(played, rule)
+    if not bought:
+        player.hand.remove(card.id)
+    player.gold -= gold
+    player.tokens = _less(player.tokens, tokens) + change
+    for each in [*spent, base] if base else spent:
+        state.discard_from_play(player, state.card[each])
+    copy = state.enter_play(player, card)
+    gain_chosen_tokens(state, player, max(0, wild_units - len(owed)))
+    pay_chosen_tokens(state, player, owed[wild_units:].count(wild))
+    return set_off_by_playing(state, player, copy)
 
 
-def place(seat: Seat, card: Card) -> None:
-    if card.type == "crew":
-        seat.embark(card)
-    elif card.type == "catch":
-        seat.catches += (card.id,)
-    else:
-        seat.resources += (card.id,)
-        seat.units_on_cards += sum(card.gives.values())
+def _cards_spent(
+    state: RefereeState, player: Account, spent: list[str], due: list[str], rule: Rule
+) -> list[str]:
+    """The resource cards that the player pays with, once they are known to be a way to pay."""
+    held = [copy.card.id for copy in player.resources]
+    if len(held) >= MOST_WAYS_LISTED.bit_length():
+        useful = [card for card in held if _each_supplies_a_unit(state, [card], due)]
+        if too_many_ways(useful, 0, len(due), MOST_WAYS_LISTED):
+            if spent:
+                raise state.foul(rule, "a payment with so many ways is chosen a card at a time")
+            return _spent_in_steps(state, player, useful, due, rule)
+    if strangers := _less(spent, held):
+        raise state.foul(rule, f"{strangers[0]} is not among the player's resource cards")
+    if not _each_supplies_a_unit(state, spent, due):
+        raise state.foul(rule, "one of those cards pays for nothing")
+    if not _is_enough(state, player, spent, due):
+        raise state.foul(rule, "those cards and the player's tokens are not enough")
+    return spent
 
 
-def stow(books: Books, seat: Seat, card: str) -> None:
-    if len(seat.hold) >= seat.slots["hold"]:
-        raise books.foul(HOLD, "the hold is full")
-    books.expect((Stowed, seat.number, card), HOLD)
-    seat.hold.append(card)
+def _spent_in_steps(
+    state: RefereeState, player: Account, useful: list[str], due: list[str], rule: Rule
+) -> list[str]:
+    spent: list[str] = []
+    while True:
+        left = _less(useful, spent)
+        options = card_choices([c for c in left if _each_supplies_a_unit(state, [*spent, c], due)])
+        if _is_enough(state, player, spent, due):
+            options.append(PASS)
+        action = state.choice_among(player, options, rule)
+        if action == PASS:
+            return sorted(spent)
+        spent.append(action.cards[0])
+
+
+def _is_enough(state: RefereeState, player: Account, spent: list[str], due: list[str]) -> bool:
+    on_cards = [unit for card in spent for unit in state.card[card].units]
+    return _covers(state, player.tokens + on_cards, due)
+
+
+def _each_supplies_a_unit(state: RefereeState, cards: list[str], due: list[str]) -> bool:
+    """Whether each card can be paired with a different unit of the price."""
+    suppliers: list[CardFacts | None] = [None] * len(due)
+    return all(_pair(state, state.card[card], due, suppliers, set()) for card in cards)
+
+
+def _pair(
+    state: RefereeState,
+    card: CardFacts,
+    due: list[str],
+    suppliers: list[CardFacts | None],
+    tried: set[int],
+) -> bool:
+    """Finds the card a unit: a free one, or one whose supplier can take another."""
+    for place, unit in enumerate(due):
+        fits = card.wild_units or unit in card.units or unit == state.facts.wild
+        if card.units and fits and place not in tried:
+            tried.add(place)
+            other = suppliers[place]
+            if other is None or _pair(state, other, due, suppliers, tried):
+                suppliers[place] = card
+                return True
+    return False
+
+
+def check_stow(state: RefereeState, player: Account, card: str, bought: bool) -> list[Waiting]:
+    if not has_room_in_hold(state, player):
+        raise state.foul(Rule.HOLD, "the hold is full")
+    state.expect(Stowed(player.seat, card), Rule.HOLD)
+    if not bought:
+        player.hand.remove(card)
+    player.hold.append(card)
+    return set_off(state, "card_stowed", player)

@@ -1,0 +1,117 @@
+"""A deck as the referee reads it: what each card says, worked out once."""
+
+from functools import lru_cache
+from typing import Final, final
+
+from musket_print.deck.model import Card, Deck, Ship, TradeIn
+from musket_print.deck.passives import ANY, EFFECT, Amounts, Passive
+from musket_print.deck.play_key import PlayKey
+from musket_print.deck.rules import GOLD
+
+Entry = tuple[str, str, int]  # `gain: {wood: 2}` is ("gain", "wood", 2)
+
+PLACE_OF: Final = {
+    "resource": "resources",
+    "upgrade": "upgrades",
+    "catch": "catches",
+    "crew": "crew",
+    "ship": "ship",
+}
+
+
+@final
+class Clause:
+    """An effect, or a part within one. `number` is that of the effect on its card."""
+
+    def __init__(self, written: Passive, card: str, number: int) -> None:
+        self.written = written
+        self.card = card
+        self.number = number
+        self.when: str = written.when or ""
+        self.once: str = written.once or ("turn" if written.when == "your_turn" else "")
+        self.is_conditional = bool(written.conditions)
+        self.rolls: bool = written.rolls
+        self.entries: list[Entry] = [
+            (name, key, amount)
+            for name, amounts in written.effects().items()
+            for key, amount in amounts.items()
+        ]
+        self.either: list[Clause] = [Clause(part, card, number) for part in written.either]
+        self.then: Clause | None = Clause(written.then, card, number) if written.then else None
+        self.otherwise: Clause | None = None
+        if written.otherwise:
+            self.otherwise = Clause(written.otherwise, card, number)
+
+
+@final
+class CardFacts:
+    """A loot card or a ship. Resources are listed by name, once for each unit."""
+
+    def __init__(self, printed: Card | Ship, wild: str) -> None:
+        self.id: str = printed.id
+        self.type: str = printed.type if isinstance(printed, Card) else "ship"
+        self.place = PLACE_OF[self.type]
+        self.gold: int = printed.gives.get(GOLD, 0) if self.type == "catch" else 0
+        self.units = units_in(printed.gives) if self.type == "resource" else []
+        self.named_units = [unit for unit in self.units if unit != wild]
+        self.wild_units = len(self.units) - len(self.named_units)
+
+        self.needs: list[tuple[str, int]] = []
+        self.wage = 0
+        self.cost: list[str] = []
+        self.trade_in: TradeIn | None = None
+        if isinstance(printed, Card):
+            self.needs = list(printed.needs.items())
+            self.wage, self.cost = printed.cost.get(GOLD, 0), units_in(printed.cost)
+            self.trade_in = printed.trade_in
+
+        self.always: list[tuple[str, int]] = []  # modifiers, named as in "bonus.attack"
+        self.depending: list[Clause] = []  # standing modifiers with `if`, `per` or `who`
+        self.triggered: list[Clause] = []
+        if self.type not in ("resource", "catch"):
+            self.always = [(f"bonus.{name}", points) for name, points in printed.gives.items()]
+        for number, written in enumerate(printed.passives):
+            effect = Clause(written, self.id, number)
+            if effect.when:
+                self.triggered.append(effect)
+            elif effect.is_conditional or written.per or written.who != "you":
+                self.depending.append(effect)
+            else:
+                self.always += [(f"{name}.{key}", much) for name, key, much in effect.entries]
+
+
+@final
+class DeckFacts:
+    def __init__(self, deck: Deck) -> None:
+        self.resources: list[str] = sorted(deck.resources)
+        self.wild: str = "" if ANY in deck.resources else ANY
+        self.card = {name: CardFacts(printed, self.wild) for name, printed in deck.printed.items()}
+        effects = [effect for printed in deck.printed.values() for effect in printed.passives]
+        self.triggers: set[str] = {effect.when for effect in effects if effect.when}
+        # Holds are asked about at these: the trigger, and whether it is the player's own doing.
+        self.hold_triggers: set[tuple[str, bool]] = {
+            (effect.when, own_doing)
+            for effect in effects
+            for own_doing in (True, False)
+            if effect.when and effect.in_hold and effect.by != ("rival" if own_doing else "you")
+        }
+        parts = [part for effect in effects for part in effect.parts()]
+        self.goal_varies: bool = any("winning_gold" in part.adjust for part in parts)
+        self.has_discounts: bool = any(part.discount.keys() - {GOLD} for part in parts)
+
+
+def units_in(amounts: Amounts) -> list[str]:
+    return [good for good in sorted(amounts) if good != GOLD for _unit in range(amounts[good])]
+
+
+def is_modifier(name: str) -> bool:
+    return EFFECT[name].standing
+
+
+def facts_of(deck: Deck) -> DeckFacts:
+    return _facts_of(PlayKey(deck))
+
+
+@lru_cache(maxsize=8)
+def _facts_of(key: PlayKey) -> DeckFacts:
+    return DeckFacts(key.deck)

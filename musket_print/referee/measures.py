@@ -1,0 +1,154 @@
+"""A player's numbers, the conditions on them, and the players that a word names."""
+
+from typing import Final
+
+from musket_print.deck.passives import ALL, DIE
+from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.referee.cards import CardFacts, Clause
+from musket_print.referee.state import Account, RefereeState
+
+EVERYTHING: Final = 10**12  # what `all` comes to, of anything that a player can have
+_LEVEL: Final = {attribute: f"bonus.{attribute}" for attribute in ATTRIBUTES}
+
+
+def modifier(state: RefereeState, player: Account, name: str) -> int:
+    """The sum of all that say `name`, such as "plunder.taken". A setting is included in its own."""
+    total = player.modifiers.get(name, 0)
+    for owner, clause in state.depending:
+        for word, key, amount in clause.entries:
+            if (
+                name.endswith(key)
+                and name == f"{word}.{key}"
+                and player in players_meant(state, clause.written.who, owner, None)
+                and conditions_hold(state, clause, owner, None)
+            ):
+                total += scaled(amount, times(state, clause, owner, 0))
+    return total
+
+
+def applies(state: RefereeState, player: Account, exception: str) -> bool:
+    """For a word of `can` or `cannot`."""
+    return modifier(state, player, exception) > 0
+
+
+def level(state: RefereeState, player: Account, attribute: str) -> int:
+    return max(0, modifier(state, player, _LEVEL[attribute]))
+
+
+def measure(state: RefereeState, player: Account, name: str, standing: bool = False) -> int:
+    """A standing modifier does not count the levels that others of its kind give."""
+    if name in _LEVEL:
+        if standing:
+            return max(0, player.modifiers.get(_LEVEL[name], 0))
+        return level(state, player, name)
+    if name == GOLD:
+        return player.gold
+    if name in ("crew", "upgrades", "catches", "hand", "hold"):
+        return len(player.cards_in(name))
+    if name == "resources":
+        return len(player.units())
+    if name == "round":
+        return state.round
+    if name == "players":
+        return len(state.players)
+    if name in state.facts.resources:
+        return player.units().count(name)
+    return len(player.copies(state.card[name]))
+
+
+def conditions_hold(
+    state: RefereeState, clause: Clause, you: Account, opponent: Account | None
+) -> bool:
+    """All but those on the die."""
+    if not clause.is_conditional:
+        return True
+    written, rivals = clause.written, state.rivals(you)
+    standing = clause in state.card[clause.card].depending
+    if written.behind and all(rival.gold <= you.gold for rival in rivals):
+        return False
+    for name, least in written.at_least.items():
+        if name != DIE and measure(state, you, name, standing) < least:
+            return False
+    for name, most in written.at_most.items():
+        if name != DIE and measure(state, you, name, standing) > most:
+            return False
+    for name, least in written.rival_has.items():
+        if max(_measures(state, [opponent] if opponent else rivals, name, standing)) < least:
+            return False
+    for name in written.leading:
+        if measure(state, you, name, standing) <= max(_measures(state, rivals, name, standing)):
+            return False
+    for name in written.trailing:
+        if measure(state, you, name, standing) >= min(_measures(state, rivals, name, standing)):
+            return False
+    return True
+
+
+def _measures(state: RefereeState, players: list[Account], name: str, standing: bool) -> list[int]:
+    return [measure(state, player, name, standing) for player in players]
+
+
+def times(state: RefereeState, clause: Clause, you: Account, die: int) -> int:
+    """How many times the amounts count."""
+    written = clause.written
+    if written.per is None:
+        return 1
+    standing = clause in state.card[clause.card].depending
+    count = die if written.per == DIE else measure(state, you, written.per, standing)
+    count //= written.every
+    return min(count, written.most) if written.most else count
+
+
+def scaled(amount: int, count: int) -> int:
+    if amount == ALL:
+        return ALL if count else 0
+    return max(1 - ALL, min(amount * count, ALL - 1))
+
+
+def players_meant(
+    state: RefereeState, who: str, you: Account, opponent: Account | None
+) -> list[Account]:
+    """For `rival`, those to choose from."""
+    if who == "you":
+        return [you]
+    if who == "opponent":
+        return [opponent] if opponent else []
+    if who == "neighbours":
+        return state.neighbours(you)
+    rivals = state.rivals(you)
+    if who in ("rival", "rivals"):
+        return rivals
+    if who == "everyone":
+        return [you, *rivals]
+    if who == "left":
+        return rivals[:1]
+    if who == "right":
+        return rivals[-1:]
+    gold = [rival.gold for rival in rivals]
+    return [rivals[gold.index({"richest": max(gold), "poorest": min(gold)}[who])]]
+
+
+def ranked(players: list[Account], scores: list[int]) -> list[Account]:
+    """Highest first, ties in the order given."""
+    places = sorted([(-score, place) for place, score in enumerate(scores)])
+    return [players[place] for _score, place in places]
+
+
+def has_room_in_hold(state: RefereeState, player: Account) -> bool:
+    return len(player.hold) < modifier(state, player, "slots.hold")
+
+
+def has_room_for(state: RefereeState, player: Account, card: CardFacts) -> bool:
+    if card.type == "catch":
+        return len(player.catches) < modifier(state, player, "slots.catch")
+    if card.type != "resource":
+        return True
+    if state.slots_hold_units:
+        return len(player.units()) + len(card.units) <= modifier(state, player, "slots.resource")
+    return len(player.resources) < modifier(state, player, "slots.resource")
+
+
+def room_for_tokens(state: RefereeState, player: Account) -> int:
+    if not state.slots_hold_units:
+        return EVERYTHING
+    return max(0, modifier(state, player, "slots.resource") - len(player.units()))

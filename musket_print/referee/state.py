@@ -1,0 +1,209 @@
+"""The table as the rules say that it must be, and the events that are left to read."""
+
+from collections.abc import Sequence
+from typing import TypeVar, final
+
+from musket_print.deck.model import Deck
+from musket_print.deck.rules import Rule, Rules
+from musket_print.engine.actions import Action
+from musket_print.engine.events import Chose, Event, Fired
+from musket_print.referee.cards import CardFacts, Clause, facts_of
+from musket_print.referee.foul import Foul, blame
+
+E = TypeVar("E", bound=Event)
+
+
+@final
+class CardInPlay:
+    """One copy."""
+
+    def __init__(self, card: CardFacts) -> None:
+        self.card = card
+        self.has_left = False
+        self.used: list[Clause] = []
+
+
+@final
+class Account:
+    """All that one player has."""
+
+    def __init__(self, seat: int, ship: CardFacts, rules: Rules) -> None:
+        self.seat = seat
+        self.ship = CardInPlay(ship)
+        self.gold: int = rules.starting_gold
+        self.tokens: list[str] = []
+        self.hand: list[str] = []
+        self.hold: list[str] = []
+        self.aboard: list[CardInPlay] = []  # upgrades and crew, as played
+        self.resources: list[CardInPlay] = []
+        self.catches: list[CardInPlay] = []
+        self.has_turn_to_take = False  # in this hand
+        self.until_round_ends: list[tuple[str, int]] = []
+        # The sums of the modifiers that do not depend on the table, on top of the settings.
+        self.modifiers: dict[str, int] = {
+            "slots.resource": rules.resource_slots,
+            "slots.catch": rules.catch_slots,
+            "slots.hold": rules.hold_size,
+            "adjust.hand_size": rules.hand_size,
+            "adjust.cards_per_gold": rules.cards_per_gold,
+            "adjust.resources_per_gold": rules.resources_per_gold,
+            "adjust.tribute": rules.tribute,
+            "adjust.max_plunder": rules.max_plunder,
+            "adjust.winning_gold": rules.winning_gold,
+        }
+
+    def modify(self, modifier: str, amount: int) -> None:
+        self.modifiers[modifier] = self.modifiers.get(modifier, 0) + amount
+
+    def in_play(self) -> list[CardInPlay]:
+        """In the order in which their effects fire."""
+        return self.aboard + self.resources + self.catches
+
+    def row_for(self, card: CardFacts) -> list[CardInPlay]:
+        if card.type == "resource":
+            return self.resources
+        return self.catches if card.type == "catch" else self.aboard
+
+    def copies(self, card: CardFacts) -> list[CardInPlay]:
+        row = [self.ship] if card.type == "ship" else self.row_for(card)
+        return [copy for copy in row if copy.card is card]
+
+    def cards_in(self, place: str) -> list[str]:
+        """The hand or the hold itself; for cards in play, a list of their ids."""
+        if place == "hand":
+            return self.hand
+        if place == "hold":
+            return self.hold
+        return [copy.card.id for copy in self.in_play() if copy.card.place == place]
+
+    def units(self) -> list[str]:
+        """As tokens and on cards."""
+        units = self.tokens.copy()
+        for copy in self.resources:
+            units += copy.card.units
+        return units
+
+
+@final
+class RefereeState:
+    def __init__(self, deck: Deck, events: Sequence[Event]) -> None:
+        self.deck = deck
+        self.facts = facts_of(deck)
+        self.card = self.facts.card
+        self.rules = deck.rules
+        self.wins_at_once: bool = deck.rules.win_check == "at_once"
+        self.slots_hold_units: bool = deck.rules.resource_slots_hold == "units"
+        self.events = list(events)
+        self.events_read = 0
+
+        self.players: list[Account] = []
+        self.order: list[Account] = []  # turn order, the lead first
+        self.next_lead: Account | None = None  # if an effect has settled it
+        self.round = 0
+        self.pile: list[str] = []  # top first
+        self.discards: list[str] = []  # latest last
+        self.sales: list[str] = []
+        self.depending: list[tuple[Account, Clause]] = []  # such modifiers in play, and whose
+        self.in_exchange = False
+        self.fight_cancelled = False
+
+    def upcoming(self) -> Event | None:
+        return self.events[self.events_read] if self.events_read < len(self.events) else None
+
+    def next_event(self) -> Event | None:
+        event = self.upcoming()
+        self.events_read += 1
+        return event
+
+    def read(self, due: type[E], rule: Rule) -> E:
+        """The next event, which `rule` says must be of this kind."""
+        event = self.next_event()
+        if type(event) is not due:
+            raise self.out_of_place(due, rule, event)
+        return event
+
+    def expect(self, due: Event, rule: Rule) -> None:
+        """The next event must be exactly this one."""
+        event = self.next_event()
+        if type(event) is not type(due):
+            raise self.out_of_place(type(due), rule, event)
+        if event != due:
+            raise self.foul(rule, f"the rules call for {due}")
+
+    def choice(self, player: Account, rule: Rule) -> Action:
+        """What the player chose, now that `rule` gives them a choice."""
+        event = self.next_event()
+        if not isinstance(event, Chose):
+            raise self.out_of_place(Chose, rule, event)
+        if event.seat != player.seat:
+            raise self.foul(rule, f"it is for seat {player.seat} to choose")
+        return event.action
+
+    def choice_among(self, player: Account, options: list[Action], rule: Rule) -> Action:
+        action = self.choice(player, rule)
+        if action not in options:
+            raise self.foul(rule, f"the player must choose among {options}")
+        return action
+
+    def foul(self, rule: Rule, reason: str) -> Foul:
+        """A foul at the event last read."""
+        index = self.events_read - 1
+        event = self.events[index]
+        if rule is Rule.PASSIVE and isinstance(event, Fired) and event.card in self.deck.ship:
+            rule = Rule.SHIP_PASSIVE
+        return Foul(rule, index, f"Event {index} is {event}, but {reason}.")
+
+    def out_of_place(self, due: type[Event], rule: Rule, found: Event | None) -> Foul:
+        if found is None:
+            return Foul(rule, len(self.events), f"The events stop where {due.__name__} is due.")
+        return self.foul(blame(due, rule, found, self.in_exchange), f"{due.__name__} is due")
+
+    def give_lead_to(self, player: Account) -> None:
+        self.order = [player, *self.rivals(player)]
+
+    def rivals(self, player: Account) -> list[Account]:
+        """From this player's left."""
+        return self.players[player.seat + 1 :] + self.players[: player.seat]
+
+    def neighbours(self, player: Account) -> list[Account]:
+        rivals = self.rivals(player)
+        return rivals if len(rivals) == 1 else [rivals[0], rivals[-1]]
+
+    def pile_named(self, place: str) -> list[str]:
+        if place == "deck":
+            return self.pile
+        return self.discards if place == "discards" else self.sales
+
+    def enter_play(self, player: Account, card: CardFacts) -> CardInPlay:
+        copy = player.ship if card.type == "ship" else CardInPlay(card)
+        if card.type != "ship":
+            player.row_for(card).append(copy)
+        for modifier, amount in card.always:
+            player.modify(modifier, amount)
+        for clause in card.depending:
+            self.depending.append((player, clause))
+        return copy
+
+    def leave_play(self, player: Account, card: CardFacts) -> None:
+        """Copies are alike, so it is always the earliest that leaves."""
+        copy = player.copies(card)[0]
+        player.row_for(card).remove(copy)
+        copy.has_left = True
+        for modifier, amount in card.always:
+            player.modify(modifier, -amount)
+        for clause in card.depending:
+            self.depending.remove((player, clause))
+
+    def discard_from_play(self, player: Account, card: CardFacts) -> None:
+        self.leave_play(player, card)
+        self.discards.append(card.id)
+
+    def renew(self, period: str) -> None:
+        """A `turn` (or a phase) or a `round` begins, so its effects may be used again."""
+        for player in self.players:
+            for row in ([player.ship], player.aboard, player.resources, player.catches):
+                for copy in row:
+                    if copy.used:
+                        copy.used = [
+                            each for each in copy.used if each.once not in ("turn", period)
+                        ]
