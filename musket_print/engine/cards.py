@@ -252,6 +252,7 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
     part.conditions = tuple([each for each in conditions if each.measure != c.DIE])
     part.die_conditions = tuple([each for each in conditions if each.measure == c.DIE])
     paid = [_paid(deck, key, amount) for key, amount in source.pay.items()]
+    paid.sort(key=lambda step: step.key == c.ANY)  # or it could use up what the price names
     outcomes = [
         Step(name, _key(deck, name, key), amount)
         for name, amounts in source.effects().items()
@@ -263,7 +264,9 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
     part.otherwise = _part(deck, card, number, source.otherwise) if source.otherwise else None
     parts = deck.parts[part.index :]
     moves_cards = any(not (s.is_goods or s.is_modifier) for each in parts for s in each.steps)
-    part.can_chain = moves_cards or bool(part.trigger & (c.ON_GAINING | c.ON_LOSING))
+    part.can_chain = moves_cards or bool(
+        part.trigger & (c.ON_GAINING | c.ON_LOSING | c.ON_RESOURCE_SALE)
+    )
     if any(step.is_modifier and _is_resource_discount(step.key) for step in outcomes):
         deck.has_resource_discounts = True
     if any(step.is_modifier and step.key == c.WINNING_GOLD for step in outcomes):

@@ -33,7 +33,7 @@ def run(state: GameState, task: Task) -> None:
     if kind == c.OUTCOME:
         rule_of(task.step).run(state, task)
     elif kind == c.FIRE:
-        if is_available(state, state.players[task.owner], task.part):
+        if _still_fires(state, task):
             _offer(state, task)
     elif kind == c.CHECK_WIN:
         check_win_at_once(state)
@@ -69,15 +69,14 @@ def answer(state: GameState, task: Task, move: Move) -> None:
         _decline(state, task)
 
 
-def is_available(state: GameState, player: Player, effect: Part) -> bool:
-    """Whether the card is still there, with this effect not used up."""
-    card = effect.card
+def _still_fires(state: GameState, task: Task) -> bool:
+    """Whether the copy is still there, with this effect not used up."""
+    effect, player = task.part, state.players[task.owner]
     if effect.trigger & c.OWN_TRIGGERS:
         return True
-    if card.type == c.SHIP:
-        hold_allows = not player.hold or has(state, player, c.CAN_IGNORE_HOLD)
-        return hold_allows and not times_spent(player, effect)
-    return count_of(player.in_play(), card) > times_spent(player, effect)
+    if effect.card.type == c.SHIP and player.hold and not has(state, player, c.CAN_IGNORE_HOLD):
+        return False
+    return task.index >= times_spent(player, effect)
 
 
 def is_ready(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
@@ -113,7 +112,7 @@ def usable(state: GameState, player: Player) -> list[Move]:
             for effect in card.effects:
                 if (
                     effect.trigger == c.ON_YOUR_TURN
-                    and is_available(state, player, effect)
+                    and count_of(player.in_play(), card) > times_spent(player, effect)
                     and is_ready(state, player, effect, c.NOBODY)
                 ):
                     moves.append(Move(c.USE, card.alone, effect.number))

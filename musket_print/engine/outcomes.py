@@ -33,6 +33,8 @@ from musket_print.engine.ship import (
 from musket_print.engine.state import GameState, Sighting, Task
 from musket_print.engine.triggers import trigger, trigger_own
 
+_EVERYTHING: Final = 10**12  # a player can have more than the number that stands for `all`
+
 
 class Outcome:
     """A task has who acts (`seat`), the rival (`other`), what of (`step.key`) and the `amount`.
@@ -62,7 +64,7 @@ class Outcome:
         self.take(state, task, move)
         if task.amount > 1:
             rest = task.followed_by(c.OUTCOME)
-            rest.amount -= 1
+            rest.amount -= 0 if task.amount == c.ALL else 1
             state.schedule(rest)
 
     def options(self, state: GameState, task: Task) -> list[Move]:
@@ -113,7 +115,8 @@ class Goods(Outcome):
         if task.step.key == c.ANY:
             super().run(state, task)
         else:
-            self.transfer(state, task, task.step.key, task.amount)
+            amount: i64 = _EVERYTHING if task.amount == c.ALL else task.amount
+            self.transfer(state, task, task.step.key, amount)
 
     def options(self, state: GameState, task: Task) -> list[Move]:
         kinds = range(len(state.deck.resources))
@@ -318,13 +321,13 @@ class Draw(Outcome):
 
 
 class Redraw(Outcome):
-    """`picked` has the cards discarded so far. They are replaced once the player stops."""
+    """`picked` has one entry for each card discarded. They are replaced once the player stops."""
 
     def run(self, state: GameState, task: Task) -> None:
         player = state.players[task.seat]
         if task.amount == c.ALL and player.hand:
             rest = task.followed_by(c.OUTCOME)
-            rest.amount, rest.picked = 0, tuple([card.index for card in player.hand])
+            rest.amount, rest.picked = 0, (0,) * len(player.hand)
             for card in in_order(player.hand):
                 _discard(state, player, c.HAND, card)
             state.schedule(rest)

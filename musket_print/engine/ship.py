@@ -61,6 +61,17 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
         if player.spent and effect in player.spent:
             place = player.spent.index(effect)
             player.spent = player.spent[:place] + player.spent[place + 1 :]
+    if card.effects and state.agenda:
+        state.agenda = tuple([_one_copy_fewer(task, player, card) for task in state.agenda])
+
+
+def _one_copy_fewer(task: Task, player: Player, card: CompiledCard) -> Task:
+    """An effect that waits to fire counts the copies before its own. Below 0, its own has left."""
+    if task.kind != c.FIRE or task.part.card is not card or task.owner != player.seat:
+        return task
+    later = task.followed_by(c.FIRE)
+    later.index -= 1
+    return later
 
 
 def discard_from_play(state: GameState, player: Player, card: CompiledCard) -> None:

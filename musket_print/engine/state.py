@@ -30,7 +30,7 @@ class Task:
         self.seat = seat  # who acts
         self.other = other  # their opponent, or the rival that an outcome is aimed at
         self.die: i64 = 0  # what the effect has rolled, if anything
-        self.index: i64 = 0  # of the outcome among the part's steps
+        self.index: i64 = 0  # of the outcome among the part's steps, or of the copy that fires
         self.amount: i64 = 0  # what is left to do of an outcome; for a whole part, its multiplier
         self.picked: tuple[int, ...] = ()
 

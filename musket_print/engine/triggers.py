@@ -67,7 +67,9 @@ def _schedule(
         for effect in card.effects:
             fits = not effect.in_hold and answers(effect, when, own_deed, card_type)
             if fits and earlier_copies >= times_spent(player, effect):
-                state.schedule(Task(c.FIRE, effect, player.seat, player.seat, opponent))
+                task = Task(c.FIRE, effect, player.seat, player.seat, opponent)
+                task.index = earlier_copies
+                state.schedule(task)
     deck = state.deck
     if player.hold and when & (deck.own_hold_triggers if own_deed else deck.rival_hold_triggers):
         offer = Task(c.OFFER_HOLD, deck.gain_any, player.seat, player.seat, opponent)

@@ -204,6 +204,9 @@ def conceal(state: GameState, seat: i64, known: GameState) -> None:
                 player.hold = deck.unknowns(len(player.hold))
     known.pile, known.discards = deck.unknowns(len(state.pile)), deck.unknowns(len(state.discards))
     known.sales, known.sightings = deck.unknowns(len(state.sales)), ()
+    task = state.choice
+    if task is not None and task.seat != seat:
+        known.choice, known.options = None if task.kind == c.BUILD_MOVE else task, ()
     for sighting in state.sightings:
         if sighting.seat == seat:
             _remember(known, sighting.owner, sighting.place, sighting.cards)
