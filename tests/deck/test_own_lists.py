@@ -77,6 +77,17 @@ def test_a_list_reads_as_it_was_meant(name):
     assert read == EXPECTED[name]
 
 
+def test_a_list_with_sentences_and_texts():
+    deck = load_deck(LISTS / "propias")
+    triggers = {item.id: item.passive.when for item in deck.all_printed if item.passive}
+    assert triggers.items() >= {("galeon", "round_end"), ("cocinero", "catch_cashed")}
+    assert [item.label for item in deck.all_printed if not item.simulated] == [
+        *("Barco fantasma", "Catalejo", "Ostra", "Juglar")
+    ]
+    assert deck.card["ostra"].text == {"es": "Tira un dado.\nCon 5 o 6 vale 3 {oro}."}
+    assert (deck.card["culebrina"].trade_in, deck.warnings) == (TradeIn("canon"), ())
+
+
 BY_TYPE = {
     "Barcos": [["Galeón", "1 pesca"]],
     "Recursos": [["Troncos", "2 maderas", None, "Ninguna"]],
@@ -114,7 +125,7 @@ def test_ships_and_trade_ins_in_a_sheet():
     assert deck.card["bateria"].trade_in == TradeIn("canon-pesado", only=True)
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", [*EXPECTED, "propias"])
 @pytest.mark.parametrize(("file", "language"), [("a.xlsx", "es"), ("a.csv", "en")])
 def test_a_list_is_written_back_in_either_language(name, file, language, tmp_path):
     deck = load_deck(LISTS / name)

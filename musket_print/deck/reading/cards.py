@@ -288,8 +288,8 @@ def _trade_in(
     written, price = fields.get("card"), fields.get("cost")
     text = reader.text(written, "trade_in.card") if written else ""
     only = reader.flag(flag, "trade_in.only") if (flag := given(fields, "only")) else False
-    if not _ids(names, text) and (word := _ONLY.match(text)):
-        text, only = text[word.end() :], True
+    if not _ids(names, text) and (prefix := _ONLY.match(text)):
+        text, only = text[prefix.end() :], True
     if price is None and not _ids(names, text):  # "Cañón + 1 hierro"
         gaps = [gap for gap in _AND_PAY.finditer(text[:200]) if _ids(names, text[: gap.start()])]
         if gaps:
