@@ -94,7 +94,7 @@ def work() -> None:
 
 
 def growing_runs(deck: Deck, basis: Deck, schedules: Sequence[Schedule]) -> Iterator[Run]:
-    """Each run adds to the games of the last. None is refereed: that would take most of the time."""
+    """Each run adds to the games of the last. None is refereed, for speed."""
     outcomes: dict[tuple[int, str], Outcome] = {}
     learnt: list[Measurements] = []
     for schedule in schedules:
