@@ -122,6 +122,7 @@ def test_ships_and_trade_ins_in_a_sheet():
         ("el-errante", {}),
     ]
     assert deck.card["canon-pesado"].trade_in == TradeIn("canon", {"polvora": 1})
+    assert [card.label for card in deck.cards[1:3]] == ["Madera (madera-2)", "Barril de pólvora"]
     assert deck.card["bateria"].trade_in == TradeIn("canon-pesado", only=True)
 
 

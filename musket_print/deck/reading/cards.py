@@ -1,6 +1,7 @@
 """Reads the cards and the ships."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
@@ -58,8 +59,11 @@ def read_entries(
     cards = [entry for node in card_nodes if (entry := _open(reader, node, keys.CARD))]
     unnamed = [entry for entry in ships + cards if entry.label]
     made = new_ids([str(each.label) for each in unnamed], (each.id for each in ships + cards))
+    namesakes = Counter(entry.label for entry in unnamed)
     for entry, name in zip(unnamed, made, strict=True):
         entry.id = name
+        if namesakes[entry.label] > 1:
+            entry.label = f"{entry.label} ({name})"
     reader.card_names = {each.id: _names(each.fields, reader.languages) for each in cards}
     reader.cards = CardNames((name, each.values()) for name, each in reader.card_names.items())
     upgrades = CardNames(
