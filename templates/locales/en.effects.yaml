@@ -18,7 +18,7 @@ effects:
     round_end: at the end of each round // at the end of the round // at round end
     round_end.limited: at the end of a round
     round_start.limited: at the start of a round
-    played: when you play this card // when played // when you play this // when hired
+    played: when you play this card // when played // when you play this // when this card enters play // when hired
     sale: after each sale of your cards // after each sale // when you sell // when you sell cards
     sale.by: when {player} sells cards // when {player} sells
     catch_cashed: after you cash a catch
@@ -177,6 +177,7 @@ effects:
     sales.among: {one: the top of the sales pile, other: "the last {count} cards sold"}
   does:
     discard_this: "[discard|discards|discard] this card"
+    discard_this.itself.yours: it is discarded
     discard_this.played: discard it
     cancel: "[cancel|cancels|cancel] the attack // [cancel|cancels|cancel] an attack"
     cancel.boarding: "[forgo|forgoes|forgo] the plunder"
@@ -236,7 +237,7 @@ effects:
     take_lead: "[take|takes|take] the {icon}lead next round // [take|takes|take] the lead"
     bonus: "[get|gets|get] {amounts} // {amounts}"
     bonus.standing: "[you have|has|have] {amounts}"
-    slots: "[you have|has|have] {amounts}"
+    slots: "[you have|has|have] {amounts} // {amounts}"
     discount: >-
       [pay|pays|pay] {amounts} less for upgrades // an upgrade or a trade-in costs you {amounts} less //
       your upgrades cost {amounts} less
@@ -255,7 +256,7 @@ effects:
       [lose|loses|lose] {amounts} less in each attack
     plunder.suffered.less: "[lose|loses|lose] {amounts} more when attacked"
     plunder.safe: "[keep|keeps|keep] {amounts} safe from plunder"
-    fight: "[you have|has|have] {amounts}"
+    fight: "[you have|has|have] {amounts} // [get|gets|get] {amounts} // {amounts}"
     auction.discount: "[pay|pays|pay] {amounts} less on a winning bid // [pay|pays|pay] {amounts} less at the auction"
     auction.discount.less: "[pay|pays|pay] {amounts} more on a winning bid"
     auction.priority: "[you have|has|have] +{count} {navigation} for bidding"
@@ -299,9 +300,9 @@ effects:
   things:
     bonus: +{count} {term}
     bonus.less: −{count} {term}
-    slots.resource: {one: "{count} more {icon}resource slot", other: "{count} more {icon}resource slots"}
+    slots.resource: {one: "{count} more {icon}resource slot // +{count} resource slot", other: "{count} more {icon}resource slots"}
     slots.resource.less: {one: "{count} {icon}resource slot fewer", other: "{count} fewer {icon}resource slots"}
-    slots.catch: {one: "{count} more {icon}catch slot", other: "{count} more {icon}catch slots"}
+    slots.catch: {one: "{count} more {icon}catch slot // +{count} catch slot", other: "{count} more {icon}catch slots"}
     slots.catch.less: {one: "{count} {icon}catch slot fewer", other: "{count} fewer {icon}catch slots"}
     slots.hold:
       one: room for {count} more card in [your|their] {icon}hold
@@ -377,15 +378,17 @@ effects:
     # "no" for a language that writes its nouns with capitals.
     lower_case: "yes"
     contractions: ""
-  # Only for reading: words that may be left out, numbers in words, and what may stand for a word.
+  # Only for reading: words that may be left out, numbers in words, turns of phrase that mean
+  # the same, and what may stand for a word.
   reading:
     fillers: the of your
     numbers: one a an, two, three, four, five, six, seven, eight, nine, ten
+    rewordings: each time>when, every time>when
     synonyms: >-
       gain: get receive earn collect, gains: gets receives earns, get: gain have, gets: gains,
       take: steal, takes: steals, steal: take, steals: takes, after: when whenever, when: whenever,
       each: every, start: beginning, neighbour: neighbor, neighbours: neighbors, may: can,
-      rival: opponent, shows: is, die: dice, otherwise: else, less: fewer, fewer: less
+      rival: opponent, slot: slots, shows: is, die: dice, otherwise: else, less: fewer, fewer: less
   # For the rulebook, which prints only what the deck uses. The heading stands before the colon.
   explain:
     passive: >-

@@ -20,7 +20,7 @@ effects:
     round_start.limited: al empezar una ronda
     played: >-
       al jugar esta carta // cuando juegas esta carta // al jugarla // cuando la juegas //
-      cuando se juega // al reclutarlo // al reclutarla // al contratarlo // al contratarla
+      cuando se juega // al entrar en juego // cuando entra en juego // al reclutarlo // al reclutarla // al contratarlo // al contratarla
     sale: >-
       tras cada venta de tus cartas // tras cada venta // al vender // cuando vendes //
       al vender cartas // cuando vendes cartas
@@ -38,7 +38,7 @@ effects:
     attacking.by: cuando {player} ataca sin ser evadido // cuando {player} ataca
     attacked: >-
       tras sufrir un ataque // tras sufrir un ataque sin evadirlo // cuando te atacan //
-      al ser atacado // cuando sufres un ataque // al sufrir un ataque
+      al ser atacado // si te atacan // cuando sufres un ataque // al sufrir un ataque
     attacked.by: cuando {player} sufre un ataque
     your_turn: en tu turno
     your_turn.once: una vez en tu turno
@@ -187,7 +187,8 @@ effects:
     sales: las ventas
     sales.among: {one: lo alto de las ventas, other: "entre las {count} últimas ventas"}
   does:
-    discard_this: "[descartas|descarta|descartar] esta carta // se descarta // descártala // descartarla // descartarlo"
+    discard_this: "[descartas|descarta|descartar] esta carta"
+    discard_this.itself.yours: se descarta // descártala // descartarla // descartarlo
     discard_this.played: la descartas
     cancel: "[anulas|anula|anular] el ataque // [anulas|anula|anular] un ataque"
     cancel.boarding: "[renuncias|renuncia|renunciar] al saqueo"
@@ -245,15 +246,17 @@ effects:
     take_lead: "[serás|será|ser] la {icon}mano en la próxima ronda // [eres|es|ser] la mano"
     bonus: "[obtienes|obtiene|obtener] {amounts} // {amounts}"
     bonus.standing: "[tienes|tiene|tener] {amounts}"
-    slots: "[tienes|tiene|tener] {amounts}"
+    slots: "[tienes|tiene|tener] {amounts} // {amounts}"
     discount: >-
       [pagas|paga|pagar] {amounts} menos al jugar una mejora //
-      una mejora te cuesta {amounts} menos, también al canjear // tus mejoras cuestan {amounts} menos
+      una mejora te cuesta {amounts} menos, también al canjear // tus mejoras cuestan {amounts} menos //
+      las mejoras te cuestan {amounts} menos
     discount.less: "[pagas|paga|pagar] {amounts} más al jugar una mejora"
     discount.gold: >-
       [pagas|paga|pagar] {amounts} menos al reclutar, salvo al pujar //
       reclutar te cuesta {amounts} menos, salvo al pujar // reclutar te cuesta {amounts} menos //
-      [pagas|paga|pagar] {amounts} menos al reclutar // tus tripulantes cuestan {amounts} menos
+      [pagas|paga|pagar] {amounts} menos al reclutar // tus tripulantes cuestan {amounts} menos //
+      los tripulantes te cuestan {amounts} menos
     discount.gold.less: "[pagas|paga|pagar] {amounts} más al reclutar, salvo al pujar"
     plunder.taken: >-
       [saqueas|saquea|saquear] {amounts} más al atacar (sin pasar de {most}) //
@@ -265,7 +268,7 @@ effects:
       cuando te atacan, pierdes {amounts} menos // [pierdes|pierde|perder] {amounts} menos en cada ataque
     plunder.suffered.less: "[pierdes|pierde|perder] {amounts} más al sufrir un ataque"
     plunder.safe: "[tienes|tiene|tener] {amounts} a salvo de saqueos"
-    fight: "[tienes|tiene|tener] {amounts}"
+    fight: "[tienes|tiene|tener] {amounts} // [obtienes|obtiene|obtener] {amounts} // {amounts}"
     auction.discount: "[pagas|paga|pagar] {amounts} menos al ganar una puja // [pagas|paga|pagar] {amounts} menos en la subasta"
     auction.discount.less: "[pagas|paga|pagar] {amounts} más al ganar una puja"
     auction.priority: "[tienes|tiene|tener] +{count} de {navigation} al pujar"
@@ -309,11 +312,11 @@ effects:
   things:
     bonus: +{count} de {term}
     bonus.less: −{count} de {term}
-    slots.resource: {one: "{count} hueco más de {icon}recurso", other: "{count} huecos más de {icon}recurso"}
+    slots.resource: {one: "{count} hueco más de {icon}recurso // +{count} hueco de recurso", other: "{count} huecos más de {icon}recurso // +{count} hueco de recurso"}
     slots.resource.less: {one: "{count} hueco menos de {icon}recurso", other: "{count} huecos menos de {icon}recurso"}
-    slots.catch: {one: "{count} hueco más de {icon}captura", other: "{count} huecos más de {icon}captura"}
+    slots.catch: {one: "{count} hueco más de {icon}captura // +{count} hueco de captura", other: "{count} huecos más de {icon}captura // +{count} hueco de captura"}
     slots.catch.less: {one: "{count} hueco menos de {icon}captura", other: "{count} huecos menos de {icon}captura"}
-    slots.hold: {one: "{count} hueco más en la {icon}bodega", other: "{count} huecos más en la {icon}bodega"}
+    slots.hold: {one: "{count} hueco más en la {icon}bodega // +{count} hueco en la bodega // +{count} hueco de bodega", other: "{count} huecos más en la {icon}bodega // +{count} hueco en la bodega // +{count} hueco de bodega"}
     slots.hold.less: {one: "{count} hueco menos en la {icon}bodega", other: "{count} huecos menos en la {icon}bodega"}
     fight.offence: +{count} de {attack} al atacar
     fight.offence.less: −{count} de {attack} al atacar
@@ -386,10 +389,12 @@ effects:
     links: de del en con a al para por sin y e
     lower_case: "yes"
     contractions: a el>al, de el>del
-  # Solo para leer: palabras que pueden faltar, números en letra, y lo que vale por cada palabra.
+  # Solo para leer: palabras que pueden faltar, números en letra, giros equivalentes, y
+  # lo que vale por cada palabra.
   reading:
     fillers: de del el la los las a al tu tus
     numbers: un uno una, dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez
+    rewordings: cada vez que>cuando, siempre que>cuando, después de>tras
     synonyms: >-
       ganas: obtienes recibes consigues cobras, gana: obtiene obtén recibe consigue cobra ganan,
       ganar: obtener recibir conseguir, obtienes: ganas tienes recibes, obtiene: gana obtén tiene,
@@ -399,7 +404,7 @@ effects:
       tiras: lanzas, tira: lanza, tirar: lanzar, anulas: cancelas, anula: cancela, anular: cancelar,
       luego: después, canjear: cobrar, canjeas: cobras, canjearla: cobrarla, tienes: tengas,
       inicio: principio comienzo, empezar: comenzar, acabar: terminar, juegas: juegues,
-      vendes: vendas, atacas: ataques, atacan: ataquen, hueco: espacio, huecos: espacios,
+      vendes: vendas, atacas: ataques, atacan: ataquen, hueco: espacio huecos espacios, huecos: espacios,
       eliges: escoges, elige: escoge, das: regalas, da: regala dan, y: e, o: u
   # Para el reglamento, que solo imprime lo que la baraja usa. Antes de los dos puntos va el título.
   explain:

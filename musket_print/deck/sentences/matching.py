@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -23,20 +23,28 @@ class Token(NamedTuple):
     start: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Spelling:
     """What a language lets a writer vary."""
 
     fillers: frozenset[str]
-    numbers: tuple[tuple[str, int], ...]
-    synonyms: tuple[tuple[str, frozenset[str]], ...]
+    numbers: Mapping[str, int]
+    synonyms: Mapping[str, frozenset[str]]
+    rewordings: Mapping[str, str]
 
     def tokens(self, text: str) -> list[Token]:
+        for old, new in self.rewordings.items():  # padded, so that each word keeps its place
+            text = re.sub(rf"(?i)\b{re.escape(old)}\b", new.ljust(len(old)).replace("\\", ""), text)
         return [
-            Token("-" if each[0] in "-−–" else fold(each[0]) or each[0], each.start())
+            Token(_word(each[0]), each.start())
             for each in _TOKEN.finditer(text)
             if each[0].casefold() not in self.fillers  # "tú" is no "tu"
         ]
+
+
+def _word(written: str) -> str:
+    """A number keeps its punctuation, so that 1,5 is not 15."""
+    return "-" if written in "−–" else fold(written) if written.isalpha() else written
 
 
 class _Slot(NamedTuple):
@@ -50,25 +58,39 @@ class _Rule(NamedTuple):
     cost: int
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16)
+def spelling_from(fillers: str, numbers: str, synonyms: str, rewordings: str) -> Spelling:
+    """From the locale's entries under `reading`."""
+    counts = enumerate(numbers.split(","), 1)
+    groups = (each.partition(":") for each in synonyms.split(","))
+    changes = (each.partition(">") for each in rewordings.split(","))
+    return Spelling(
+        frozenset(fillers.casefold().split()),
+        {fold(name): number for number, names in counts for name in names.split()},
+        {fold(word): frozenset(map(fold, others.split())) for word, _colon, others in groups},
+        {old.strip(): new for old, _arrow, new in changes if new},
+    )
+
+
+@lru_cache(maxsize=4096)
 def _steps(wording: str, spelling: Spelling) -> tuple[frozenset[str] | str, ...]:
     """The words that may stand in each place, or a placeholder's name."""
     steps: list[frozenset[str] | str] = []
-    synonyms = dict(spelling.synonyms)
     for place, part in enumerate(PLACEHOLDER.split(wording)):
         if place % 2:
             steps += [] if part == "icon" else [part]
         else:
             words = (token.word for token in spelling.tokens(part))
-            steps += [synonyms.get(word, frozenset()) | {word} for word in words]
+            steps += [spelling.synonyms.get(word, frozenset()) | {word} for word in words]
     return tuple(steps)
 
 
 class Grammar:
     def __init__(self, spelling: Spelling) -> None:
         self.spelling = spelling
-        # By the first word, or by None for those that start with a placeholder.
-        self._rules: dict[tuple[Category, str | None], list[_Rule]] = defaultdict(list)
+        # By how they start: with a word, or with a placeholder of some category.
+        self.by_word: dict[tuple[Category, str], list[_Rule]] = defaultdict(list)
+        self.by_slot: dict[Category, dict[Category, list[_Rule]]] = defaultdict(dict)
 
     def add(
         self,
@@ -83,13 +105,12 @@ class Grammar:
             _Slot(step, slots.get(step)) if isinstance(step, str) else step
             for step in _steps(wording, self.spelling)
         )
-        first = steps[0] if steps else frozenset()
-        starts: Iterable[str | None] = [None] if isinstance(first, _Slot) else first
-        for start in starts:
-            self._rules[category, start].append(_Rule(steps, build, cost))
-
-    def rules(self, category: Category, word: str) -> Iterable[_Rule]:
-        return (*self._rules.get((category, word), ()), *self._rules.get((category, None), ()))
+        first, rule = steps[0] if steps else frozenset(), _Rule(steps, build, cost)
+        if isinstance(first, _Slot):
+            self.by_slot[category].setdefault(first.category, []).append(rule)
+        else:
+            for word in first:
+                self.by_word[category, word].append(rule)
 
 
 class Match:
@@ -97,7 +118,7 @@ class Match:
 
     def __init__(self, grammar: Grammar, words: list[str]) -> None:
         self.grammar, self.words, self.furthest = grammar, words, 0
-        self._numbers = dict(grammar.spelling.numbers)
+        self._numbers = grammar.spelling.numbers
         self._found: dict[tuple[Category, int], dict[tuple[int, Any], int]] = {}
 
     def whole(self, category: Category) -> dict[Any, int]:
@@ -115,7 +136,7 @@ class Match:
         if (category, start) not in self._found:
             self._found[category, start] = {}  # so that a wording which starts with itself ends
             found: dict[tuple[int, Any], int] = {}
-            for rule in self.grammar.rules(category, self.words[start]):
+            for rule in self._rules(category, start):
                 for end, values, cost in self._matches(rule, start):
                     if (meaning := _built(rule.build, values)) is not None:
                         found[end, meaning] = min(cost, found.get((end, meaning), cost))
@@ -124,6 +145,12 @@ class Match:
                 found = {each: found[each] for each in best}
             self._found[category, start] = found
         return self._found[category, start]
+
+    def _rules(self, category: Category, start: int) -> Iterator[_Rule]:
+        yield from self.grammar.by_word.get((category, self.words[start]), ())
+        for first, rules in self.grammar.by_slot.get(category, {}).items():
+            if self._readings(first, start):
+                yield from rules
 
     def _matches(self, rule: _Rule, start: int) -> list[tuple[int, dict[str, Any], int]]:
         matches: list[tuple[int, dict[str, Any], int]] = [(start, {}, rule.cost)]

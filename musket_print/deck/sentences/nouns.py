@@ -1,18 +1,17 @@
 """The gender and plural of a designer's names, guessed by the rules in the locale."""
 
+import re
 from dataclasses import dataclass
-from fnmatch import fnmatchcase
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from musket_print.deck.locale import Locale
 
-NAME_KEYS = ("article", "singular", "plural")  # under `names.<id>`, in a project's locale
 _NO_PLURAL = "-"
 
 
 @dataclass(frozen=True)
 class Noun:
-    """A name as the designer wrote it. `id` finds his corrections to what is guessed."""
+    """A name as the designer wrote it. His locale corrects a guess under `names.<id>`."""
 
     locale: Locale
     id: str
@@ -106,7 +105,7 @@ class Noun:
         return word
 
     def _is(self, word: str, rule: str) -> bool:
-        return any(fnmatchcase(word, pattern) for pattern in self._rule(rule).split())
+        return bool(_any_of(self._rule(rule)).fullmatch(word))
 
     def articles(self, kind: str) -> list[str]:
         return [form.strip() for form in self._rule(kind).split(",")]
@@ -117,6 +116,12 @@ class Noun:
     def _chosen(self, what: str) -> str:
         key = f"names.{self.id}.{what}"
         return self.locale.wording(key) if key in self.locale.own else ""
+
+
+@lru_cache(maxsize=64)
+def _any_of(patterns: str) -> re.Pattern[str]:
+    words = (".*".join(map(re.escape, each.split("*", 1))) for each in patterns.split())
+    return re.compile("|".join(words) or "(?!)")
 
 
 def grammar_rule(locale: Locale, name: str) -> str:

@@ -27,10 +27,18 @@ from musket_print.deck.passives import (
 from musket_print.deck.phrases import plain
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.deck.sentences.composing import effect_sentence
-from musket_print.deck.sentences.matching import NUMBER, Build, Category, Grammar, Match, Spelling
+from musket_print.deck.sentences.matching import (
+    NUMBER,
+    Build,
+    Category,
+    Grammar,
+    Match,
+    Spelling,
+    spelling_from,
+)
 from musket_print.deck.sentences.nouns import grammar_rule
 from musket_print.deck.sentences.wordings import TERMS, TYPE_IN, YOU, Voice, Wordings, in_voice
-from musket_print.deck.spelling import fold, other_numbers
+from musket_print.deck.spelling import other_numbers
 
 # What some words mean: fields of a Passive. Keys that start with "+" are notes to the parser.
 Meaning = FrozenDict[str, Any]
@@ -683,19 +691,10 @@ class _Rules:
 
 
 def _spelling(words: Wordings) -> Spelling:
-    def entry(name: str) -> str:
-        """A language that has none of its own does not take English's."""
-        key = f"effects.reading.{name}"
-        return words.locale.wording(key) if key in words.locale.own else ""
-
-    numbers = enumerate(entry("numbers").split(","), 1)
-    synonyms = (each.partition(":") for each in entry("synonyms").split(","))
-    return Spelling(
-        frozenset(entry("fillers").casefold().split()),
-        tuple((fold(name), number) for number, names in numbers for name in names.split()),
-        tuple(
-            (fold(word), frozenset(map(fold, others.split()))) for word, _colon, others in synonyms
-        ),
+    """A language that has no such entries of its own does not take English's."""
+    keys = (f"effects.reading.{name}" for name in ("fillers", "numbers", "synonyms", "rewordings"))
+    return spelling_from(
+        *(words.locale.wording(key) if key in words.locale.own else "" for key in keys)
     )
 
 
