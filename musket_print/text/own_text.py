@@ -1,10 +1,10 @@
 """A designer's own words as a phrase: a card's `text`, or the fixed words of a frame."""
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.markup import TextLines, card_text
 from musket_print.deck.model import Deck, Printed
+from musket_print.deck.phrases import Emphasis, Icon, Phrase, Strong, StrongEmphasis
 from musket_print.text.amounts import icon_name
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Emphasis, Icon, Phrase, Strong, StrongEmphasis
 
 # By whether the words are bold, and italic.
 _STYLES: dict[tuple[bool, bool], type[str]] = {

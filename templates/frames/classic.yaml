@@ -116,6 +116,7 @@ regions:
     max_height: 79% - footer.height - 7.5
     padding: [0.3, 1.3, 1.5, 1.3]
     show: [passive, trade_in, text, flavour]
+    gap: 1.05
     fields:
       flavour: {font: italic, size: 8.8, colour: ink 85% paper, gap: 2, divider: type}
 

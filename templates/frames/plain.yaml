@@ -14,7 +14,7 @@ regions:
     top: 0
     min_width: 10
     max_width: 45%
-    max_height: 100% - footer.height - rules.height
+    max_height: 100% - footer.height - rules.height - 1
     padding: [0.8, 1.5, 1.6, 1.5]
     show: gives
     font: title
@@ -33,8 +33,8 @@ regions:
     left: gives.right
     right: 0
     top: 0
-    height: 9.5
-    min_height: 18pt
+    min_height: 9.5
+    max_height: 24pt + 2
     padding: [0.4, 1.5]
     show: name
     font: title
@@ -66,9 +66,10 @@ regions:
     bottom: footer.top
     min_height: 0
     max_height: 74% - footer.height
-    padding: [1.3, 1.6]
+    padding: [1.1, 1.3]
     show: [passive, trade_in, text, flavour]
     size: 10.5
+    gap: 1.05
     colour: black
     fields:
       flavour: {font: italic, size: 8.8, gap: 1.6}
@@ -135,7 +136,7 @@ regions:
 types:
   ship:
     badge: {unless: gives, left: 1.6, top: 1.6, width: 6.3, height: 6.3}
-    name: {padding: [0.4, 8]}
+    name: {padding: [0.4, 7.5]}
     type: none
     price:
       left: 0

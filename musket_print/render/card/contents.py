@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from musket_print.deck.locale import Locale
+from musket_print.deck.phrases import Icon, Phrase
 from musket_print.deck.rules import Rules
 from musket_print.render.card import shapes
 from musket_print.render.card.fields import Entries
@@ -13,8 +15,6 @@ from musket_print.render.card.places import CARD_PLACES, CardPlace
 from musket_print.render.card.style import SMALLEST_TYPE, Style
 from musket_print.render.fonts import missing_glyphs, text_width
 from musket_print.render.typeset import ICON_DROP, Align, RichText, TextLine, phrase_spans
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Icon, Phrase
 
 ACROSS = {"left": 0.0, "centre": 0.5, "right": 1.0}
 UP = {"bottom": 0.0, "centre": 0.5, "top": 1.0}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import Place, Problem, error, suggestion, warning
 from musket_print.deck.project import shown
@@ -11,7 +12,6 @@ from musket_print.i18n import N_, _, ngettext
 from musket_print.render.card.frame import Frame, Region
 from musket_print.render.card.layout import Fault
 from musket_print.render.card.style import SMALLEST_TYPE
-from musket_print.text.locale import Locale
 
 # The fields that a card's own entry holds, and how to make each take less room.
 CARD_FIELDS = {

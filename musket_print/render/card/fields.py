@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.markup import parse_markup
 from musket_print.deck.model import Card, Deck, Ship, Words
 from musket_print.deck.passives import Amounts
+from musket_print.deck.phrases import Icon, Phrase
 from musket_print.render.card.frame import LOOT
 from musket_print.text.amounts import (
     corner_needs,
@@ -17,10 +19,8 @@ from musket_print.text.amounts import (
     trade_in_sentence,
     words_in,
 )
-from musket_print.text.locale import Locale
 from musket_print.text.own_text import markup_phrase, own_text
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import Icon, Phrase
 
 UNMARKED = 2
 # The fields that a frame's fixed words can hold, as `{name}`.

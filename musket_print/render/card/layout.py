@@ -7,7 +7,9 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from musket_print.deck.icons import icon_named
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
+from musket_print.deck.phrases import Phrase, plain
 from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError, placement
 from musket_print.render.card import shapes
@@ -53,8 +55,6 @@ from musket_print.render.card.marks import (
 from musket_print.render.card.style import Style
 from musket_print.render.fonts import missing_glyphs
 from musket_print.text.amounts import icon_name
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Phrase, plain
 
 # Few cards share these, so their marks are not worth a form of their own.
 _PARTICULAR = frozenset(("name", "passive", "text", "flavour", "id", "art", "face"))

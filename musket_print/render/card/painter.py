@@ -5,6 +5,7 @@ from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.render.art.gallery import Gallery
@@ -20,7 +21,6 @@ from musket_print.render.card.shapes import rectangle
 from musket_print.render.fonts import load_fonts
 from musket_print.render.theme import load_theme
 from musket_print.text.amounts import GAME_ICONS, resource_icon
-from musket_print.text.locale import Locale
 
 __all__ = ["UNMARKED", "CardPainter", "Side", "distinct"]
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from musket_print.deck.icons import GAME_ICON_WORDS, icon_file, icon_named
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Place, Problem, error, has_errors
 from musket_print.deck.project import BUNDLE
@@ -28,7 +29,6 @@ from musket_print.render.card.pen import Pen
 from musket_print.render.card.style import Style
 from musket_print.render.fonts import FontError, Fonts
 from musket_print.render.theme import FrameChoice, Theme
-from musket_print.text.locale import Locale
 
 PILES = (LOOT, "ship")
 _FINISHED = "finished"  # the frame of a card that has a `face`

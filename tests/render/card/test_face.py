@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.phrases import plain
 from musket_print.deck.problems import DeckError
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.places import CARD_PLACES
 from musket_print.render.theme import CARD_SIZES
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import plain
 from tests.cards_drawn import letters_of, painter_for, text_in, write
 from tests.decks import card, passive, ship, trade_in, words
 
