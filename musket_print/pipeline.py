@@ -38,7 +38,7 @@ from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
 
 # For each player count: enough to settle nearly every target, if the engine is compiled.
-_GAMES_COMPILED, _GAMES_INTERPRETED = 5000, 500
+_GAMES_COMPILED, _GAMES_INTERPRETED = 6000, 500
 
 Job = Callable[[], object]
 
@@ -83,9 +83,9 @@ def build(
     return run_build(plan, jobs)[0]
 
 
-def build_schedule(games: int | None, seed: int) -> Schedule:
+def build_schedule(games: int | None, seed: int, referee_all: bool = False) -> Schedule:
     usual = _GAMES_COMPILED if is_compiled() else _GAMES_INTERPRETED
-    return Schedule(games=usual if games is None else games, seed=seed)
+    return Schedule(games=usual if games is None else games, seed=seed, referee_all=referee_all)
 
 
 def run_build(

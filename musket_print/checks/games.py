@@ -45,6 +45,8 @@ def fault_problem(deck: Deck, fault: Fault) -> Problem:
     fix = f"{_(_FIXES.get(fault.code, _OUR_FAULT))}\n  {replay}"
     rules = f"variants.{deck.variant}.rules" if deck.variant else "rules"
     where = f"{rules}.winning_gold" if fault.code == "endless-game" else rules
+    if blamed := [deck.printed[name] for name in fault.cards if name in deck.printed]:
+        return error(fault.code, message, blamed[0].source.at("passive"), fix, blamed[0].id)
     return error(fault.code, message, deck.source.at(where), fix)
 
 

@@ -16,9 +16,7 @@ from musket_print.text.locale import PLACEHOLDER, Entry, Locale
 # A translation may do without these: "one card" needs no figure, and no word needs its icon.
 _OPTIONAL = {"count", "icon"}
 _MOST_NAMED = 5
-_GRAMMAR_OF_A_NAME = re.compile(
-    r"names\..+\.(article|singular|plural)"
-)  # only a project has these
+_GRAMMAR_OF_A_NAME = re.compile(r"names\..+\.(article|singular|plural)")  # only a project has these
 
 
 def locale_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:

@@ -8,6 +8,7 @@ from musket_print.checks.games import game_problems
 from musket_print.checks.locales import locale_problems
 from musket_print.checks.playable import deck_faults
 from musket_print.checks.printing import printing_problems
+from musket_print.compiled import is_compiled
 from musket_print.deck.loading import load_deck
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem, has_errors
@@ -21,7 +22,7 @@ from musket_print.render.rulebook.writing import rulebook_problems
 from musket_print.storage.progress import Progress, silent
 
 DeckSource = Deck | str | os.PathLike[str]
-DEFAULT_GAMES = 500
+_GAMES_COMPILED, _GAMES_INTERPRETED = 500, 200  # for each player count
 _GAMES_FOR_A_SET = 500
 
 
@@ -51,14 +52,20 @@ def raise_errors(problems: Sequence[Problem]) -> tuple[Problem, ...]:
 def validate(
     deck: DeckSource = DECK_FILE,
     *,
-    games: int = DEFAULT_GAMES,
+    games: int | None = None,
     seed: int = 0,
     jobs: int | None = None,
     variant: str | None = None,
 ) -> Validation:
     """All the problems of a deck, or of the file or folder that holds one. None is raised."""
     with start_workers(jobs) as workers:
-        return validation(deck, variant, Schedule(games=games, seed=seed, strategies=()), workers)
+        return validation(deck, variant, validation_schedule(games, seed), workers)
+
+
+def validation_schedule(games: int | None, seed: int) -> Schedule:
+    if games is None:
+        games = _GAMES_COMPILED if is_compiled() else _GAMES_INTERPRETED
+    return Schedule(games=games, seed=seed, strategies=(), referee_all=True)
 
 
 def validation(

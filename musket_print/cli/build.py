@@ -1,30 +1,18 @@
 """`musket-print build`."""
 
-from typing import Annotated
-
-from typer import Option
-
 from musket_print.cli.options import (
     DeckPath,
+    GamesToCheck,
     Jobs,
     Languages,
     Out,
     Papers,
+    RefereeAll,
     Seed,
     VariantName,
     paper_names,
 )
-from musket_print.i18n import N_, _
-
-BuildGames = Annotated[
-    int | None,
-    Option(
-        "--games",
-        min=0,
-        metavar="N",
-        help=N_("Games for each player count; 0 skips them. Default: enough for most targets."),
-    ),
-]
+from musket_print.i18n import _
 
 
 def build(
@@ -32,10 +20,11 @@ def build(
     out: Out = None,
     languages: Languages = None,
     papers: Papers = None,
-    games: BuildGames = None,
+    games: GamesToCheck = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     variant: VariantName = None,
+    referee_all: RefereeAll = False,
 ) -> None:
     """Validate the deck, then write the cards, the rulebook and the rest."""
     from musket_print.cli.figures import show_figures
@@ -46,7 +35,7 @@ def build(
     from musket_print.storage.output import output_folder
 
     deck = load_deck(deck_path(path), variant=variant)
-    wanted, schedule = deck.languages(languages or ()), build_schedule(games, seed)
+    wanted, schedule = deck.languages(languages or ()), build_schedule(games, seed, referee_all)
     plan = BuildPlan(deck, wanted, paper_names(papers), schedule, output_folder(deck, out))
     with progress_bars() as progress:
         built, examined = run_build(plan, jobs, progress)

@@ -43,6 +43,18 @@ Papers = Annotated[
 Games = Annotated[
     int, Option("--games", min=0, metavar="N", help=N_("Games for each player count."))
 ]
+GamesToCheck = Annotated[
+    int | None,
+    Option(
+        "--games",
+        min=0,
+        metavar="N",
+        help=N_("Games for each player count; 0 skips them."),
+    ),
+]
+RefereeAll = Annotated[
+    bool, Option("--referee-all", help=N_("Have the referee check every game, not a sample."))
+]
 Seed = Annotated[
     int, Option("--seed", min=0, metavar="N", help=N_("The same seed, the same games."))
 ]

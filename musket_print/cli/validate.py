@@ -5,7 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from musket_print.cli.options import Cluster, DeckPath, Games, Jobs, Seed, VariantName
+from musket_print.cli.options import Cluster, DeckPath, GamesToCheck, Jobs, Seed, VariantName
 from musket_print.deck.problems import Problem
 from musket_print.i18n import N_, _, ngettext, number
 
@@ -15,19 +15,18 @@ AsJson = Annotated[bool, Option("--json", help=N_("Print the problems as JSON.")
 def validate(
     path: DeckPath = None,
     as_json: AsJson = False,
-    games: Games = 500,
+    games: GamesToCheck = None,
     seed: Seed = 0,
     jobs: Jobs = None,
     variant: VariantName = None,
     cluster: Cluster = None,
 ) -> None:
     """Check the files, the fit of the text, and full games. --games 0 skips the games."""
-    from musket_print.checks.validation import validation
+    from musket_print.checks.validation import validation, validation_schedule
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
-    from musket_print.playtest.run import Schedule
     from musket_print.playtest.workers import start_workers
 
-    source, schedule = deck_path(path), Schedule(games=games, seed=seed, strategies=())
+    source, schedule = deck_path(path), validation_schedule(games, seed)
     with start_workers(jobs, cluster) as workers, progress_bars() as progress:
         result = validation(source, variant, schedule, workers, progress)
     if as_json:
@@ -35,7 +34,7 @@ def validate(
         print(json.dumps({"ok": result.ok, "problems": problems}, indent=1))
     else:
         show_problems(result.problems)
-        stdout.print(_verdict(result.problems, games))
+        stdout.print(_verdict(result.problems, schedule.games))
     if not result.ok:
         raise Exit(1)
 

@@ -122,10 +122,23 @@ def test_a_variants_failure_points_at_the_variant_and_replays_it(here, cli):
     assert cli(*replays(result.err)[0]).status == 1
 
 
+@pytest.mark.interpreted
 def test_a_broken_rule_is_an_error_that_its_replay_shows(here, cli, monkeypatch):
-    monkeypatch.setattr(combat, "plunder", lambda *_: 0)
+    monkeypatch.setattr(combat, "demanded", lambda *_: 0)
     result = cli("validate", "--games", 20, "--jobs", 1)
     [foul, *_] = re.findall(r'error\[foul\] .*?: (The rule "plunder" was broken.*)', result.err)
     shown = cli(*replays(result.err)[0])
     assert (result.status, shown.status) == (1, 1)
     assert foul in shown.err
+
+
+def test_an_endless_chain_is_placed_on_its_cards(here, cli):
+    echo = "  - {name: {es: Eco, en: Echo}, id: echo, type: crew, copies: 9, passive: [%s, %s]}\n"
+    echo %= ("{when: gaining, lose: {gold: 1}}", "{when: losing, gain: {gold: 1}}")
+    spark = "  - {name: {es: Luz, en: Spark}, type: crew, copies: 9, passive: %s}\n"
+    spark %= "{when: played, gain: {gold: 1}}"
+    edit(here, "\ncards:\n", f"\ncards:\n{echo}{spark}")
+    problems = json.loads(cli("validate", "--json", "--games", 10, "--jobs", 1).out)["problems"]
+    found = next(each for each in problems if each["code"] == "endless-chain")
+    assert (found["card"], found["line"]) == ("echo", line_of(here, "Echo"))
+    assert "echo" in found["message"]
