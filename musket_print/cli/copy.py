@@ -26,6 +26,7 @@ _FRAMES = "templates/frames"
 def copy(name: Name = None, deck: DeckPath = None, new_name: NewName = None) -> None:
     """Copy a bundled frame or template into the project, to edit. No file is ever overwritten."""
     from musket_print.cli.terminal import deck_path, stdout
+    from musket_print.deck.starter import create_file
 
     if name is None:
         stdout.print(_("You can copy these, or a bundled picture such as art/backs/loot.svg:"))
@@ -51,7 +52,7 @@ def copy(name: Name = None, deck: DeckPath = None, new_name: NewName = None) -> 
     if own or target.exists() or target.is_symlink():
         message = _("{file} already exists, and is left as it is. Move it away to get a new copy.")
         raise UsageError(message.format(file=shown(own[0] if own else target)))
-    _write_new(target, source.read_bytes())
+    create_file(target, source.read_bytes())
     stdout.print(_("Copied to {file}").format(file=shown(target)))
     if is_frame and target.stem not in ("classic", "classic-back", "finished"):
         line = f"{'back' if source.stem.endswith('-back') else 'frame'}: {target.stem}"
@@ -89,14 +90,3 @@ def _bundled(name: str) -> Path:
         raise UsageError(message.format(name=name, files=files))
     message = _('There is no bundled frame or template called "{name}".').format(name=name)
     raise UsageError(f"{message} {suggestion(wanted, templates)}")
-
-
-def _write_new(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    file = path.open("xb")
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        path.unlink()
-        raise

@@ -97,7 +97,7 @@ def start_project(
         text = with_cards(text, f"cards: {name}") or text
     # Last, so that a run that fails can be run again.
     files[deck] = _with_comments(text, in_sheet=bool(sheet)).encode()
-    return {path: _create(path, content) for path, content in files.items()}
+    return {path: create_file(path, content) for path, content in files.items()}
 
 
 def start_language(
@@ -109,7 +109,7 @@ def start_language(
         return start_project(folder, language, sheet)
     files = start_project(folder, sheet=sheet) if is_new or sheet else {}
     return files | {
-        folder / name: _create(folder / name, text.encode()) for name, text in texts.items()
+        folder / name: create_file(folder / name, text.encode()) for name, text in texts.items()
     }
 
 
@@ -179,7 +179,8 @@ def _passive_words() -> str:
     return "\n".join(fill(line, 96, subsequent_indent="  ") for line in lines)
 
 
-def _create(path: Path, content: bytes) -> bool:
+def create_file(path: Path, content: bytes) -> bool:
+    """False if it exists already: no file is overwritten, or left half written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
         file = path.open("xb")

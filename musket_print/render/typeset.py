@@ -123,6 +123,8 @@ class TextLine:
             if pieces and word.space:
                 pieces.append(word.space)
             pieces += word.pieces
+        if pieces and (span := pieces[0].span) and len({each.span for each in pieces}) == 1:
+            return [_Piece("".join([each.text for each in pieces]), self.width, span)]
         merged: list[_Piece] = []
         for style, alike in groupby(pieces, lambda piece: piece.span and piece.span[1:4]):
             if style:

@@ -75,6 +75,7 @@ class FieldReader:
             for key, initials in zip(names, _initials(list(names.values())), strict=True)
         }
         self._label = cache(locale.text)
+        self._effects: dict[tuple[str, str], Phrase] = {}
 
     def of_back(self, pile: str) -> Fields:
         """Nothing of any one card, so that no back can give its face away."""
@@ -90,7 +91,7 @@ class FieldReader:
             "id": item.id,
             "name": words_in(locale, item.name, item.id),
             "type": self._label(f"terms.{kind}"),
-            "passive": _styled(self._sentences(item)),
+            "passive": self._sentences(item),
             "text": _styled(own_text(deck, locale, item)),
             "flavour": words_in(locale, item.flavour).strip(),
             "illustrator": item.illustrator,
@@ -146,11 +147,15 @@ class FieldReader:
             for piece in markup_phrase(self._deck, lines)
         )
 
-    def _sentences(self, item: Card | Ship) -> Phrase:
+    def _sentences(self, item: Card | Ship) -> Styled | None:
         """The needs that no icon can say, and then its effects: a paragraph each."""
         needs = needs_sentence(self._deck, self._locale, item) if isinstance(item, Card) else ()
-        effects = passive_sentence(self._deck, self._locale, item)
-        return (*needs, "\n", *effects) if needs and effects else needs or effects
+        # By its repr, since amounts in another order are equal, and are worded otherwise.
+        key = kind_of(item), repr(item.passive)
+        if key not in self._effects:
+            self._effects[key] = passive_sentence(self._deck, self._locale, item)
+        effects = self._effects[key]
+        return _styled((*needs, "\n", *effects) if needs and effects else needs or effects)
 
     def _entries(self, amounts: Amounts) -> Entries:
         return tuple((icon_name(self._deck, key), count) for key, count in amounts.items())
