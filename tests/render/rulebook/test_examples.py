@@ -30,7 +30,7 @@ def test_a_hand():
         "Ana plays the chart, paying with the planks. That gives +2 navigation. The change comes "
         "back in tokens: 2 wood.",
         "Ana now has 2 navigation, so she can play the bell.",
-        "Ana sells the bell and the planks for 1 gold.",
+        "Ana sells the cannon and the gun for 1 gold.",
         "In the end, Ana has 1 gold.",
     ]
 

@@ -13,7 +13,7 @@ from musket_print.render.extras.supply import plan_supply
 from musket_print.render.rulebook import facts
 from musket_print.render.rulebook.blocks import CatalogueEntry, walk, words_of
 from tests.decks import card, deck, passive, words
-from tests.render.rulebook.books import LANGUAGES, book, small, text
+from tests.render.rulebook.books import LANGUAGES, book, small, text, with_template
 
 NUMBERS = [field.name for field in fields(Rules) if field.type is int]
 CHANGES = [(name, 13) for name in NUMBERS] + [

@@ -22,6 +22,7 @@ class ExampleCardPicker:
     def __init__(self, deck: Deck, players: int) -> None:
         self._left = Counter({card.id: card.copies_for(players) for card in deck.cards})
         self._cards = deck.cards
+        self._used: set[str] = set()
         self._plain = {card.id for card in deck.cards if _is_plain(deck, card)}
 
     def cards(self, kind: str) -> list[Card]:
@@ -31,6 +32,7 @@ class ExampleCardPicker:
     def remove(self, *cards: Card) -> tuple[str, ...]:
         ids = tuple(card.id for card in cards)
         self._left.subtract(ids)
+        self._used.update(ids)
         return ids
 
     def take(self, kind: str, suits: Callable[[Card], bool] = bool) -> tuple[str, ...]:
@@ -43,7 +45,8 @@ class ExampleCardPicker:
         taken: tuple[str, ...] = ()
         while len(taken) < count and (cards := [c for c in self._cards if self._left[c.id]]):
             # Those that ask the most are the likeliest to be sold.
-            cards.sort(key=lambda card: (card.id not in self._plain, -sum(card.needs.values())))
+            cards.sort(key=lambda card: -sum(card.needs.values()))
+            cards.sort(key=lambda card: (card.id in self._used, card.id not in self._plain))
             taken += self.remove(*cards[: count - len(taken)])
         return taken
 
@@ -117,8 +120,13 @@ def _hand(deck: Deck) -> Scene | None:
             return planned.index((action.kind, action.cards)) - len(planned)
         return {"sell": 0, "stow": 1, "discard": 2}.get(action.kind, 3)
 
-    scene = play_scene(deck, "hand", [seat], lambda view, actions: min(actions, key=preference))
-    return _showing(scene, e.Played, e.Sold)
+    def choose(view: View, actions: Sequence[Action]) -> Action:
+        chosen = min(actions, key=preference)
+        if (step := (chosen.kind, chosen.cards)) in planned:
+            planned.remove(step)  # a second copy of the card is for something else
+        return chosen
+
+    return _showing(play_scene(deck, "hand", [seat], choose), e.Played, e.Sold)
 
 
 def _plan(deck: Deck, picker: ExampleCardPicker, size: int) -> list[Action]:
