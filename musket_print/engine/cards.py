@@ -218,7 +218,7 @@ def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
         card.price = _price(deck, item.cost)
         card.needs = tuple([Amount(_measure(deck, n), least) for n, least in item.needs.items()])
         if item.trade_in:
-            card.trades_in = deck.by_id[item.trade_in.card].index
+            card.trades_in = _index_of(deck, item.trade_in.card)
             card.trade_in_price = _price(deck, item.trade_in.cost)
             card.trade_in_only = item.trade_in.only
     for number, passive in enumerate(item.passives):
@@ -319,7 +319,12 @@ def _measure(deck: CompiledDeck, name: str) -> i64:
         return passives.MEASURES.index(name)
     if name in deck.resources:
         return c.UNITS_OF + deck.resources.index(name)
-    return c.COPIES_OF + deck.by_id[name].index
+    return c.COPIES_OF + _index_of(deck, name)
+
+
+def _index_of(deck: CompiledDeck, name: str) -> i64:
+    """A card may name one of a set that is not in this game. Nobody ever has that in play."""
+    return deck.by_id.get(name, deck.unknown).index
 
 
 def _price(deck: CompiledDeck, amounts: Amounts) -> Price:

@@ -36,6 +36,9 @@ class Clause:
             for name, amounts in written.effects().items()
             for key, amount in amounts.items()
         ]
+        self.modifiers: dict[str, int] = {  # named as in "bonus.attack"
+            f"{name}.{key}": amount for name, key, amount in self.entries if is_modifier(name)
+        }
         self.either: list[Clause] = [Clause(part, card, number) for part in written.either]
         self.then: Clause | None = Clause(written.then, card, number) if written.then else None
         self.otherwise: Clause | None = None
@@ -65,7 +68,7 @@ class CardFacts:
             self.wage, self.cost = printed.cost.get(GOLD, 0), units_in(printed.cost)
             self.trade_in = printed.trade_in
 
-        self.always: list[tuple[str, int]] = []  # modifiers, named as in "bonus.attack"
+        self.always: list[tuple[str, int]] = []  # its levels and its plain standing modifiers
         self.depending: list[Clause] = []  # standing modifiers with `if`, `per` or `who`
         self.triggered: list[Clause] = []
         if self.type not in ("resource", "catch"):
@@ -77,7 +80,7 @@ class CardFacts:
             elif effect.is_conditional or written.per or written.who != "you":
                 self.depending.append(effect)
             else:
-                self.always += [(f"{name}.{key}", much) for name, key, much in effect.entries]
+                self.always += effect.modifiers.items()
 
 
 @final
@@ -95,6 +98,7 @@ class DeckFacts:
             for own_doing in (True, False)
             if effect.when and effect.in_hold and effect.by != ("rival" if own_doing else "you")
         }
+        self.has_limited_uses: bool = any(each.once or each.when == "your_turn" for each in effects)
         parts = [part for effect in effects for part in effect.parts()]
         self.goal_varies: bool = any("winning_gold" in part.adjust for part in parts)
         self.has_discounts: bool = any(part.discount.keys() - {GOLD} for part in parts)

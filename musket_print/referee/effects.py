@@ -113,9 +113,8 @@ def _effects_of(
     found: list[Waiting] = []
     for copy in owner.in_play():
         for effect in copy.card.triggered:
-            if copy is not arrival and occasion.sets_off(effect, owner):
-                if effect.written.in_hold or effect in copy.used:
-                    continue
+            answers = copy is not arrival and occasion.sets_off(effect, owner)
+            if answers and not effect.written.in_hold and effect not in copy.used:
                 waiting = Waiting(owner, opponent, occasion)
                 waiting.effect, waiting.copy = effect, copy
                 found.append(waiting)

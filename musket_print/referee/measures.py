@@ -14,15 +14,11 @@ _LEVEL: Final = {attribute: f"bonus.{attribute}" for attribute in ATTRIBUTES}
 def modifier(state: RefereeState, player: Account, name: str) -> int:
     """The sum of all that say `name`, such as "plunder.taken". A setting is included in its own."""
     total = player.modifiers.get(name, 0)
-    for owner, clause in state.depending:
-        for word, key, amount in clause.entries:
-            if (
-                name.endswith(key)
-                and name == f"{word}.{key}"
-                and player in players_meant(state, clause.written.who, owner, None)
-                and conditions_hold(state, clause, owner, None)
-            ):
-                total += scaled(amount, times(state, clause, owner, 0))
+    if state.depending and name in state.depending:
+        for owner, clause in state.depending[name]:
+            reaches = player in players_meant(state, clause.written.who, owner, None)
+            if reaches and conditions_hold(state, clause, owner, None):
+                total += scaled(clause.modifiers[name], times(state, clause, owner, 0))
     return total
 
 
@@ -53,7 +49,12 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
         return len(state.players)
     if name in state.facts.resources:
         return player.units().count(name)
-    return len(player.copies(state.card[name]))
+    return copies_in_play(state, player, name)
+
+
+def copies_in_play(state: RefereeState, player: Account, card: str) -> int:
+    """A card may name one of a set that is not in this game."""
+    return len(player.copies(state.card[card])) if card in state.card else 0
 
 
 def conditions_hold(

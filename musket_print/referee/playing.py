@@ -14,7 +14,13 @@ from musket_print.referee.effects import (
     set_off,
     set_off_by_playing,
 )
-from musket_print.referee.measures import has_room_for, has_room_in_hold, measure, modifier
+from musket_print.referee.measures import (
+    copies_in_play,
+    has_room_for,
+    has_room_in_hold,
+    measure,
+    modifier,
+)
 from musket_print.referee.state import Account, RefereeState
 from musket_print.referee.steps import MOST_WAYS_LISTED, too_many_ways
 
@@ -74,7 +80,7 @@ def why_not(
 ) -> str | None:
     """Why the player cannot play the card in this way, whatever they pay with."""
     trade = card.trade_in
-    if trade_in and not (trade and player.copies(state.card[trade.card])):
+    if trade_in and not (trade and copies_in_play(state, player, trade.card)):
         return "the player has nothing to trade in for it"
     if trade and trade.only and not trade_in:
         return "it is only had by a trade-in"

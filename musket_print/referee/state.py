@@ -103,7 +103,8 @@ class RefereeState:
         self.pile: list[str] = []  # top first
         self.discards: list[str] = []  # latest last
         self.sales: list[str] = []
-        self.depending: list[tuple[Account, Clause]] = []  # such modifiers in play, and whose
+        # By modifier: the effects in play that give it depending on the table, and whose they are.
+        self.depending: dict[str, list[tuple[Account, Clause]]] = {}
         self.in_exchange = False
         self.fight_cancelled = False
 
@@ -181,7 +182,8 @@ class RefereeState:
         for modifier, amount in card.always:
             player.modify(modifier, amount)
         for clause in card.depending:
-            self.depending.append((player, clause))
+            for modifier in clause.modifiers:
+                self.depending.setdefault(modifier, []).append((player, clause))
         return copy
 
     def leave_play(self, player: Account, card: CardFacts) -> None:
@@ -192,7 +194,8 @@ class RefereeState:
         for modifier, amount in card.always:
             player.modify(modifier, -amount)
         for clause in card.depending:
-            self.depending.remove((player, clause))
+            for modifier in clause.modifiers:
+                self.depending[modifier].remove((player, clause))
 
     def discard_from_play(self, player: Account, card: CardFacts) -> None:
         self.leave_play(player, card)
@@ -200,6 +203,8 @@ class RefereeState:
 
     def renew(self, period: str) -> None:
         """A `turn` (or a phase) or a `round` begins, so its effects may be used again."""
+        if not self.facts.has_limited_uses:
+            return
         for player in self.players:
             for row in ([player.ship], player.aboard, player.resources, player.catches):
                 for copy in row:
