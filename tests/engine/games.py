@@ -1,11 +1,9 @@
 """A deck that never changes and uses every rule, and a way to play whole games at random."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from random import Random
 
 from musket_print import Game
-from musket_print.engine.events import Tally
-from musket_print.engine.notes import tally_of
 from tests.decks import card, deck, passive, ship, trade_in
 
 
@@ -88,15 +86,3 @@ def finish(game, seed=0):
 
 def random_game(deck, players, seed):
     return finish(Game(deck, players, seed), seed)
-
-
-def noted(events):
-    """The events as the engine notes them, for the referee."""
-    return [note_of(event) for event in events]
-
-
-def note_of(event):
-    values = [getattr(event, field.name) for field in fields(event)]
-    if type(event) is Tally:
-        return tally_of, list(event.players), *values[1:]
-    return type(event), *values

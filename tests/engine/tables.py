@@ -5,10 +5,11 @@
 """
 
 from musket_print.deck.model import Card
-from musket_print.engine import events, flow
+from musket_print.engine import events
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.position import Piles, Seat, arranged
 from tests.decks import card, deck, passive, ship, trade_in
+from tests.effects import read
 
 JUNK = card("junk", "upgrade", cost={"silk": 9})  # nobody can play it
 PLANK = card("plank", "resource", gives={"wood": 1})
@@ -30,6 +31,11 @@ STOCK = (JUNK,) * 60
 def mate(when=None, id="mate", **effects):
     """Free crew with a passive."""
     return card(id, "crew", passive=passive(when, **effects))
+
+
+def saying(text, id="mate", type="crew", copies=1, **fields):
+    """A free card with effects, as they are written in cards.yaml."""
+    return card(id, type, copies, passive=read(text, type, yaml=True), **fields)
 
 
 def player(attack=0, navigation=0, fishing=0, **holdings):
@@ -58,21 +64,21 @@ class Scene:
     def name(self, thing):
         return self.cards.setdefault(thing.id, thing).id if isinstance(thing, Card) else thing
 
-    def begin(self, at):
-        self.at = at
+    def begin(self, at, tallies_before=0):
+        self.tallies_before = tallies_before
         self.table = arranged(self.deck, self.seats, at, self.piles, **self.start)
         return self
 
     def closing_tally(self):
         """Where the phase ended among the events. Combat opens with a tally too."""
         tallies = [n for n, event in enumerate(self.table.events) if type(event) is events.Tally]
-        return next(iter(tallies[self.at == "combat" :]), None)
+        return next(iter(tallies[self.tallies_before :]), None)
 
 
-def table(*players, pile=STOCK, discards=(), sales=(), lead=0, hand_number=1, **rules):
+def table(*players, pile=STOCK, discards=(), sales=(), lead=0, hand_number=1, seed=0, **rules):
     players = [*players, *[player()] * (2 - len(players))]
     piles = {"pile": pile, "discards": discards, "sales": sales}
-    return Scene(players, piles, {"lead": lead, "hand_number": hand_number}, rules)
+    return Scene(players, piles, {"lead": lead, "hand_number": hand_number, "seed": seed}, rules)
 
 
 def deal(game):
@@ -92,7 +98,11 @@ def auction(game):
 
 
 def fight(game):
-    return game.begin("combat")
+    return game.begin("combat", tallies_before=1)
+
+
+def deal_next_round(game):
+    return game.begin("combat", tallies_before=2)
 
 
 def ids(cards):
@@ -123,8 +133,28 @@ def bid(gold):
     return Action("bid", gold=gold)
 
 
+def use(card, number=0):
+    return Action("use", (card.id,), gold=number)
+
+
+def option(card, number):
+    return Action("option", (card.id,), gold=number)
+
+
+def choose(card):
+    return Action("choose", (card.id,))
+
+
+def choose_rival(seat):
+    return Action("choose", (f"ship-{seat}",))
+
+
+def choose_resource(name):
+    return Action("choose", resources=(name,))
+
+
 def offered(game, kind=None):
-    return {action for action in game.table.choices if kind in (None, action.kind)}
+    return {action for action in game.table.legal_actions() if kind in (None, action.kind)}
 
 
 def bids(game):
@@ -134,20 +164,20 @@ def bids(game):
 def do(game, *actions):
     for action in actions:
         assert action in offered(game), f"{action} is not among {offered(game)}"
-        flow.apply(game.table, action)
+        game.table.apply(action)
 
 
 def pass_all(game):
     """Gives the seats that were asked to bid, in order."""
     asked = []
-    while game.table.phase == "auction":
+    while now(game).phase == "auction":
         asked.append(to_move(game))
         do(game, PASS)
     return asked
 
 
 def discard_until(game, reached):
-    while not reached(game.table):
+    while not reached(now(game)):
         do(game, min(offered(game, "discard") or {PASS}))
 
 

@@ -161,7 +161,7 @@ def test_for_crew_played_at_once_the_bid_is_the_price():
 def test_a_stowed_card_pays_its_full_cost_later():
     game = auction(table(RICH, sales=[GUNNER]))
     do(game, bid(2), stow(GUNNER))
-    discard_until(game, lambda table: table.to_move == 0)
+    discard_until(game, lambda view: view.to_move == 0)
     do(game, play(GUNNER))
     assert now(game).players[0].gold == 1
 

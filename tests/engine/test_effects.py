@@ -2,13 +2,11 @@
 
 import pytest
 
-from musket_print.deck.passives import EFFECTS
-from musket_print.engine.events import Boosted, Gained, Lost, Plundered
+from musket_print.engine.events import Boosted, Gained, Lost
 from tests.decks import card, passive, trade_in
 from tests.engine.tables import (
     CANNON,
     GUNNER,
-    INGOT,
     MAST,
     PLANK,
     SAIL,
@@ -20,7 +18,6 @@ from tests.engine.tables import (
     bid,
     bids,
     do,
-    exchange,
     fight,
     gold,
     happened,
@@ -36,38 +33,12 @@ from tests.engine.tables import (
     take_turns,
 )
 
-WORDS = [
-    (effect, key)
-    for effect in EFFECTS
-    for key in (*effect.keys, *["wood"] * effect.takes_resources)
-]
-
 
 def after_playing(effects, *rivals, rules=None, **holdings):
     crew = mate("played", **effects)
     game = take_turns(table(player(hand=[crew], **holdings), *rivals, **rules or {}))
     do(game, play(crew))
     return game
-
-
-def all_that_shows(crew):
-    """What one crew card is seen to change, in a turn, an exchange and a combat."""
-    me = {"aboard": [crew], "gold": 1, "attack": 1}
-    full = {"resources": [INGOT] * 3, "catches": [SPRAT]}
-    turn = take_turns(table(player(hand=[PLANK, SPRAT, GUNNER, SAIL], **full, **me), hold_size=0))
-    rivals = player(gold=5, tokens=["wood"]), player(attack=2)
-    return (
-        offered(turn),
-        seats(exchange(table(player(**me), *rivals))),
-        happened(fight(table(player(**me), *rivals)), Plundered),
-    )
-
-
-@pytest.mark.parametrize(("effect", "key"), WORDS, ids=lambda each: getattr(each, "name", each))
-def test_every_word_of_the_vocabulary_has_a_rule(effect, key):
-    when = None if effect.standing else "round_end"
-    crew = mate(when, **{effect.name: {key: 1}})
-    assert all_that_shows(crew) != all_that_shows(mate(when))
 
 
 def test_gain_brings_gold_and_tokens_from_the_bank():

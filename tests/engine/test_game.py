@@ -15,9 +15,8 @@ import pytest
 
 from musket_print import Game
 from musket_print.engine.actions import PASS, Action
+from musket_print.engine.errors import IllegalActionError
 from musket_print.engine.events import Chose, Won
-from musket_print.engine.game import IllegalActionError
-from musket_print.engine.pieces import pieces_of
 from tests.decks import card
 from tests.engine.games import FROZEN, OTHER_READINGS, chooser, finish, frozen_deck, random_game
 
@@ -122,7 +121,7 @@ def test_a_copy_made_in_any_phase_plays_on_as_the_game_would(copied, settings):
         twin.apply(action)
         assert twin.legal_actions() == game.legal_actions()
     assert state(twin) == state(game)
-    assert twin._table.pieces is game._table.pieces, "each copy would stay in the caches"
+    assert twin._state.deck is game._state.deck, "each copy would stay in the caches"
     assert set(phases) == {"hand", "exchange", "auction", "purchase"}
 
 
@@ -133,10 +132,9 @@ def test_events_read_along_the_way_are_those_read_at_the_end():
     assert all(len(earlier) < len(later) for earlier, later in pairwise(read))
 
 
-def test_a_deck_too_large_to_list_its_sales_ahead_offers_the_same_actions():
+def test_cards_that_are_left_out_of_the_game_change_no_action():
     unused = [card(f"spare-{number}", "catch", {4: 1}, gives={"gold": 1}) for number in range(200)]
     large = replace(FROZEN, cards=(*FROZEN.cards, *unused))
-    assert pieces_of(FROZEN).paired and not pieces_of(large).paired
     game = Game(large, 3, seed=6)
     choose = chooser(6)
     for small in each_position(seed=6):

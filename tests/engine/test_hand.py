@@ -120,8 +120,8 @@ def test_the_hold_keeps_its_card_across_hands_and_rounds():
     game = take_turns(table(player(hand=[TUNA])))
     for _ in range(3):
         do(game, stow(TUNA))
-        discard_until(game, lambda table: table.to_move == 1 or table.hand_number == 2)
-        discard_until(game, lambda table: "tuna" in table.view(0).hand)
+        discard_until(game, lambda view: view.to_move == 1 or view.hand_number == 2)
+        discard_until(game, lambda view: "tuna" in view.hand)
     assert (now(game).round, now(game).hand_number) == (2, 1)
 
 

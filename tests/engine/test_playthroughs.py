@@ -39,7 +39,9 @@ def lines(event, choices):
         for player in event.players:
             yield "  " + told(pair for pair in player._asdict().items() if pair[1])
     else:
-        details = told((field.name, getattr(event, field.name)) for field in fields(event))
+        details = told(
+            (field.name, getattr(event, field.name)) for field in fields(event) if field.compare
+        )
         gap = "\n" if type(event) is RoundBegan else ""
         yield f"{gap}{type(event).__name__} {details}".rstrip()
 

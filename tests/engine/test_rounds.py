@@ -34,7 +34,7 @@ from tests.engine.tables import (
 @pytest.mark.parametrize(("rules", "hands"), [({}, 3), ({"hands_per_round": 1}, 1)])
 def test_a_round_is_its_hands_then_exchange_auction_and_combat(rules, hands):
     game = deal(table(**rules))
-    discard_until(game, lambda table: table.round == 2)
+    discard_until(game, lambda view: view.round == 2)
     ending = [ExchangeBegan, AuctionBegan, CombatBegan, RoundBegan, HandBegan]
     assert [type(event) for event in ever(game, *ending)] == [HandBegan] * hands + ending
 
@@ -45,14 +45,14 @@ def test_a_round_is_its_hands_then_exchange_auction_and_combat(rules, hands):
 )
 def test_the_lead_passes_to_the_left(passes, leads):
     game = deal(table(*[player()] * 4, lead_passes=passes))
-    discard_until(game, lambda table: table.round == 3)
+    discard_until(game, lambda view: view.round == 3)
     assert [event.lead for event in ever(game, HandBegan)] == leads
 
 
 def test_the_last_hands_lead_is_still_the_lead_at_the_auction():
     rich = player(gold=1)
     game = deal(table(rich, rich, rich, sales=[PLANK], lead_passes="each_hand"))
-    discard_until(game, lambda table: table.phase == "auction")
+    discard_until(game, lambda view: view.phase == "auction")
     assert pass_all(game) == [2, 0, 1]
 
 

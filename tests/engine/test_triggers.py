@@ -3,7 +3,9 @@
 import pytest
 
 from musket_print.deck.passives import MEASURES, TRIGGERS
-from musket_print.engine.events import Fired
+from musket_print.engine.actions import PASS
+from musket_print.engine.errors import EndlessChainError
+from musket_print.engine.events import Fired, Gained
 from tests.decks import card, passive, trade_in
 from tests.engine.tables import (
     GUNNER,
@@ -15,18 +17,28 @@ from tests.engine.tables import (
     TIMBER,
     auction,
     bid,
+    deal,
+    deal_next_round,
+    discard,
     do,
+    ever,
     exchange,
     fight,
     gold,
     happened,
     mate,
+    now,
+    offered,
     play,
     player,
+    saying,
+    seat,
     sell,
+    sell_resources,
     stow,
     table,
     take_turns,
+    use,
 )
 
 COIN = {"gold": 1}
@@ -66,9 +78,117 @@ def attacked(crew):
     return fight(table(player(aboard=[crew]), player(attack=1)))
 
 
+def your_turn(crew):
+    game = take_turns(table(player(hand=[JUNK], aboard=[crew])))
+    do(game, *offered(game, "use"))
+    return game
+
+
+def round_start(crew):
+    return deal_next_round(table(player(aboard=[crew])))
+
+
+def turn_start(crew):
+    return take_turns(table(player(hand=[JUNK], aboard=[crew])))
+
+
+def turn_end(crew):
+    game = take_turns(table(player(hand=[JUNK], aboard=[crew])))
+    do(game, discard(JUNK))
+    return game
+
+
+def auction_start(crew):
+    return auction(table(player(aboard=[crew])))
+
+
+def combat_start(crew):
+    return fight(table(player(aboard=[crew])))
+
+
+def card_played(crew):
+    game = take_turns(table(player(hand=[PLANK, JUNK], aboard=[crew])))
+    do(game, play(PLANK))
+    return game
+
+
+def card_stowed(crew):
+    game = take_turns(table(player(hand=[PLANK, JUNK], aboard=[crew])))
+    do(game, stow(PLANK))
+    return game
+
+
+def resource_sale(crew):
+    game = exchange(table(player(tokens=["wood"] * 3, aboard=[crew])))
+    do(game, sell_resources("wood", "wood", "wood"))
+    return game
+
+
+def tribute(crew):
+    return exchange(table(player(fishing=1, aboard=[crew])))
+
+
+def evading(crew):
+    return fight(table(player(navigation=1, aboard=[crew]), player(attack=1)))
+
+
+def evaded(crew):
+    return fight(table(player(attack=1, aboard=[crew]), player(navigation=1)))
+
+
+def gaining(crew):
+    gift = saying("{when: played, gain: {gold: 1}}", "gift")
+    game = take_turns(table(player(hand=[gift, JUNK], aboard=[crew])))
+    do(game, play(gift))
+    return game
+
+
+def losing(crew):
+    fine = saying("{when: played, lose: {gold: 1}}", "fine")
+    game = take_turns(table(player(gold=1, hand=[fine, JUNK], aboard=[crew])))
+    do(game, play(fine))
+    return game
+
+
+def cashed(crew):
+    return exchange(table(player(catches=[card("mate", "catch", passive=crew.passive)])))
+
+
+def sold(crew):
+    game = take_turns(table(player(hand=[crew, JUNK, JUNK])))
+    do(game, sell(crew, JUNK))
+    return game
+
+
+def discarded(crew):
+    game = take_turns(table(player(hand=[crew, JUNK])))
+    do(game, discard(crew))
+    return game
+
+
 OCCASIONS = {
     scene.__name__: scene
-    for scene in (round_end, played, sale, catch_cashed, auction_won, attacking, attacked)
+    for scene in (
+        *(round_end, played, sale, catch_cashed, auction_won, attacking, attacked, your_turn),
+        *(round_start, turn_start, turn_end, auction_start, combat_start, card_played),
+        *(card_stowed, resource_sale, tribute, evading, evaded, gaining, losing, cashed),
+        *(sold, discarded),
+    )
+}
+TURNS = {"sale", "your_turn", "turn_end", "card_played", "card_stowed", "gaining", "losing"}
+COMBATS = {"combat_start", "attacking", "attacked", "evading", "evaded", "round_start"}
+# Where a trigger comes up, if that is not just in the scene of its name.
+COMES_UP_IN = {
+    "round_end": {"round_end", "catch_cashed", "resource_sale", "tribute", "cashed"},
+    "turn_start": {"turn_start", *TURNS},
+    "turn_end": {"turn_end", "played"},
+    "auction_start": {"auction_start", "auction_won"},
+    "combat_start": COMBATS,
+    "combat_end": COMBATS,
+    "card_played": {"card_played", "gaining", "losing"},
+    "card_stowed": {"card_stowed", "auction_won"},
+    "boarding": {"attacking"},
+    "defending": {"attacked"},
 }
 # Holdings that are just enough for `if: {measure: 2}`, and just too little.
 MEASURED = {
@@ -79,6 +199,11 @@ MEASURED = {
     "upgrades": ({"aboard": [SAIL, SAIL]}, {"aboard": [SAIL, GUNNER]}),
     "catches": ({"catches": [SPRAT, SPRAT]}, {"catches": [SPRAT]}),
     "resources": ({"resources": [PLANK], "tokens": ["iron"]}, {"resources": [PLANK]}),
+    "gold": ({"gold": 2}, {"gold": 1}),
+    "hand": ({"hand": [JUNK] * 2}, {"hand": [JUNK], "hold": [JUNK]}),
+    "hold": ({"hold": [JUNK] * 2}, {"hold": [JUNK], "hand": [JUNK]}),
+    "wood": ({"resources": [PLANK], "tokens": ["wood"]}, {"tokens": ["wood", "iron"]}),
+    "sail": ({"aboard": [SAIL, SAIL]}, {"aboard": [SAIL, SWIVEL], "hold": [SAIL]}),
 }
 
 
@@ -94,11 +219,12 @@ def fires_at_round_end(condition, aboard=(), rival_gold=0, **holdings):
 
 @pytest.mark.parametrize("when", TRIGGERS)
 def test_every_trigger_fires_on_its_own_occasion_and_no_other(when):
-    occasions = {name for name, scene in OCCASIONS.items() if fired(scene(mate(when, gain=COIN)))}
-    assert occasions == ({when, "catch_cashed"} if when == "round_end" else {when})
+    crew = mate(when, gain={"silk": 1})
+    occasions = {name for name, scene in OCCASIONS.items() if "mate" in fired(scene(crew))}
+    assert occasions == COMES_UP_IN.get(when, {when})
 
 
-@pytest.mark.parametrize("measure", MEASURES)
+@pytest.mark.parametrize("measure", sorted({*MEASURES, *MEASURED} - {"round", "players", "die"}))
 def test_every_measure_holds_at_its_number_and_not_below(measure):
     enough, too_little = MEASURED[measure]
     assert fires_at_round_end({"at_least": {measure: 2}}, **enough)
@@ -181,3 +307,121 @@ def test_gold_taken_by_a_passive_is_neither_a_sale_nor_an_attack():
     others = [mate(when, when, gain=COIN) for when in ("sale", "attacking", "attacked")]
     thief = player(aboard=[mate("round_end", take=COIN), *others])
     assert fired(exchange(table(thief, player(gold=1, aboard=others)))) == ["mate"]
+
+
+def test_the_round_and_the_players_are_measures_too():
+    assert fires_at_round_end({"at_least": {"players": 3, "round": 1}})
+    assert not fires_at_round_end({"at_least": {"players": 4}})
+    assert not fires_at_round_end({"at_least": {"round": 2}})
+
+
+def test_nobody_has_a_card_of_a_set_that_is_not_in_the_game():
+    assert fires_at_round_end({"at_most": {"kraken": 0}})
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds_with"),
+    [
+        ({"at_most": {"gold": 2}}, [0, 1, 2]),
+        ({"leading": ("gold",)}, [3]),
+        ({"trailing": ("gold",)}, []),  # the other rival has none either
+        ({"rival_has": {"gold": 2}}, [0, 1, 2, 3]),
+        ({"rival_has": {"gold": 3}}, []),
+    ],
+)
+def test_conditions_against_rivals_with_no_gold_and_with_two(condition, holds_with):
+    assert [
+        n for n in range(4) if fires_at_round_end(condition, gold=n, rival_gold=2)
+    ] == holds_with
+
+
+def test_poorest_is_less_than_every_rival():
+    beggar = saying("{when: round_end, if: poorest, gain: {gold: 1}}")
+    assert gold(exchange(table(player(aboard=[beggar] * 3), player(gold=2)))) == [2, 2]
+
+
+def test_rival_has_is_about_the_opponent_when_there_is_one():
+    robber = saying("{when: attacking, if: {rival_has: {gold: 5}}, gain: {wood: 1}}")
+    game = fight(table(player(attack=1, aboard=[robber]), player(gold=2), player(gold=8)))
+    assert fired(game) == ["mate"]
+
+
+@pytest.mark.parametrize(("by", "seats"), [("you", [1]), ("rival", [2, 0]), ("anyone", [1, 2, 0])])
+def test_by_says_whose_doing_counts_and_the_doer_comes_first(by, seats):
+    spy = saying(f"{{when: sale, by: {by}, gain: {{wood: 1}}}}")
+    game = take_turns(table(*[player(hand=[JUNK] * 3, aboard=[spy])] * 3, lead=1))
+    do(game, sell(JUNK, JUNK))
+    assert [event.seat for event in happened(game, Fired)] == seats
+
+
+def test_of_narrows_a_trigger_to_a_type_of_card():
+    cook = saying("{when: card_played, of: catch, gain: {gold: 1}}")
+    game = take_turns(table(player(hand=[PLANK, SPRAT], aboard=[cook])))
+    do(game, play(PLANK), play(SPRAT))
+    assert gold(game) == [1, 0]
+
+
+@pytest.mark.parametrize(("once", "times"), [("turn", 4), ("round", 2), ("game", 1)])
+def test_once_limits_each_copy(once, times):
+    clerk = saying(f"{{when: sale, once: {once}, gain: {{wood: 1}}}}")
+    game = deal(table(player(aboard=[clerk] * 2), hands_per_round=2, winning_gold=99))
+    while now(game).round < 3:
+        do(game, min(offered(game, "sell") or {PASS}))
+    assert len(ever(game, Fired)) == 2 * times
+
+
+def test_a_turn_waits_for_an_unused_effect_and_it_is_used_once_a_turn():
+    cook = saying("{when: your_turn, gain: {gold: 1}}")
+    game = take_turns(table(player(aboard=[cook]), player(hand=[JUNK])))
+    assert offered(game) == {use(cook), PASS}
+    do(game, use(cook))
+    assert (gold(game), now(game).to_move) == ([1, 0], 1)
+
+
+def test_a_card_in_the_hold_may_be_used_and_is_then_discarded():
+    smoke = saying("{when: defending, in_hold: true, cancel: true}")
+    game = fight(table(player(gold=3, hold=[smoke]), player(attack=2)))
+    assert offered(game) == {use(smoke), PASS}
+    do(game, use(smoke))
+    assert (gold(game), seat(game).cards_in_hold) == ([3, 0], 0)
+
+
+def test_a_player_with_any_card_in_the_hold_is_asked_so_as_not_to_give_it_away():
+    smoke = saying("{when: defending, in_hold: true, cancel: true}")
+    game = fight(table(player(hold=[JUNK]), player(attack=2), discards=[smoke]))
+    assert (now(game).to_move, offered(game)) == (0, {PASS})
+
+
+def test_a_copy_that_has_left_play_does_not_fire_although_another_stays():
+    mutiny = saying("{when: round_end, discard: {upgrades: 1}}", "mutiny")
+    till = saying("{when: round_end, gain: {gold: 1}}", "till", "upgrade")
+    assert fired(exchange(table(player(aboard=[mutiny, till, till])))) == ["mutiny", "till"]
+
+
+def test_each_copy_that_discards_itself_fires():
+    rocket = saying("{when: round_end, discard_this: true, gain: {gold: 1}}")
+    game = exchange(table(player(aboard=[rocket] * 3)))
+    assert (gold(game), seat(game).aboard) == ([3, 0], ())
+
+
+def test_an_effect_that_another_sets_off_resolves_before_the_rest_of_the_first():
+    gift = saying("{when: round_end, gain: {gold: 1}, then: {gain: {iron: 1}}}", "gift")
+    echo = saying("{when: gaining, gain: {wood: 1}}", "echo")
+    gains = happened(exchange(table(player(aboard=[gift, echo]))), Gained)
+    assert [event.good for event in gains] == ["gold", "wood", "iron"]
+
+
+def test_an_endless_chain_is_an_error_that_names_its_cards_and_no_others():
+    spark = saying("{when: round_end, gain: {gold: 1}}", "spark")
+    ebb = saying("{when: gaining, lose: {gold: 1}}", "ebb")
+    flood = saying("{when: losing, gain: {gold: 1}}", "flood")
+    with pytest.raises(EndlessChainError, match="ebb and flood") as caught:
+        exchange(table(player(aboard=[spark, ebb, flood])))
+    assert caught.value.cards == ("ebb", "flood")
+
+
+def test_selling_resources_for_ever_is_an_endless_chain():
+    refund = saying("{when: resource_sale, gain: {wood: 3}}")
+    game = exchange(table(player(aboard=[refund], tokens=["wood"] * 3)))
+    with pytest.raises(EndlessChainError, match="mate"):
+        do(game, *[sell_resources("wood", "wood", "wood")] * 1000)

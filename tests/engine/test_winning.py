@@ -111,7 +111,7 @@ def test_end_of_hand_also_checks_after_the_exchange():
 
 def test_end_of_round_waits_for_combat():
     game = deal(table(player(gold=10), win_check="end_of_round"))
-    discard_until(game, lambda table: table.phase == "over")
+    discard_until(game, lambda view: view.phase == "over")
     assert (winner(game), ever(game, CombatBegan)) == (0, [CombatBegan()])
 
 
