@@ -1,5 +1,6 @@
 import os
 import shutil
+import signal
 from types import SimpleNamespace
 
 import pytest
@@ -55,8 +56,10 @@ def cli(capsys):
     from musket_print.cli.app import main
 
     def run(*arguments):
+        usual = signal.getsignal(signal.SIGTERM)
         with pytest.raises(SystemExit) as stop:
             main([str(argument) for argument in arguments])
+        signal.signal(signal.SIGTERM, usual)
         out, err = capsys.readouterr()
         return SimpleNamespace(status=stop.value.code, out=out, err=err)
 
