@@ -22,7 +22,9 @@ class RefundSeeker:
         me = view.players[view.seat]
         if view.round == 1 and view.phase == "hand" and self.card in view.hand:
             hire = [each for each in actions if each.kind == "play" and each.cards == (self.card,)]
-            sales = [each for each in actions if each.kind == "sell" and self.card not in each.cards]
+            sales = [
+                each for each in actions if each.kind == "sell" and self.card not in each.cards
+            ]
             if hire or (sales and not me.gold):
                 return (hire or sales)[0]
         usual = self.usual.choose(view, actions)

@@ -21,7 +21,8 @@ from musket_print.engine.observer import UNOBSERVED
 
 DEALS_A_STEP = 12
 # A weight's nudge is a part of its size, but for these, which may be near 0 or below it.
-NUDGES = {"keep": 0.15, "haste": 0.1, "threat": 0.4, "growth": 0.1}
+NUDGES = {"keep": 0.15, "haste": 0.2, "threat": 0.4, "next_threat": 0.4, "growth": 0.1}
+NUDGES |= {"caution": 0.2, "chase": 0.15}
 PLAYER_COUNTS = (2, 3, 2, 4)
 
 
@@ -62,7 +63,10 @@ def main():
         for deck in decks
         for players in PLAYER_COUNTS
     ]
-    random, weights = Random(options.seed), {name: getattr(Weights(), name) for name in WEIGHT_NAMES}
+    random, weights = (
+        Random(options.seed),
+        {name: getattr(Weights(), name) for name in WEIGHT_NAMES},
+    )
     for name, _, value in (each.partition("=") for each in options.start.split("+") if each):
         weights[name] = float(value)
     for step in range(options.steps):

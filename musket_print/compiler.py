@@ -34,6 +34,7 @@ _FLAGS = (
     "-ffp-contract=off",  # or a fused multiply-add would round otherwise than Python does
     "-fvisibility=hidden",  # or gcc inlines no function of a shared library
     "-fwrapv",
+    "-fno-math-errno",  # so that a square root is one instruction
     "-fno-strict-aliasing",
     "-DNDEBUG",
     "-shared",

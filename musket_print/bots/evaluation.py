@@ -1,7 +1,7 @@
 """Judges a position by one player's chance of reaching the goal first.
 
-Each player's gold is projected to every moment at which a game can be won, as far as the end of
-the next round, as if they sold every card from now on.
+Each player's gold is projected to every moment at which the game could be won, as far as the next
+round's hands, as if they sold every card from now on. If nobody wins by then, wealth decides.
 """
 
 from math import sqrt
@@ -9,7 +9,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.income import Income, chance
+from musket_print.bots.catches import CatchOdds
+from musket_print.bots.contests import chance
+from musket_print.bots.income import Income, lots_to_come
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
 from musket_print.engine import codes as c
@@ -17,16 +19,15 @@ from musket_print.engine.measures import setting
 from musket_print.engine.state import GameState
 
 WIN: Final = 10.0
-_NEGLIGIBLE: Final = 0.002
-_MOST_ROUNDS_BEYOND: Final = 2.0
+_OUT_OF_REACH: Final = 3.0  # a moment is left out if everyone is so much gold short of the goal
+_FUTURE_IN_WEALTH: Final = 0.4  # for measuring cards, which needs no regard to the race
+_MOST_ROUNDS_AHEAD: Final = 3.0
 
 # Kinds of moment.
 _HAND: Final = 0
 _EXCHANGE: Final = 1
 _COMBAT: Final = 2
 _NEXT_HAND: Final = 3
-_NEXT_EXCHANGE: Final = 4
-_BEYOND: Final = 5
 
 
 @final
@@ -47,16 +48,19 @@ class Moment:
 class Judge:
     """`look` takes in the rivals. `score` then judges what the player might do."""
 
-    def __init__(self, worth: DeckWorth, weights: Weights, catch_memo: dict[int, float]) -> None:
+    def __init__(self, worth: DeckWorth, weights: Weights, catches: CatchOdds) -> None:
         self.weights = weights
         self.seat: i64 = 0
-        self.incomes = [Income(worth, weights, catch_memo) for _ in range(worth.players)]
-        self._moments = [Moment() for _ in range(2 * worth.deck.hands_per_round + 4)]
+        self.incomes = [Income(worth, weights, catches) for _ in range(worth.players)]
+        self._moments = [Moment() for _ in range(2 * worth.deck.hands_per_round + 3)]
         self._count: i64 = 0
-        self._rounds_beyond = 0.0
-        self._rivals_gold = 0.0  # the part of their wealth that counts against the player's
+        self._goal = self._future = 0.0
+        self._undecided = 0.0  # the chance that no rival wins at any of the moments
+        self._richest_rival = self._rivals_wealth = 0.0
+        # The player's contests at the look. Whatever they gain on these, rivals lose.
+        self._tributes = self._from_left = self._from_right = 0.0
+        self._next_tributes = self._next_from_left = self._next_from_right = 0.0
         self._fingerprint: i64 = -1
-        self._levels: i64 = -1  # those that the player's contests were last judged at
 
     def is_current(self, state: GameState, seat: i64) -> bool:
         """Whether the rivals stand as they did at the last look."""
@@ -67,30 +71,32 @@ class Judge:
 
     def look(self, state: GameState, seat: i64) -> None:
         self.seat, self._fingerprint = seat, _rivals_fingerprint(state, seat)
-        self.estimate_all(state)
-        self._levels = self._levels_fingerprint()
+        self._estimate_all(state)
+        this, next = self.incomes[seat].this_round, self.incomes[seat].next_round
+        self._tributes, self._next_tributes = this.tributes, next.tributes
+        self._from_left, self._next_from_left = this.from_left, next.from_left
+        self._from_right, self._next_from_right = this.from_right, next.from_right
+        self._goal = float(setting(state, state.players[seat], c.WINNING_GOLD, 1)) - 0.5
         self._list_moments(state)
         self._weigh_moments(state)
 
-    def estimate_all(self, state: GameState) -> None:
+    def _estimate_all(self, state: GameState) -> None:
         incomes = self.incomes
         for player in state.players:
             incomes[player.seat].read_levels(state, player)
         for player in state.players:
             incomes[player.seat].size_up(state, player, incomes)
-            incomes[player.seat].estimate(state, player, False)
+            incomes[player.seat].estimate(state, player)
 
     def wealth(self, state: GameState, seat: i64) -> float:
-        """In gold: what the player has and expects, less a part of what the rivals do."""
+        """In gold: what the player has and expects, less the same of the average rival."""
         self.forget()
-        self.estimate_all(state)
-        return self.incomes[seat].total() - self._rivals_share(state, seat)
-
-    def _rivals_share(self, state: GameState, seat: i64) -> float:
+        self._estimate_all(state)
         theirs = 0.0
         for player in state.players:
-            theirs += 0.0 if player.seat == seat else self.incomes[player.seat].total()
-        return self.weights.harm * theirs / float(state.count - 1)
+            if player.seat != seat:
+                theirs += self.incomes[player.seat].wealth(_FUTURE_IN_WEALTH)
+        return self.incomes[seat].wealth(_FUTURE_IN_WEALTH) - theirs / float(state.count - 1)
 
     def _list_moments(self, state: GameState) -> None:
         deck, weights = state.deck, self.weights
@@ -100,130 +106,154 @@ class Judge:
         variance = 0.0
         if state.stage <= c.TURN:
             for hands in range(hands_left + 1 if in_hands else 0):
-                self._add(_HAND, hands, weights.race / sqrt(1.0 + 0.3 * float(hands)), state)
+                self._add(state, _HAND, hands, weights.race / sqrt(1.0 + 0.3 * float(hands)))
             unplayed = float(hands_left) + float(len(state.waiting) - 1) / float(state.count)
             variance = weights.hand_doubt * weights.hand_doubt * max(0.0, unplayed)
         if state.stage <= c.PAYING_TRIBUTE:
             variance += weights.exchange_doubt * weights.exchange_doubt
             if deck.wins_after_exchange:
-                self._add(_EXCHANGE, 0, 1.0 / sqrt(variance), state)
-        variance += weights.combat_doubt * weights.combat_doubt
-        self._add(_COMBAT, 0, 1.0 / sqrt(variance), state)
-        if state.stage >= c.NEXT_FIGHT:
-            variance = 0.0
-        variance += 1.0 / (weights.head_start * weights.head_start)
+                self._add(state, _EXCHANGE, 0, 1.0 / sqrt(variance + 0.01))
+        variance += weights.combat_doubt * weights.combat_doubt * lots_to_come(state)
+        self._add(state, _COMBAT, 0, 1.0 / sqrt(variance + 0.25))
+        sharpness = weights.head_start / sqrt(variance + 0.25)
         for hands in range(1, deck.hands_per_round + 1 if in_hands else 0):
-            self._add(_NEXT_HAND, hands, 1.0 / sqrt(variance), state)
-        variance += weights.hand_doubt * weights.hand_doubt * float(deck.hands_per_round + 1)
-        if deck.wins_after_exchange:
-            self._add(_NEXT_EXCHANGE, 0, 1.0 / sqrt(variance), state)
-        self._add(_BEYOND, 0, 0.8 / sqrt(variance), state)
+            self._add(state, _NEXT_HAND, hands, sharpness)
+        # A long game has more rounds of income to come.
+        lead = 0.0
+        for income in self.incomes:
+            lead = max(lead, income.after_combat)
+        rounds = (self._goal - lead) / (
+            self.incomes[self.seat].next_hands(deck.hands_per_round) + 2.0
+        )
+        self._future = weights.future * min(max(1.0, rounds), _MOST_ROUNDS_AHEAD)
 
-    def _add(self, kind: i64, hands: i64, sharpness: float, state: GameState) -> None:
+    def _add(self, state: GameState, kind: i64, hands: i64, sharpness: float) -> None:
         moment = self._moments[self._count]
         moment.kind, moment.hands, moment.sharpness = kind, hands, sharpness
-        moment.in_turns = state.deck.wins_at_once and kind in (_HAND, _NEXT_HAND)
-        moment.last_chance = moment.contested = 0.0
-        self._count += 1
+        moment.in_turns = state.deck.wins_at_once and kind != _EXCHANGE and kind != _COMBAT
+        slack = _OUT_OF_REACH if kind == _HAND else _OUT_OF_REACH + 1.0
+        for income in self.incomes:
+            if self._gold_at(income, moment) + slack > self._goal:
+                self._count += 1
+                return
+
+    def _share_out_losses(self, state: GameState) -> None:
+        """What the player's present levels would take from each rival, beyond those at the look."""
+        weights, mine = self.weights, self.incomes[self.seat]
+        this, next = mine.this_round, mine.next_round
+        tribute, plunder = weights.harm / float(state.count - 1), weights.harm * weights.plunder
+        now = tribute * (this.tributes - self._tributes) if state.stage < c.PAYING_TRIBUTE else 0.0
+        for income in self.incomes:
+            income.loses_at_exchange = income.loses_in_combat = now
+            income.loses_next = tribute * (next.tributes - self._next_tributes)
+        left, right = (
+            self.incomes[state.left_of(self.seat)],
+            self.incomes[state.right_of(self.seat)],
+        )
+        left.loses_next += plunder * (next.from_left - self._next_from_left)
+        right.loses_next += plunder * (next.from_right - self._next_from_right)
+        if state.stage < c.NEXT_FIGHT:
+            left.loses_in_combat += plunder * (this.from_left - self._from_left)
+            right.loses_in_combat += plunder * (this.from_right - self._from_right)
 
     def _weigh_moments(self, state: GameState) -> None:
         """Shares out the chance that some rival wins among the player's moments."""
-        goal = self._goal(state, self.seat)
-        lead = 0.0
-        for income in self.incomes:
-            lead = max(lead, income.total())
+        self._share_out_losses(state)
+        self._richest_rival, self._rivals_wealth = -1000.0, 0.0
+        for seat in range(state.count):
+            income = self.incomes[seat]
             income.reached = 0.0
-        self._rivals_gold = self._rivals_share(state, self.seat)
-        a_round = self.incomes[self.seat].all_next_hands + 2.0
-        self._rounds_beyond = min(max(0.0, (goal - lead) / a_round), _MOST_ROUNDS_BEYOND)
-        previous: Moment | None = None
+            if seat != self.seat:
+                lost = income.loses_in_combat + self._future * income.loses_next
+                wealth = income.wealth(self._future) - lost
+                self._richest_rival = max(self._richest_rival, wealth)
+                self._rivals_wealth += wealth / float(state.count - 1)
         nobody_yet = 1.0
         for place in range(self._count):
             moment = self._moments[place]
-            first = state.lead if moment.kind == _HAND else state.left_of(state.lead)
-            ahead, level, most = 1.0, 1.0, 0.0  # the chances that those before me, and all, fail
+            seat = state.lead if moment.kind == _HAND else state.left_of(state.lead)
+            before, after, most = (
+                1.0,
+                1.0,
+                0.0,
+            )  # the chances that no rival has won, by the player's go
             is_before = moment.in_turns
-            for seat in state.seats_from(first):
+            for _ in range(state.count):
+                income = self.incomes[seat]
                 if seat == self.seat:
                     is_before = False
-                    continue
-                income = self.incomes[seat]
-                gold = self._gold_at(income, moment)
-                gold += self.weights.threat if moment.kind != _HAND else 0.0
-                most = max(most, gold)
-                reached = chance((gold - self._goal(state, seat)) * moment.sharpness)
-                if is_before:
-                    income.reached = max(income.reached, reached)
-                ahead *= 1.0 - income.reached
-                income.reached = max(income.reached, reached)
-                level *= 1.0 - income.reached
-            if previous is not None:
-                previous.last_chance = nobody_yet - ahead
-            nobody_yet = ahead
-            if not moment.in_turns:
-                remaining = 0.0 if moment.kind == _BEYOND else level
-                moment.contested, nobody_yet = ahead - remaining, remaining
-                moment.to_beat = most if moment.kind == _BEYOND else max(most, goal + 1.0)
-            previous = moment
-
-    def _goal(self, state: GameState, seat: i64) -> float:
-        return float(setting(state, state.players[seat], c.WINNING_GOLD, 1)) - 0.5
+                else:
+                    gold = self._rivals_gold_at(income, moment)
+                    most = max(most, gold)
+                    reached = max(income.reached, chance((gold - self._goal) * moment.sharpness))
+                    before *= 1.0 - (reached if is_before else income.reached)
+                    after *= 1.0 - reached
+                    income.reached = reached
+                seat = state.left_of(seat)
+            if place:
+                self._moments[place - 1].last_chance = nobody_yet - before
+            moment.contested = 0.0 if moment.in_turns else before - after
+            moment.to_beat = max(most, self._goal + 1.0)
+            nobody_yet = before - moment.contested
+            moment.last_chance = nobody_yet - after
+            self._undecided = after
+        if not self._count:
+            self._undecided = 1.0
 
     def _gold_at(self, income: Income, moment: Moment) -> float:
-        kind = moment.kind
-        if kind == _HAND:
+        if moment.kind == _HAND:
             return income.after_hands(moment.hands)
-        gold = income.after_all_hands + income.exchange
-        if kind == _EXCHANGE:
-            return gold
-        gold += income.combat
-        if kind == _COMBAT:
-            return gold
-        if kind == _NEXT_HAND:
-            return gold + income.next_hands(moment.hands)
-        gold += income.all_next_hands + income.next_exchange
-        if kind == _NEXT_EXCHANGE:
-            return gold
-        later = self._rounds_beyond * (income.next_exchange + income.next_combat)
-        return gold + income.next_combat + later
+        if moment.kind == _EXCHANGE:
+            return income.after_exchange
+        if moment.kind == _COMBAT:
+            return income.after_combat
+        return income.after_combat + income.next_hands(moment.hands)
 
-    def score(self, state: GameState, extra_gold: float) -> float:
+    def _rivals_gold_at(self, income: Income, moment: Moment) -> float:
+        gold = self._gold_at(income, moment)
+        if moment.kind == _HAND:
+            return gold
+        if moment.kind == _EXCHANGE:
+            return gold + self.weights.threat - income.loses_at_exchange
+        return gold + self.weights.next_threat - income.loses_in_combat
+
+    def score(self, state: GameState, extra_wealth: float) -> float:
         """About a chance of winning. The game is not over, and the last look is current."""
-        player, income = state.players[self.seat], self.incomes[self.seat]
+        weights, player, income = self.weights, state.players[self.seat], self.incomes[self.seat]
         income.read_levels(state, player)
-        levels = self._levels_fingerprint()
-        income.estimate(state, player, levels != self._levels)
-        self._levels = levels
-        goal = self._goal(state, self.seat) - extra_gold
+        if income.follow_levels(state):
+            self._weigh_moments(state)
+        income.estimate(state, player)
         score, reached = 0.0, 0.0
         for place in range(self._count):
             moment = self._moments[place]
             gold = self._gold_at(income, moment)
-            if moment.contested > _NEGLIGIBLE:
-                beats = chance((gold + extra_gold - moment.to_beat) * moment.sharpness * 0.7)
+            if moment.contested > 0.0:
+                beats = chance((gold - moment.to_beat) * moment.sharpness * weights.photo_finish)
                 score += moment.contested * max(reached, beats)
-            reached = max(reached, chance((gold - goal) * moment.sharpness))
+            if moment.kind >= _COMBAT:
+                gold -= weights.caution * lots_to_come(state)
+            reached = max(reached, chance((gold - self._goal) * moment.sharpness))
             score += moment.last_chance * reached
-        return score + self.weights.wealth * (income.total() + extra_gold - self._rivals_gold)
-
-    def _levels_fingerprint(self) -> i64:
-        income = self.incomes[self.seat]
-        now, next = income.now, income.next
-        mixed = _mix(_mix(_mix(0, now.attack), now.navigation), now.fishing)
-        return _mix(_mix(_mix(mixed, next.attack), next.navigation), next.fishing)
+        wealth = income.wealth(self._future) + extra_wealth
+        rivals = 0.5 * (self._richest_rival + self._rivals_wealth)
+        on_wealth = chance((wealth - rivals) * weights.horizon)
+        score += self._undecided * (reached + (1.0 - reached) * on_wealth)
+        return score + weights.wealth * (wealth - self._rivals_wealth)
 
 
-def _mix(fingerprint: i64, value: i64) -> i64:
+def mixed(fingerprint: i64, value: i64) -> i64:
     return (fingerprint * 1_000_003 + value) & 0xFF_FFFF_FFFF
 
 
 def _rivals_fingerprint(state: GameState, seat: i64) -> i64:
-    period = state.stage if state.stage < c.NEXT_LOT or state.stage > c.PURCHASE else c.NEXT_LOT
-    mixed = _mix(_mix(_mix(state.round, state.hand_number), period), len(state.conditional))
+    in_auction = c.NEXT_LOT <= state.stage <= c.PURCHASE
+    period = c.OVER + i64(2.0 * lots_to_come(state)) + 1 if in_auction else state.stage
+    found = mixed(mixed(mixed(state.round, state.hand_number), period), len(state.conditional))
     for rival in state.players:
         if rival.seat != seat:
             cards = len(rival.aboard) + 32 * len(rival.catches) + 1024 * len(rival.hand)
             levels = rival.attack + 64 * rival.navigation + 4096 * rival.fishing
-            mixed = _mix(_mix(_mix(mixed, rival.gold + 1024 * len(rival.hold)), cards), levels)
-            mixed = _mix(mixed, rival.units_held())
-    return mixed
+            found = mixed(mixed(mixed(found, rival.gold + 1024 * len(rival.hold)), cards), levels)
+            found = mixed(found, rival.token_count() + 1024 * len(rival.resources))
+    return found

@@ -11,6 +11,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from musket_print.bots.catches import CatchOdds
 from musket_print.bots.evaluation import Judge
 from musket_print.bots.income import conditions_of_card_hold
 from musket_print.bots.policy import Policy, Table
@@ -38,7 +39,7 @@ from musket_print.engine.state import GameState
 from musket_print.engine.triggers import trigger_own
 
 _TWIN: Final = "\x00"  # added to an id, so that a twin sorts next to its card
-_POSITIONS: Final = 48
+_POSITIONS: Final = 36
 _FEWEST_POSITIONS: Final = 4
 _MOST_PROBES: Final = 1500  # in all; a deck with hundreds of effects gets fewer for each
 _QUICK_POSITIONS: Final = 16  # for what is measured without playing on
@@ -79,7 +80,7 @@ class _Probe:
     def __init__(self) -> None:
         self.hands_left: i64 = 0
         self.condition = self.attacking = self.attacked = 0.0
-        self.wealth: list[float] = []  # at the gift, and after the hands, the exchange and combat
+        self.wealth: list[float] = []  # at the gift, and after each phase
         self.kept = True
 
     def gain(self, twin: "_Probe", part: int) -> float:
@@ -96,7 +97,7 @@ class _Learner:
         self.loot = [self.deck.by_id[card.id] for card in deck.cards if card.copies_for(players)]
         self.found: Measurements = dict.fromkeys([*deck.card, *deck.ship], Measured())
         self.table = Table([])
-        self.judge = Judge(DeckWorth(self.deck, players, {}), Weights(), {})
+        self.judge = _judge(DeckWorth(self.deck, players, {}))
         self.positions: list[GameState] = []  # each at the end of a turn
 
     def measure(self, known: Measurements) -> None:
@@ -119,7 +120,7 @@ class _Learner:
         twins = {name + _TWIN: Measured(each.played) for name, each in self.found.items()}
         worth = DeckWorth(self.deck, self.players, self.found | twins)
         policies: list[Policy] = [StandardPolicy(worth, Weights()) for _ in range(self.players)]
-        self.table, self.judge = Table(policies), Judge(worth, Weights(), {})
+        self.table, self.judge = Table(policies), _judge(worth)
 
     def _sample_positions(self, count: int) -> None:
         """A few from each game, spread over its hands and seats."""
@@ -222,7 +223,7 @@ class _Learner:
             blank = start.copy()
             blank.mover.ship = twin
             plain = self._play_round(blank, twin)
-            gains.append(real.gain(plain, 1) + real.gain(plain, 2))
+            gains.append(real.gain(plain, 1) + real.gain(plain, 2) + real.gain(plain, 3))
         base, slopes = _fit(gains, [conditions])
         self.found[ship.id] = self.found[ship.id]._replace(exchange=base, exchange_if=slopes[0])
 
@@ -264,7 +265,7 @@ class _Learner:
             [real.gain(plain, 1) for real, plain in pairs], [[real.condition for real, _ in pairs]]
         )
         in_combat, fights = _fit(
-            [real.gain(plain, 2) for real, plain in pairs],
+            [real.gain(plain, 3) for real, plain in pairs],
             [[real.attacking for real, _ in pairs], [real.attacked for real, _ in pairs]],
         )
         self.found[card.id] = self.found[card.id]._replace(
@@ -272,6 +273,7 @@ class _Learner:
             hand_if=hand_if[0],
             exchange=at_exchange,
             exchange_if=exchange_if[0],
+            auction=_mean([real.gain(plain, 2) for real, plain in pairs]),
             combat=in_combat,
             attacking=fights[0],
             attacked=fights[1],
@@ -300,21 +302,28 @@ class _Learner:
                 flow.make_move(state, self.table.next_whole_move(state))
         probe.wealth.append(judge.wealth(state, player.seat))
         probe.condition = 1.0 if conditions_of_card_hold(state, player, card) else 0.0
-        for stage in (c.OPENING_AUCTION, c.ENDING_ROUND):
-            probe.attacking = judge.incomes[player.seat].fights_started
-            probe.attacked = judge.incomes[player.seat].fights_suffered
-            flow.advance_to(state, stage)
-            while state.choice is not None or state.stage < stage:
-                flow.make_move(state, self.table.next_whole_move(state))
-                flow.advance_to(state, stage)
+        for stage in (c.OPENING_AUCTION, c.OPENING_COMBAT, c.ENDING_ROUND):
+            probe.attacking = judge.incomes[player.seat].this_round.attacking
+            probe.attacked = judge.incomes[player.seat].this_round.attacked
+            self._play_to(state, stage)
             probe.wealth.append(judge.wealth(state, player.seat))
         used_up = any(each.card is card and each.once == c.ONCE_A_GAME for each in player.spent)
         probe.kept = count_of(player.aboard, card) > 0 and not used_up
         return probe
 
+    def _play_to(self, state: GameState, stage: i64) -> None:
+        flow.advance_to(state, stage)
+        while state.stage < stage or state.choice is not None:
+            flow.make_move(state, self.table.next_whole_move(state))
+            flow.advance_to(state, stage)
+
     def _is_last_turn_over(self, state: GameState) -> bool:
         is_last = state.hand_number == self.deck.hands_per_round and len(state.waiting) == 1
         return is_last and _is_end_of_turn(state)
+
+
+def _judge(worth: DeckWorth) -> Judge:
+    return Judge(worth, Weights(), CatchOdds(worth, Weights().reach))
 
 
 def _is_end_of_turn(state: GameState) -> bool:

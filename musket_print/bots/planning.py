@@ -4,15 +4,17 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from musket_print.bots.evaluation import WIN, Judge
+from musket_print.bots.catches import CatchOdds
+from musket_print.bots.evaluation import WIN, Judge, mixed
 from musket_print.bots.weights import Weights
-from musket_print.bots.worth import DeckWorth
+from musket_print.bots.worth import DeckWorth, works_in_hold
 from musket_print.engine import auction, flow
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, count_of, without
 from musket_print.engine.determinize import Dice, determinize
 from musket_print.engine.effects import usable
 from musket_print.engine.hand import sale_size
+from musket_print.engine.measures import stat
 from musket_print.engine.moves import NO_CARDS, PASS, Move, play_move
 from musket_print.engine.paying import fullest_payment, resource_price
 from musket_print.engine.playing import LACKS_GOLD, PLAYABLE, gold_due, obstacle
@@ -28,6 +30,7 @@ _MOST_OPTIONS: Final = 12  # looked at for a choice that follows the one being m
 _WORTH_A_SALE: Final = 0.6  # a card must be worth this to be stowed at the cost of a sale
 # Resources come first as they pay for upgrades, and catches last as they need levels.
 _PLAYING_ORDER: Final = (c.RESOURCE, c.CREW, c.UPGRADE, c.CATCH)
+_IN_A_TURN: Final = c.ON_PLAYED | c.ON_SALE | c.ON_CARD_PLAYED
 
 
 @final
@@ -99,12 +102,15 @@ def after(plays: Moves, move: Move) -> Moves:
 class Planner:
     """It is given only concealed states, so it cannot see a hidden card."""
 
-    def __init__(self, worth: DeckWorth, weights: Weights, catch_memo: dict[int, float]) -> None:
+    def __init__(self, worth: DeckWorth, weights: Weights) -> None:
         self.weights = weights
         self.dice = Dice(0)
         self.seat: i64 = 0
-        self.judge = Judge(worth, weights, catch_memo)
-        self._other_judge = Judge(worth, weights, catch_memo)  # for when rivals are touched
+        catches = CatchOdds(worth, weights.reach)
+        self.judge = Judge(worth, weights, catches)
+        self._other_judge = Judge(worth, weights, catches)  # for when rivals are touched
+        self._standing = HOPELESS  # the score of doing nothing, once it is known
+        self._own_fingerprint: i64 = -1
         self._spare_states: list[GameState] = []
         self._in_use: i64 = 0
         self._trials: i64 = 0
@@ -118,12 +124,19 @@ class Planner:
         self.judge.forget()
         self._other_judge.forget()
 
-    def look(self, state: GameState) -> None:
+    def _look(self, state: GameState) -> None:
         """Before each decision."""
         self.seat = state.to_move
-        state.seed = self.dice.below(1 << 30)
+        state.seed, state.has_fired = self.dice.below(1 << 30), state.choice is not None
+        player = state.players[self.seat]
+        cards = len(player.aboard) + 64 * len(player.hold) + 4096 * len(player.resources)
+        own = mixed(mixed(player.gold, cards), len(player.catches))
         if not self.judge.is_current(state, self.seat):
             self.judge.look(state, self.seat)
+            self._standing = HOPELESS
+        elif own != self._own_fingerprint:
+            self._standing = HOPELESS
+        self._own_fingerprint = own
 
     def _borrow(self, state: GameState) -> GameState:
         """A copy to try things on. They are given back in the reverse order."""
@@ -137,19 +150,24 @@ class Planner:
     def _give_back(self) -> None:
         self._in_use -= 1
 
-    def score(self, state: GameState, extra_gold: float) -> float:
+    def score(self, state: GameState, extra_wealth: float) -> float:
         if state.stage == c.OVER:
             return WIN if state.winner == self.seat else -WIN
         judge = self.judge
-        if not judge.is_current(state, self.seat):
+        # Only effects and fights touch rivals.
+        may_differ = state.has_fired or state.stage >= c.OPENING_COMBAT
+        if may_differ and not judge.is_current(state, self.seat):
             judge = self._other_judge
             if not judge.is_current(state, self.seat):
                 judge.look(state, self.seat)
-        return judge.score(state, extra_gold)
+        return judge.score(state, extra_wealth)
 
     # Choices that effects ask for.
 
-    def best_move(self, state: GameState, moves: Moves) -> Move:
+    def choose(self, state: GameState, moves: Moves) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        self._look(state)
         best, best_score = moves[0], HOPELESS
         for move in moves:
             score = self._score_of_move(state, move)
@@ -219,6 +237,7 @@ class Planner:
     # A whole turn.
 
     def plan_turn(self, state: GameState) -> Plan:
+        self._look(state)
         self._trials, self._is_planning = 0, False
         return self._best_plan(state)
 
@@ -380,36 +399,41 @@ class Planner:
     def gain_from_buying(self, state: GameState, bid: i64) -> float:
         """Against letting the lot go."""
         player, card = state.mover, auction.lot_of(state)
-        if not _can_play_now(state, card):
-            worth = self.judge.incomes[self.seat].held_worth(state, player, card)
-            if worth + 0.5 < self.weights.thrift * float(bid) and not _has_effects(state):
+        if not _can_play_now(state, card) and not _is_rewarded(state):
+            worth = self.judge.incomes[player.seat].held_worth(state, player, card)
+            if worth < self.weights.thrift * float(bid):
                 return HOPELESS
-        trial = self._borrow(state)
-        trial.bid, trial.bidder = bid, self.seat
-        auction.charge_buyer(trial)
-        refund = (1.0 - self.weights.thrift) * float(player.gold - trial.mover.gold)
-        score = self.best_placing(trial, refund).score
-        self._give_back()
-        return score - self.score(state, 0.0)
-
-    def best_placing(self, state: GameState, extra_gold: float) -> Plan:
-        player, card, best = state.mover, auction.lot_of(state), NO_PLAN
-        moves: list[Move] = []
-        for trade_in in (False, True):
-            if obstacle(state, player, card, trade_in) == PLAYABLE:
-                moves.append(way_to_play(state, card, trade_in))
-        if has_room_in_hold(state, player) and (not moves or card.triggers):
-            moves.append(Move(c.STOW, card.alone, 0))
-        trial = self._borrow(state)
-        for move in moves or auction.purchase_moves(state):
-            trial.copy_from(state)
+        self._look(state)
+        bought, best = self._borrow(state), HOPELESS
+        bought.bid, bought.bidder = bid, self.seat
+        auction.charge_buyer(bought)
+        refund = (1.0 - self.weights.thrift) * float(player.gold - bought.mover.gold)
+        moves = placings(bought)
+        for move in moves:
+            trial = bought if len(moves) == 1 else self._borrow(bought)
             flow.make_move(trial, move)
             if trial.choice is not None:
                 self._settle(trial, True)
-            score = self.score(trial, extra_gold)
-            best = Plan(score, (move,), NO_CARDS) if score > best.score else best
+            best = max(best, self.score(trial, refund))
+            if trial is not bought:
+                self._give_back()
         self._give_back()
-        return best
+        if self._standing == HOPELESS:
+            self._standing = self.score(state, 0.0)
+        return best - self._standing
+
+
+def placings(state: GameState) -> Moves:
+    """The ways worth weighing to place a lot. Most are simply played if they can be."""
+    player, card, moves = state.mover, auction.lot_of(state), NO_MOVES
+    for trade_in in (False, True):
+        if obstacle(state, player, card, trade_in) == PLAYABLE:
+            moves += (way_to_play(state, card, trade_in),)
+    if has_room_in_hold(state, player) and (
+        not moves or card.triggers & c.ON_PLAYED or works_in_hold(card)
+    ):
+        moves += (Move(c.STOW, card.alone, 0),)
+    return moves or tuple(auction.purchase_moves(state))
 
 
 def _put_needed_first(cards: list[CompiledCard]) -> None:
@@ -445,5 +469,13 @@ def _can_play_now(state: GameState, card: CompiledCard) -> bool:
     return card.trades_in != c.NOTHING and obstacle(state, state.mover, card, True) == PLAYABLE
 
 
+def _is_rewarded(state: GameState) -> bool:
+    """Whether a purchase could be worth making for its own sake."""
+    player = state.mover
+    if stat(state, player, c.BID_DISCOUNT):
+        return True
+    return any(card.triggers & (c.ON_AUCTION_WON | c.ON_CARD_STOWED) for card in player.aboard)
+
+
 def _has_effects(state: GameState) -> bool:
-    return any(card.triggers for card in state.mover.aboard)
+    return any(card.triggers & _IN_A_TURN for card in state.mover.aboard)

@@ -63,7 +63,6 @@ class SearchPolicy(Policy):
     def _close_plans(self, known: GameState) -> list[Plan]:
         planner = self._standard.planner
         found: list[Plan] = []
-        planner.look(known)
         planner.all_plans = found
         best = planner.plan_turn(known)
         planner.all_plans = None

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.planning import NO_MOVES, Moves, Plan, Planner, after, next_move
+from musket_print.bots.planning import NO_MOVES, Moves, Plan, Planner, after, next_move, placings
 from musket_print.bots.policy import Policy, SellerPolicy
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
@@ -21,7 +21,7 @@ _SEALED_BID: Final = 0.6
 @final
 class StandardPolicy(Policy):
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
-        self.planner = Planner(worth, weights, {})
+        self.planner = Planner(worth, weights)
         self._plays: Moves = NO_MOVES
         self._stows: Cards = NO_CARDS
         self._turn: i64 = -1  # that the plan is for
@@ -49,18 +49,16 @@ class StandardPolicy(Policy):
         if self.has_plan(known):
             return self._follow_plan(known)
         self._turn = -1
-        planner.look(known)
         if known.choice is not None:
-            only_one = len(known.options) == 1
-            return known.options[0] if only_one else planner.best_move(known, known.options)
+            return planner.choose(known, known.options)
         if known.stage == c.TURN:
             self.adopt(known, planner.plan_turn(known))
             return self._follow_plan(known)
         if known.stage == c.BIDDING:
             return self._bid(known)
         if known.stage == c.PURCHASE:
-            return planner.best_placing(known, 0.0).plays[0]
-        return planner.best_move(known, (self._cheapest_tokens(known), PASS))
+            return planner.choose(known, placings(known))
+        return planner.choose(known, (self._cheapest_tokens(known), PASS))
 
     def has_plan(self, known: GameState) -> bool:
         if known.stage != c.TURN or known.choice is not None or not self._hand:

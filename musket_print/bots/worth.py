@@ -21,6 +21,7 @@ class Measured(NamedTuple):
     hand_if: float = 0.0
     exchange: float = 0.0
     exchange_if: float = 0.0
+    auction: float = 0.0
     combat: float = 0.0
     attacking: float = 0.0
     attacked: float = 0.0
@@ -39,7 +40,7 @@ class CardWorth:
         self.prize = float(card.prize) + measured.cashed
         self.hand, self.hand_if = measured.hand, measured.hand_if
         self.exchange, self.exchange_if = measured.exchange, measured.exchange_if
-        self.combat = measured.combat
+        self.auction, self.combat = measured.auction, measured.combat
         self.attacking, self.attacked = measured.attacking, measured.attacked
         self.lasts, self.holds = measured.lasts, measured.holds
         self.attack: i64 = measured.boosts[0]
@@ -76,6 +77,7 @@ class DeckWorth:
         for card in loot:
             self.copies[card.index] += 1
             self._add_demand(card, self.share * max(0.0, self.cards[card.index].played - self.sale))
+        self.top_demand = max([0.0, *self.demand])
         catches = [card for card in deck.cards if card.type == c.CATCH and self.copies[card.index]]
         self.catches = sorted(catches, key=lambda card: -self.cards[card.index].prize)
 

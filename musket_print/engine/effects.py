@@ -164,6 +164,7 @@ def _decline(state: GameState, task: Task) -> None:
 
 def _announce(state: GameState, task: Task) -> None:
     card = task.part.card
+    state.has_fired = True
     state.observer.fired(task.owner, card)
     if task.part.can_chain:
         state.chain += card.alone

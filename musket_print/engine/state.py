@@ -84,6 +84,7 @@ class GameState:
         self.shuffles: i64 = 0
         self.rolls: i64 = 0
         self.surprises: i64 = 0  # the times that luck or a hidden card has decided an effect
+        self.has_fired = False  # set by any effect, for whoever cleared it to see
         self.stage: i64 = c.NEXT_TURN
         self.round: i64 = 0
         self.hand_number: i64 = 0
@@ -117,6 +118,7 @@ class GameState:
         self.shuffles = other.shuffles
         self.rolls = other.rolls
         self.surprises = other.surprises
+        self.has_fired = other.has_fired
         self.stage = other.stage
         self.round = other.round
         self.hand_number = other.hand_number

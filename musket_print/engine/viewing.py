@@ -195,7 +195,7 @@ def conceal(state: GameState, seat: i64, known: GameState) -> None:
     """Makes `known` a copy of the state in which all that this player cannot see is unknown."""
     deck = state.deck
     known.copy_from(state)
-    known.seed, known.shuffles, known.rolls, known.surprises = 0, 0, 0, 0
+    known.seed = known.shuffles = known.rolls = known.surprises = 0
     for player in known.players:
         if player.seat != seat:
             if player.hand:
