@@ -27,11 +27,11 @@ from musket_print.render.download.contents import download_stem
 from musket_print.render.extras.aids import AID_SIZE, draw_aid
 from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.extras.mats import PLAYER_COLOURS
-from musket_print.render.extras.supply import needs_die
 from musket_print.render.extras.tokens import LEAD_MARKER_SIZE, draw_lead_marker
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
 from musket_print.text.amounts import icon_name, term
+from musket_print.text.passives import uses_die
 from musket_print.text.phrases import plain
 
 SCHEMA_VERSION = "8"
@@ -177,7 +177,7 @@ class _TableBuilder:
         self._add_piece("aid", text("box.aid.title"), aid, Rect(808, 500, 128, 187))
         lead = part_image(self._painter, LEAD_MARKER_SIZE, 8, draw_lead_marker)[0]
         self._add_piece("lead", text("box.tokens.lead"), lead, Rect(686, 680, 84, 60))
-        if needs_die(self._painter.deck):
+        if uses_die(self._painter.deck):
             self._add("die", "spinner", Rect(693, 746, 70, 70), options=[1, 2, 3, 4, 5, 6])
         label = text("box.tokens.hand")
         self._add(

@@ -25,11 +25,12 @@ from musket_print.render.extras import tokens
 from musket_print.render.extras.aids import AID_SIZE, draw_aid
 from musket_print.render.extras.canvas import PageCanvas, Point, split_top
 from musket_print.render.extras.mats import MAT_SIZE, PLAYER_COLOURS, draw_mat
-from musket_print.render.extras.supply import needs_die, plan_supply
+from musket_print.render.extras.supply import plan_supply
 from musket_print.render.paper import DEFAULT_PAPERS, MM
 from musket_print.render.rulebook.writing import write_rulebook_pdf
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
+from musket_print.text.passives import uses_die
 
 MOST_COLUMNS, MOST_ROWS, MOST_PIXELS = 10, 7, 4096
 # The table is planned in millimetres. At scale 1, a card is about 3.06 of the game's units
@@ -153,7 +154,7 @@ class _ObjectMaker:
         size = tokens.LEAD_MARKER_SIZE
         image = part_image(self._painter, size, 10, tokens.draw_lead_marker)[0]
         yield self._tile("lead", self._text("box.tokens.lead"), image, size, board.moved(-110, 0))
-        if needs_die(self._painter.deck):
+        if uses_die(self._painter.deck):
             yield {"Name": "Die_6", "Transform": _transform(board.moved(110, 0), 1, _ABOVE_BOARDS)}
 
     def bags(self) -> Iterator[Json]:

@@ -11,8 +11,8 @@ from pypdf import PdfReader
 from musket_print import load_deck
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
-from musket_print.render.extras.supply import needs_die
 from musket_print.render.extras.writing import write_extras
+from musket_print.text.passives import uses_die
 from tests.small_game import edit, small_game
 
 HERE = Path()
@@ -265,7 +265,7 @@ def test_an_id_that_changes_only_in_case_still_exports(export):
 
 
 def test_a_deck_that_rolls_gets_a_die_and_its_box_asks_for_one(export, cards_alone, deck):
-    assert not needs_die(deck)
+    assert not uses_die(deck)
     edit(HERE, "passive: {gain: {wood: 1}}", "passive: {per: die, gain: {wood: 1}}")
     assert "Die_6" in [state.get("Name") for state in tabletop(export("tts", "--players", 2))]
     with ZipFile(export("pcio", "--players", 2) / "skiff-en.pcio") as table:

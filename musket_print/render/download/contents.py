@@ -14,11 +14,11 @@ from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
-from musket_print.render.extras.supply import needs_die
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.facts import bundled_art
 from musket_print.text.amounts import words_in
 from musket_print.text.locale import Locale
+from musket_print.text.passives import uses_die
 
 DOCUMENTS = ("cards", "rulebook", "booklet", "extras")
 WEB_RULEBOOK = "rulebook.html"
@@ -90,7 +90,7 @@ def description(deck: Deck, locale: Locale) -> list[str]:
 
 def needed_things(deck: Deck, locale: Locale) -> str:
     """What a player must have besides the files."""
-    die = [locale.text("box.die")] if needs_die(deck) else []
+    die = [locale.text("box.die")] if uses_die(deck) else []
     return " ".join([locale.text("download.guide.need.text"), *die])
 
 

@@ -7,6 +7,7 @@ from math import ceil
 from musket_print.deck.limits import LARGEST_NUMBER
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
+from musket_print.text.passives import uses_die
 
 PLAYERS = max(PLAYER_COUNTS)
 TRACK_COLUMNS = 20
@@ -49,8 +50,7 @@ def plan_supply(deck: Deck) -> Supply:
 
 
 def needs_die(deck: Deck) -> bool:
-    effects = (passive for item in deck.all_printed for passive in item.passives)
-    return any(part.rolls for effect in effects for part in effect.parts())
+    return uses_die(deck)
 
 
 def winning_golds(deck: Deck) -> list[int]:

@@ -20,8 +20,9 @@ from musket_print.render.extras.net import (
     NetPiece,
     plan_box,
 )
-from musket_print.render.extras.supply import PLAYERS, needs_die
+from musket_print.render.extras.supply import PLAYERS
 from musket_print.render.paper import MM
+from musket_print.text.passives import uses_die
 
 _GLUED = ("tab", "glued bottom")
 
@@ -129,7 +130,7 @@ def _back(sheet: PageCanvas, box: Box) -> None:
     inner = box.inset(6.5)
     words, icons = split_top(inner, inner.height * 0.86)
     small_print = [text("box.tuck.contents", count=_card_count(sheet))]
-    if needs_die(sheet.deck):
+    if uses_die(sheet.deck):
         small_print.append(text("box.die"))
     if author := sheet.deck.game.author:
         small_print.append(text("download.credits.author", author=author))

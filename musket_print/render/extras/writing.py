@@ -1,6 +1,6 @@
 """Writes extras-<paper>.pdf."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 
 from musket_print.deck.model import Deck
@@ -17,13 +17,7 @@ from musket_print.render.extras.tuck_box import draw_tuck_box
 AIDS_PAGE = 7  # after the calibration sheet's two pages, which share a leaf, and four mats
 
 
-def write_extras(
-    deck: Deck,
-    language: str,
-    papers: Iterable[str],
-    folder: Path,
-    _unused: Mapping[str, int] | None = None,
-) -> None:
+def write_extras(deck: Deck, language: str, papers: Iterable[str], folder: Path) -> None:
     painter = CardPainter(deck, language)
     (folder / language).mkdir(parents=True, exist_ok=True)
     for paper in papers:
