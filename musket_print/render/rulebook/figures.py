@@ -72,11 +72,13 @@ def _card_size(painter: CardPainter) -> tuple[float, float]:
 
 
 def whole_card(painter: CardPainter, kind: str) -> Drawing | None:
-    """Of this kind, one that has something to read: a trade-in, or else a passive."""
-    items = sorted(
-        of_kind(painter.deck, kind),
-        key=lambda each: (not getattr(each, "trade_in", None), not each.passives, not each.art),
-    )
+    """Of this kind, one that has something to read: an ordinary trade-in, or else a passive."""
+
+    def dullness(item: Card | Ship) -> tuple[bool, ...]:
+        trade_in = item.trade_in if isinstance(item, Card) else None
+        return not trade_in or trade_in.only, not item.passives, not item.art
+
+    items = sorted(of_kind(painter.deck, kind), key=dullness)
     if not items:
         return None
     width, height = _card_size(painter)
@@ -89,7 +91,7 @@ def anatomy(painter: CardPainter) -> tuple[Drawing | None, list[str]]:
     drawn = [card for card in painter.deck.cards if not card.face] or painter.deck.cards
     if not drawn:
         return None, []
-    card = max(drawn, key=lambda card: (len(_parts(card)), card.simulated, len(card.passives) < 2))
+    card = max(drawn, key=lambda card: (len(_parts(card)), _is_typical(card)))
     regions = painter.regions(card)
     parts = [part for part in _parts(card) if part in regions]
     width, height = _card_size(painter)
@@ -126,6 +128,10 @@ def _parts(card: Card) -> list[str]:
         "mark": _highest_mark(card) > 2,
     }
     return [part for part in PARTS if has.get(part, True)]
+
+
+def _is_typical(card: Card) -> bool:
+    return card.simulated and len(card.passives) < 2 and min(card.gives.values(), default=0) > 0
 
 
 def _highest_mark(card: Card) -> int:
