@@ -7,7 +7,6 @@ from math import ceil
 from musket_print.deck.limits import LARGEST_NUMBER
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
-from musket_print.text.passives import uses_die
 
 PLAYERS = max(PLAYER_COUNTS)
 TRACK_COLUMNS = 20
@@ -47,10 +46,6 @@ def plan_supply(deck: Deck) -> Supply:
     tracks[GOLD] = track(max(goal + 4, TRACK_COLUMNS - 1), 2)
     tokens = {name: _resource_tokens(deck, name) for name in deck.resources}
     return Supply(tracks, {GOLD: _coins(goal), **tokens})
-
-
-def needs_die(deck: Deck) -> bool:
-    return uses_die(deck)
 
 
 def winning_golds(deck: Deck) -> list[int]:

@@ -14,7 +14,7 @@ from musket_print.deck.phrases import Icon, Phrase, Strong, plain
 from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.extras.supply import needs_die, plan_supply
+from musket_print.render.extras.supply import plan_supply
 from musket_print.render.phases import PHASES
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook import catalogue, facts, figures
@@ -25,7 +25,7 @@ from musket_print.render.rulebook.marks import Drawing
 from musket_print.render.rulebook.own_words import PLACES, line_with, own_words, section_files
 from musket_print.render.templating import render_template
 from musket_print.text.amounts import GAME_ICONS, running_term, words_in
-from musket_print.text.passives import explanations
+from musket_print.text.passives import explanations, uses_die
 
 
 def template_name(language: str) -> str:
@@ -77,7 +77,7 @@ def _facts(painter: CardPainter) -> dict[str, object]:
         "kinds": [kind for kind in figures.KINDS if _base_game(deck, kind)],
         "loot": {players: len(deck.loot(players)) for players in PLAYER_COUNTS},
         "ships": len(deck.ships),
-        "needs_die": needs_die(deck),
+        "needs_die": uses_die(deck),
         "fonts": locale.join(painter.fonts.credits),
         "illustrators": locale.join(illustrators),
         "bundled_art": facts.bundled_art(deck),
