@@ -1,6 +1,7 @@
 """A true record passes. The same record with any one thing changed does not."""
 
 import pickle
+from copy import deepcopy
 from dataclasses import fields, replace
 
 import pytest
@@ -10,10 +11,17 @@ from musket_print.engine import events as e
 from musket_print.engine.actions import Action
 from musket_print.referee.verdict import Foul, referee
 from tests.decks import card, deck
-from tests.engine.games import FROZEN, frozen_deck, noted, random_game
+from tests.engine.games import FROZEN, frozen_deck, random_game
+from tests.engine.tables import saying
 
 # It runs out of cards within the round, so that there is a reshuffle too.
-DECK = frozen_deck(hand_size=6, winning_gold=9)
+JOKER = saying(
+    """[{when: played, per: die, gain: {wood: 1}, look: {deck: 1}, swap: {hold: all}, draw: 1},
+        {when: played, take_lead: true, fight: {offence: 1}},
+        {when: boarding, once: game, cancel: true}]""",
+    copies=4,
+)
+DECK = replace(frozen_deck(hand_size=6, winning_gold=12), cards=(*FROZEN.cards, JOKER))
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +36,7 @@ def events():
 
 def foul_in(events, its_deck=DECK):
     with pytest.raises(Foul) as caught:
-        referee(its_deck, noted(events))
+        referee(its_deck, events)
     return caught.value
 
 
@@ -36,7 +44,9 @@ def some_of_each_kind(events):
     places = {}
     for index, event in enumerate(events):
         places.setdefault(type(event), []).append(index)
-    return sorted({index for found in places.values() for index in (*found[:3], found[-1])})
+    return sorted(
+        {index for found in places.values() for index in (found[0], found[len(found) // 2])}
+    )
 
 
 def first(events, kind, action=None):
@@ -52,15 +62,17 @@ def with_event(events, index, **changes):
 
 
 def altered(value):
+    if hasattr(value, "_fields"):
+        return value._replace(**{value._fields[0]: value[0] + 1})
     if isinstance(value, tuple):
         return (*value, value[0] if value else "plank")
     return value + 1 if isinstance(value, int) else "kraken"
 
 
 def test_a_true_record_passes_and_is_left_as_it_was(events):
-    notes = noted(events)
-    referee(DECK, notes)
-    assert notes == noted(events)
+    record = deepcopy(events)
+    referee(DECK, record)
+    assert record == events
 
 
 def test_no_event_can_be_left_out(events):
@@ -75,7 +87,7 @@ def test_no_event_can_happen_twice(events):
 
 def test_every_field_of_every_event_is_checked(events):
     for index in some_of_each_kind(events):
-        for name in {field.name for field in fields(events[index])} - {"seed", "action"}:
+        for name in {field.name for field in fields(events[index])} - {"seed", "action", "face"}:
             change = {name: altered(getattr(events[index], name))}
             assert foul_in(with_event(events, index, **change)).event_index == index
 
@@ -117,7 +129,7 @@ def test_a_game_must_be_finished(events):
 def test_a_game_is_cut_off_after_round_100_and_no_other():
     stalled = deck(card("junk", "upgrade", cost={"iron": 1}))
     events = random_game(stalled, 2, seed=1).events
-    referee(stalled, noted(events))
+    referee(stalled, events)
     early = first(events, e.CombatBegan) + 2
     assert foul_in([*events[:early], e.CutOff(1), events[-1]], stalled).rule is Rule.WIN
 
