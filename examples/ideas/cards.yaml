@@ -57,7 +57,7 @@ cartas:
   - nombre: Barril de ron
     tipo: recurso
     da: 1 de ron
-    imagen: resources/keg-of-nails.svg
+    imagen: upgrades/salting-barrel.svg
     copias: {2: 3, 3: 1, 4: 1}
 
   - nombre: Contrabando
@@ -92,7 +92,7 @@ cartas:
     tipo: mejora
     coste: 1 madera
     efecto: Tienes 1 hueco más en la bodega.
-    imagen: upgrades/salting-barrel.svg
+    imagen: resources/keg-of-nails.svg
     copias: {2: 1, 3: 1}
 
   - nombre: Catalejo
@@ -130,7 +130,7 @@ cartas:
     tipo: mejora
     coste: 1 madera
     efecto: Al empezar el combate, puedes descartar esta carta para obtener +3 de ataque en este combate.
-    imagen: resources/keg-of-nails.svg
+    imagen: upgrades/musket-rack.svg
     copias: {2: 1, 3: 1}
 
   - nombre: Sardina

@@ -174,7 +174,7 @@ def test_the_manual_names_every_word_and_its_examples_are_true(language):
     words |= {word for effect in EFFECTS for word in (effect.name, *effect.keys) if word}
     words |= {word for choices in CHOICES.values() for word in choices}
     names = {word: SPELLINGS[word] if language == "es" else [word] for word in words - {"rival"}}
-    assert [word for word, forms in names.items() if shown.isdisjoint(forms)] in ([], ["upgrade"])
+    assert [word for word, forms in names.items() if shown.isdisjoint(forms)] == []
     examples = re.findall(r"(?m)^(?:passive|efecto): (.*)", text)
     assert examples and all(read(each, yaml=True) for each in examples)
     assert all(SCHEMA.is_valid(yaml.safe_load(each)) for each in examples)

@@ -171,7 +171,8 @@ def test_an_error_says_where_the_reading_stopped():
 
 
 def test_two_readings_are_a_warning():
-    words = "Al jugarla, si vas por detrás, gana 1 oro y luego si no tienes cabos, gana 1 cabo, si no, gana 2 oros"
+    words = "Al jugarla, si vas por detrás, gana 1 oro y luego si no tienes cabos, gana 1 cabo"
+    words += ", si no, gana 2 oros"
     effect, [problem] = outcome(words)
     assert problem.code == "ambiguous-passive" and said(effect, "es") in problem.message
 
