@@ -1,4 +1,4 @@
-"""The bundled deck against its targets, as the rows of docs/balance.md. Every game is refereed."""
+"""The bundled deck against its targets, as the rows of docs/balance.md."""
 
 import argparse
 from dataclasses import replace
@@ -39,10 +39,12 @@ def main():
     parser.add_argument("--games", type=int, default=10_000, help="of each kind, at each count")
     parser.add_argument("--short-deal-games", type=int, default=33_334, help="at each count")
     parser.add_argument("--seed", type=int, default=7)
+    parser.add_argument("--referee-all", action="store_true", help="and not only a sample")
     options = parser.parse_args()
     deck, games = load_deck(BUNDLE), options.games
     strategies = (*ATTRIBUTES, "seller")
     schedule = Schedule(games=games, seed=options.seed, strategies=strategies, strategy_games=games)
+    schedule = replace(schedule, referee_all=options.referee_all)
     with start_workers() as workers:
         run = playtest(deck, schedule, workers)
         show(deck, run)
@@ -51,7 +53,7 @@ def main():
             show(variant, playtest(variant, replace(schedule, strategies=()), workers))
         more = max(0, options.short_deal_games - games)
         work = [(deck, Series(n, STANDARD, options.seed, more, first=games)) for n in PLAYER_COUNTS]
-        totals = [each.totals for each in run_series(work, workers)]
+        totals = [each.totals for each in run_series(work, workers, refereeing=schedule.refereeing)]
     totals += map(run.totals, PLAYER_COUNTS)
     short = sum(each.ratio("short_deals").amount for each in totals)
     print(f"Short deals: {short} in {sum(each.games for each in totals):,} games")

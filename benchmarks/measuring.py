@@ -13,13 +13,14 @@ _BYTES_A_UNIT = 1 if sys.platform == "darwin" else 1024
 
 class Cost(NamedTuple):
     seconds: float  # on the clock
+    cpu_seconds: float  # its workers' too
     megabytes: float  # the peak of its largest process, workers included
     output: str
 
 
-def measure(*arguments, cache):
+def measure(*arguments, cache, **variables):
     command = [sys.executable, *map(str, arguments)]
-    environment = os.environ | {"MUSKET_PRINT_CACHE": str(cache)}
+    environment = os.environ | {"MUSKET_PRINT_CACHE": str(cache), **variables}
     start = time.perf_counter()
     with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         output = process.stdout.read()
@@ -27,4 +28,5 @@ def measure(*arguments, cache):
         process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"Failed: {' '.join(command)}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * _BYTES_A_UNIT / 1e6, output)
+    seconds, cpu_seconds = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+    return Cost(seconds, cpu_seconds, usage.ru_maxrss * _BYTES_A_UNIT / 1e6, output)

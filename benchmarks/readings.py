@@ -29,7 +29,7 @@ def row(name, report):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="for each player count")
+    parser.add_argument("--games", type=int, default=10_000, help="for each player count")
     schedule = Schedule(games=parser.parse_args().games, seed=3, strategies=())
     deck = load_deck(BUNDLE)
     readings = [(name, value) for name, values in RULE_CHOICES.items() for value in values]

@@ -53,17 +53,21 @@ def _problems(deck: Deck, locale: Locale) -> Iterator[Problem]:
         fix = fix.format(language=locale.language)
         yield warning("untranslated", message, Place(shown(locale.files[0])), fix)
     places: dict[str, Place] = {}
-    for file in reversed(locale.files):
-        places |= read_tree(file).places()
+
+    def place_of(key: str) -> Place:
+        """The files are read again only for a fault, and may have been saved since."""
+        for file in () if places else reversed(locale.files):
+            places.update(read_tree(file).places())
+        return places.get(key, Place(shown(locale.files[0])))
+
     english, unknown = locale.fallback | FORMER_ENTRIES, 0
     for key, entry in locale.own.items():
-        # The file may have been saved again since the locale was read.
-        place = places.get(key, Place(shown(locale.files[0])))
         if key in english:
-            yield from _entry_problems(key, entry, english[key], place)
+            if placeholders(entry) != placeholders(english[key]):
+                yield from _entry_problems(key, entry, english[key], place_of(key))
         elif not _GRAMMAR_OF_A_NAME.fullmatch(key):
             unknown += 1
-            yield _unknown_key(english, key, place, suggest=unknown <= MOST_SUGGESTIONS)
+            yield _unknown_key(english, key, place_of(key), suggest=unknown <= MOST_SUGGESTIONS)
 
 
 def _unknown_key(english: dict[str, Entry], key: str, place: Place, suggest: bool) -> Problem:

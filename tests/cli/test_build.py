@@ -88,7 +88,7 @@ def test_the_bytes_are_the_same_whatever_the_jobs_hash_seed_or_folder(first, tmp
 def test_a_narrower_build_removes_only_our_files_and_new_words_play_no_game(here, monkeypatch):
     (here / "output/es/notes.txt").write_text("mine")
     edit(here, "en: Cod", "en: Haddock")
-    monkeypatch.setattr(running, "play_game", None)
+    monkeypatch.setattr(running, "BatchPlayer", None)
     built = build(**SMALL)
     names = {path.relative_to(built.folder).as_posix() for path in built.files}
     assert names == {n for n in EVERY_FILE if not any(s in n for s in ("es/", "-es", "letter"))}

@@ -1,6 +1,7 @@
 """benchmarks/compare.py checks the same with real games, which takes longer."""
 
 from dataclasses import replace
+from itertools import combinations_with_replacement
 from math import inf
 from random import Random
 
@@ -11,6 +12,7 @@ from musket_print.playtest.estimates import Z_95
 from musket_print.playtest.pairing import Figure, play_pairs
 from musket_print.playtest.pairs import Pairs, simultaneous_z
 from musket_print.playtest.run import Schedule
+from musket_print.playtest.running import Series, run_series
 from musket_print.playtest.workers import Workers, start_workers
 from tests.decks import card, ship
 from tests.playtests import SHIPS, plain, report_of
@@ -23,10 +25,42 @@ def compared(old, new, games, workers=None, **options):
 
 
 def pairs_of(terms):
-    pairs = Pairs()
-    for old, new in terms:
-        pairs.add(old, new)
-    return pairs
+    """Counted plainly, from the old and the new (amount, count) of each pair of games."""
+    rows = [(*old, *new) for old, new in terms]
+    products = combinations_with_replacement(range(4), 2)
+    return Pairs(
+        len(rows),
+        [sum(column) for column in zip(*rows, strict=True)],
+        [sum(row[i] * row[j] for row in rows) for i, j in products],
+    )
+
+
+def test_the_sums_of_pairs_are_those_of_a_plain_count():
+    """The hoard is dealt in some games and not in others, and only the new deck has the gem."""
+    hoard = card("hoard", "catch", gives={"gold": 4})
+    decks = plain(hoard), plain(hoard, card("gem", "catch", gives={"gold": 3}), tribute=2)
+    schedule = Schedule(games=16, players=(2,), strategies=())
+    played = play_pairs(*decks, schedule, Workers())
+    games = [
+        run_series(
+            [(each, Series(2, "standard", 0, 1, first=n)) for n in range(16)],
+            Workers(),
+            basis=decks[0],
+        )
+        for each in decks
+    ]
+    for figure, key in {
+        Figure("rounds", "", 2): ("rounds",),
+        Figure("lots_bought", "", 2): ("lots_bought",),
+        Figure("seat", "1", 2): ("seat", 1),
+        Figure("strength", "hoard", None): ("strength", "hoard"),
+        Figure("strength", "gem", None): ("strength", "gem"),
+    }.items():
+        ratios = [[game.totals.ratio(*key) for game in pair] for pair in zip(*games, strict=True)]
+        came_up = [pair for pair in ratios if any(each.games for each in pair)]
+        terms = [[(each.amount, each.count) for each in pair] for pair in came_up]
+        assert played.figures[figure] == pairs_of(terms)
+    assert played.refereed == 32
 
 
 def test_a_deck_does_not_differ_from_itself_at_all():

@@ -1,5 +1,7 @@
 """The figures of a run, from decks whose truth is known."""
 
+from collections import Counter
+
 import pytest
 from hypothesis import given, settings
 
@@ -9,7 +11,7 @@ from musket_print.playtest.game import play_game
 from musket_print.playtest.running import Series
 from musket_print.text.findings import findings
 from musket_print.text.locale import Locale
-from tests.decks import card, ship
+from tests.decks import card, passive, ship
 from tests.playtests import SHIPS, aiming, plain, report_of, run_of
 from tests.strategies import decks
 
@@ -77,6 +79,59 @@ def test_figures_are_those_of_the_games_that_their_seeds_give():
         dealt,
         played / dealt,
     )
+
+
+def plain_count(events):
+    """Of one game, what the four figures on combat, catches and lots are made of."""
+    winner = next(event.seat for event in events if isinstance(event, ev.Won))
+    income, in_combat, catches, lots, bought, fighting = Counter(), Counter(), [], 0, 0, False
+    for event in events:
+        earned = Counter()
+        match event:
+            case ev.RoundBegan():
+                fighting, catches = False, []
+            case ev.CombatBegan():
+                fighting = True
+            case ev.Sold() | ev.ResourcesSold() | ev.TributePaid() | ev.Cashed():
+                earned[event.seat] = event.gold
+                if isinstance(event, ev.Cashed) and event.seat == winner:
+                    catches.append(event.gold)
+            case ev.Plundered():
+                earned[event.attacker] = event.gold
+            case ev.Gained(good="gold"):
+                earned[event.seat] = event.amount
+            case ev.Revealed(card=name) if name not in ("cod", "whale"):
+                lots += 1
+            case ev.Bought():
+                bought += 1
+        income += earned
+        in_combat += earned if fighting else Counter()
+    gold = [player.gold for player in events[-1].players]
+    own, best = gold.pop(winner), max(catches, default=0)
+    return Counter(
+        income=income[winner],
+        in_combat=in_combat[winner],
+        bloodless=not in_combat,
+        decided=best >= 4 and own - best < max(gold),
+        lots=lots,
+        bought=bought,
+    )
+
+
+def test_the_figures_on_combat_catches_and_lots_are_those_of_a_plain_count():
+    whale = card("whale", "catch", 6, gives={"gold": 4})
+    raider = card("raider", "crew", 8, passive=passive("attacking", gain={"gold": 1}))
+    game = plain(whale, raider, winning_gold=12)
+    figures = report_of(game, 30, players=(3,)).players[3]
+    total = Counter()
+    for seed in range(30):
+        total.update(plain_count(play_game(game, ("standard",) * 3, seed)[0]))
+    assert all(total.values()) and total["bloodless"] < 30 and total["decided"] < 30
+    assert figures.combat_income.value == pytest.approx(total["in_combat"] / total["income"])
+    assert figures.bloodless.value == total["bloodless"] / 30
+    assert figures.catch_decided.value == total["decided"] / 30
+    assert figures.deciding_catches == {"whale": total["decided"]}
+    assert figures.lots_bought.value == pytest.approx(total["bought"] / total["lots"])
 
 
 def test_a_ship_that_is_far_too_good_shows():

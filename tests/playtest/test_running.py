@@ -3,43 +3,106 @@
 import multiprocessing
 import os
 import time
+from contextlib import nullcontext
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from musket_print import load_deck
 from musket_print.deck.problems import UsageError
-from musket_print.playtest import running, workers
+from musket_print.i18n import listed, speaking
+from musket_print.playtest import run, running, workers
+from musket_print.playtest.game import Host, play_game
 from musket_print.playtest.run import Schedule, playtest
 from musket_print.playtest.running import Series, run_series
 from musket_print.playtest.workers import Workers, start_workers
+from musket_print.storage.cache import cached
+from tests.decks import card, passive
 from tests.playtests import ENDLESS, append, plain, report_of, run_of
 from tests.small_game import edit
 from tests.voyage import svg, voyage
 
 
+def forget_games(monkeypatch, salt):
+    """What the bots have learnt stays cached, since learning is slow."""
+    salted = str(salt).encode()
+    monkeypatch.setattr(run, "cached", lambda kind, key, make: cached(kind, salted + key, make))
+
+
 @pytest.fixture
 def played(monkeypatch, tmp_path):
-    """The seeds of the games that are really played, from an empty cache."""
-    monkeypatch.setenv("MUSKET_PRINT_CACHE", str(tmp_path / "cache"))
-    seeds, play_game = [], running.play_game
+    """The seed of each game that is really played, and whether it is refereed."""
+    forget_games(monkeypatch, tmp_path)
+    games, play = [], Host.play
 
-    def watched(deck, bots, seed, **options):
-        seeds.append(seed)
-        return play_game(deck, bots, seed, **options)
+    def watched(host, bots, seed, observer, refereed):
+        games.append((seed, refereed))
+        return play(host, bots, seed, observer, refereed)
 
-    monkeypatch.setattr(running, "play_game", watched)
-    return seeds
+    monkeypatch.setattr(Host, "play", watched)
+    return games
 
 
 def test_the_results_do_not_depend_on_the_jobs_or_the_batches(monkeypatch, tmp_path):
     schedule, reports = Schedule(games=12, strategies=("attack",)), []
     for jobs, batch in ((1, 50), (3, 5)):
-        monkeypatch.setenv("MUSKET_PRINT_CACHE", str(tmp_path / str(jobs)))
+        forget_games(monkeypatch, tmp_path / str(jobs))
         monkeypatch.setattr(running, "_GAMES_A_BATCH", batch)
+        monkeypatch.setattr(running, "_INTERPRETED_GAMES_A_BATCH", batch)
         with start_workers(jobs) as pool:
             reports.append(playtest(plain(), schedule, pool).report(plain()).as_json({}))
     assert reports[0] == reports[1]
+
+
+def test_a_sample_is_refereed_unless_all_are_asked_for_and_the_figures_are_the_same(
+    played, monkeypatch
+):
+    for name, value in {"FIRST_REFEREED": 3, "FIRST_SIDE_GAMES_REFEREED": 1}.items():
+        monkeypatch.setattr(running, name, value)
+    monkeypatch.setattr(running, "THEN_ONE_IN", 4)
+    sampled = report_of(plain(), 10, players=(2,)).players[2]
+    standard, random = [0, 1, 2, 4, 8], [0]
+    assert [seed for seed, refereed in played if refereed] == standard + random
+    whole = report_of(plain(), 10, players=(2,), referee_all=True).players[2]
+    assert (sampled.refereed, whole.refereed) == (5, 10)
+    assert replace(sampled, refereed=10) == whole
+
+
+def test_a_foul_counts_only_in_a_game_that_is_refereed(monkeypatch):
+    def strict(*_):
+        raise RuntimeError("no game will do")
+
+    monkeypatch.setattr("musket_print.playtest.game.referee", strict)
+    work = [(plain(), Series(2, "random", 0, 3, first=running.FIRST_REFEREED + 1))]
+    faults = [run_series(work, Workers(), refereeing=each)[0].fault for each in ("sample", "all")]
+    assert faults[0] is None and "no game will do" in faults[1].message
+
+
+def test_an_endless_chain_is_a_fault_that_names_its_cards():
+    coin = {"gold": 1}
+    circle = passive("gaining", lose=coin, also=(passive("losing", gain=coin),))
+    echo = card("echo", "crew", 30, passive=circle)
+    spark = card("spark", "crew", 30, passive=passive("played", gain=coin))
+    [outcome] = run_series([(plain(echo, spark), Series(2, "random", 0, 20))], Workers())
+    assert (outcome.fault.code, outcome.fault.cards) == ("endless-chain", ("echo",))
+    assert play_game(plain(echo, spark), outcome.fault.bots, outcome.fault.seed)[1] == outcome.fault
+
+
+@pytest.mark.parametrize("jobs", [None, 100])
+def test_windows_gets_no_more_workers_than_its_pools_take(monkeypatch, jobs):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(os, "cpu_count", lambda: 128)
+    monkeypatch.setattr(workers, "ProcessPoolExecutor", lambda size, *_: nullcontext(size))
+    with start_workers(jobs) as pool:
+        assert (pool.executor, pool.count) == (61, 61)
+
+
+def test_a_worker_answers_in_the_callers_language():
+    with start_workers(2) as pool:
+        assert list(pool.map(listed, ["ab"])) == ["a and b"]
+        with speaking("es"):
+            assert list(pool.map(listed, ["ab"])) == ["a y b"]
 
 
 def test_a_series_can_be_continued():
@@ -86,8 +149,8 @@ def test_an_interruption_with_work_waiting_stops_the_workers_quietly():
 
 def test_a_fault_ends_the_run_for_its_player_count(played, tmp_path):
     (tmp_path / "cards.yaml").write_text(ENDLESS, encoding="utf-8")
-    run = playtest(load_deck(tmp_path), Schedule(games=1000), Workers())
-    assert [(fault.code, len(fault.bots)) for fault in run.faults] == [
+    faults = playtest(load_deck(tmp_path), Schedule(games=1000), Workers()).faults
+    assert [(fault.code, len(fault.bots)) for fault in faults] == [
         ("endless-game", players) for players in (2, 3, 4)
     ]
     assert len(played) == 3
