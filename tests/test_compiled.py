@@ -12,6 +12,7 @@ import pytest
 from musket_print import compiled, compiler
 from musket_print.cli import version
 from musket_print.deck.project import BUNDLE
+from tests.voyage import voyage
 
 ENGINE = """
 from musket_print.limits import STEP
@@ -107,18 +108,27 @@ class TestOnceCompiled:
         assert "tiny.py:6" in (site / "musket_print/_compiled/record.json").read_text()
 
 
-@pytest.mark.skipif(not compiled.is_compiled(), reason="the engine is not compiled")
-@pytest.mark.parametrize("deck", [BUNDLE, *BUNDLE.glob("examples/*/")], ids=lambda path: path.name)
-def test_the_compiled_engine_and_its_source_play_the_same_games(deck, tmp_path):
-    def report(name, interpreted):
-        out = tmp_path / name
-        arguments = ["playtest", str(deck), "--games=20", "--strategy-games=4", f"--out={out}"]
-        own = {compiled.FORCE_SOURCE: interpreted, "MUSKET_PRINT_CACHE": str(out / "cache")}
-        result = python(BUNDLE, "-m", "musket_print", *arguments, "--lang=es", **own)
-        assert result.returncode == 0, result.stderr
-        return (out / "report.json").read_text("utf-8")
+def report_of(deck, cache, interpreted):
+    out = cache.parent / "output"
+    arguments = ["playtest", str(deck), "--games=20", "--strategy-games=4", f"--out={out}"]
+    own = {compiled.FORCE_SOURCE: interpreted, "MUSKET_PRINT_CACHE": str(cache)}
+    result = python(BUNDLE, "-m", "musket_print", *arguments, "--lang=es", **own)
+    assert result.returncode == 0, result.stderr
+    return (out / "report.json").read_text("utf-8")
 
-    assert report("compiled", "") == report("source", "1")
+
+@pytest.mark.skipif(not compiled.is_compiled(), reason="the engine is not compiled")
+class TestCompiledAndSourceAgree:
+    def test_on_what_the_bots_learn(self, tmp_path):
+        deck = voyage(tmp_path / "voyage")
+        assert report_of(deck, tmp_path / "one", "") == report_of(deck, tmp_path / "other", "1")
+
+    @pytest.mark.parametrize("deck", [BUNDLE, BUNDLE / "examples/ideas"], ids=["ours", "ideas"])
+    def test_on_the_games_of_a_large_deck(self, deck, tmp_path):
+        """The source would take minutes to learn it, so it is given what was learnt compiled."""
+        fast = report_of(deck, tmp_path / "cache", "")
+        shutil.rmtree(tmp_path / "cache/games")
+        assert report_of(deck, tmp_path / "cache", "1") == fast
 
 
 def test_a_module_can_be_left_out(monkeypatch):
