@@ -3,7 +3,7 @@ format: 1
 
 game:
   title: Musket
-  version: "1.0"
+  version: "2.0"
   languages: [es, en]
 
 rules:
@@ -21,6 +21,7 @@ rules:
   max_plunder: 3
   # Rulings, where the author's text is open. docs/rules.md gives the other readings.
   win_check: at_once
+  exchange_wins: together
   lead_passes: each_round
   resource_slots_hold: cards
   bidding: open
@@ -37,7 +38,7 @@ variants:
 # What balanced means, for `playtest` and `tune`. Rates run from 0 to 1.
 targets:
   seat_gap: 0.03
-  ship_gap: 0.03
+  ship_gap: 0.02
   max_seller: 0.333
   min_specialist: 0.75
   specialist_gap: 0.06
@@ -47,6 +48,10 @@ targets:
   max_strength: 0.1
   min_mechanics: 0.2
   max_short_deals: 0
+  min_combat_income: 0.15
+  max_bloodless: 0.15
+  max_catch_decided: 0.25
+  min_lots_bought: 0.55
 
 resources:
   wood: {es: Madera, en: Wood}
@@ -57,7 +62,7 @@ ships:
   - id: sloop
     name: {es: Balandra, en: Sloop}
     art: ships/sloop.svg
-    passive: {bonus: {navigation: 2}}
+    passive: {bonus: {navigation: 3}}
     flavour:
       es: Cuando la ves venir, ya se ha ido.
       en: By the time you sight her, she is gone.
@@ -73,7 +78,7 @@ ships:
   - id: frigate
     name: {es: Fragata, en: Frigate}
     art: ships/frigate.svg
-    passive: {if: {attack: 1}, gain: {iron: 1}, bonus: {attack: 1}}
+    passive: {bonus: {attack: 1}, gain: {iron: 1}}
     flavour:
       es: Saluda siempre por el costado.
       en: She pays her respects side-on.
@@ -89,7 +94,7 @@ ships:
   - id: junk
     name: {es: Junco, en: Junk}
     art: ships/junk.svg
-    passive: {gain: {wood: 1, iron: 1}}
+    passive: {gain: {any: 2}}
     flavour:
       es: Compra en un puerto y vende en cien.
       en: Buys in one port, sells in a hundred.
@@ -97,7 +102,7 @@ ships:
   - id: whaler
     name: {es: Ballenero, en: Whaler}
     art: ships/whaler.svg
-    passive: {if: {catches: 1}, gain: {gold: 1}}
+    passive: {bonus: {fishing: 2}, gain: {rope: 1}}
     flavour:
       es: Se huele antes de que se aviste.
       en: You smell her before you see her.
@@ -109,7 +114,7 @@ cards:
     name: {es: Tablones, en: Timber}
     art: resources/timber.svg
     gives: {wood: 2}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 2, 3: 2, 4: 1}
     flavour:
       es: Buen roble, y casi sin carcoma.
       en: Good oak, and hardly any worm.
@@ -119,7 +124,7 @@ cards:
     name: {es: Lingotes de hierro, en: Iron ingots}
     art: resources/iron-ingots.svg
     gives: {iron: 2}
-    copies: {2: 2, 3: 1}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Hoy lastre, mañana cañón.
       en: Ballast today, cannon tomorrow.
@@ -129,7 +134,7 @@ cards:
     name: {es: Rollo de cabo, en: Coil of rope}
     art: resources/coil-of-rope.svg
     gives: {rope: 2}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: A bordo no se dice «cuerda».
       en: Money for old rope.
@@ -139,8 +144,7 @@ cards:
     name: {es: Restos de naufragio, en: Wreckage}
     art: resources/wreckage.svg
     gives: {wood: 1, rope: 1}
-    passive: {when: played, if: behind, gain: {gold: 1}}
-    copies: 3
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: No hay mal que por bien no venga.
       en: It’s an ill wind that sinks nobody else.
@@ -150,7 +154,7 @@ cards:
     name: {es: Ancla perdida, en: Lost anchor}
     art: resources/lost-anchor.svg
     gives: {iron: 1, rope: 1}
-    copies: {2: 1, 3: 1}
+    copies: {2: 2, 3: 1}
     flavour:
       es: Agarró de maravilla. El nudo, no.
       en: The anchor held. The knot did not.
@@ -160,7 +164,7 @@ cards:
     name: {es: Barril de clavos, en: Keg of nails}
     art: resources/keg-of-nails.svg
     gives: {wood: 1, iron: 1}
-    copies: {2: 3, 4: 2}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Todos ardiendo, por si hay que agarrarse.
       en: All that stands between a ship and a raft.
@@ -172,7 +176,8 @@ cards:
     art: upgrades/swivel-gun.svg
     gives: {attack: 1}
     cost: {iron: 1}
-    copies: {2: 1, 3: 2}
+    passive: {when: attacking, gain: {gold: 1}}
+    copies: 3
     flavour:
       es: Pequeño, pero matón.
       en: Small, rude and easily turned.
@@ -181,10 +186,10 @@ cards:
     type: upgrade
     name: {es: Cañón largo, en: Long gun}
     art: upgrades/long-gun.svg
-    gives: {attack: 2}
+    gives: {attack: 3}
     cost: {iron: 2}
-    trade_in: {card: swivel-gun, cost: {wood: 1}}
-    copies: {2: 1, 3: 1}
+    trade_in: {card: swivel-gun}
+    copies: 2
     flavour:
       es: Para discutir desde lejos.
       en: For arguments at a distance.
@@ -193,11 +198,11 @@ cards:
     type: upgrade
     name: {es: Andanada, en: Broadside}
     art: upgrades/broadside.svg
-    gives: {attack: 3}
-    cost: {wood: 1, iron: 3}
+    gives: {attack: 5}
+    cost: {wood: 1, iron: 2}
     trade_in: {card: long-gun, cost: {wood: 1}}
-    passive: {when: played, rivals_lose: {gold: 2}}
-    copies: 2
+    passive: {when: attacking, once: round, gain: {gold: 2}}
+    copies: 1
     flavour:
       es: Doce razones, todas a la vez.
       en: Twelve opinions, all at once.
@@ -207,20 +212,52 @@ cards:
     name: {es: Armero de mosquetes, en: Musket rack}
     art: upgrades/musket-rack.svg
     gives: {attack: 1}
-    cost: {wood: 2}
-    passive: {when: played, if: behind, take: {gold: 1}}
+    cost: {wood: 1}
+    passive: {when: attacked, gain: {gold: 2}}
     copies: 1
     flavour:
       es: Uno de cada tres hasta dispara.
       en: One in three even fires.
 
+  - id: grappling-hooks
+    type: upgrade
+    name: {es: Garfios de abordaje, en: Grappling hooks}
+    gives: {attack: 2}
+    cost: {rope: 1}
+    passive: {cannot: be_evaded}
+    copies: {3: 1}
+    flavour:
+      es: El roce hace el cariño.
+      en: For bringing people together.
+
+  - id: powder-keg
+    type: upgrade
+    name: {es: Barril de pólvora, en: Powder keg}
+    cost: {wood: 1}
+    passive: {when: combat_start, may: true, discard: this, bonus: {attack: 4}}
+    copies: {3: 1}
+    flavour:
+      es: Mecha corta, despedida breve.
+      en: Short fuse, short goodbyes.
+
+  - id: black-flag
+    type: upgrade
+    name: {es: Bandera negra, en: Black flag}
+    gives: {attack: 1}
+    cost: {rope: 1}
+    passive: {when: combat_start, if: {at_most: {gold: 2}}, gain: {gold: 2}}
+    copies: 1
+    flavour:
+      es: El que avisa no es traidor.
+      en: It saves on introductions.
+
   - id: compass
     type: upgrade
     name: {es: Brújula, en: Compass}
     art: upgrades/compass.svg
-    gives: {navigation: 2}
+    gives: {navigation: 3}
     cost: {wood: 1}
-    copies: 2
+    copies: {2: 1, 3: 1}
     flavour:
       es: La única a bordo que no pierde el norte.
       en: The only one aboard who sticks to the point.
@@ -229,10 +266,10 @@ cards:
     type: upgrade
     name: {es: Sextante, en: Sextant}
     art: upgrades/sextant.svg
-    gives: {navigation: 4}
+    gives: {navigation: 5}
     cost: {wood: 1, iron: 1}
     trade_in: {card: compass}
-    copies: {2: 1, 4: 1}
+    copies: 1
     flavour:
       es: Baja las estrellas hasta el horizonte.
       en: Brings the stars down to sea level.
@@ -241,21 +278,43 @@ cards:
     type: upgrade
     name: {es: A todo trapo, en: Full sail}
     art: upgrades/full-sail.svg
-    gives: {navigation: 6}
+    gives: {navigation: 8}
     cost: {wood: 1, rope: 2}
     trade_in: {card: sextant, cost: {rope: 1}}
-    copies: {2: 1, 3: 2}
+    copies: {3: 1}
     flavour:
       es: Que aguante cada palo su vela.
       en: Every stitch, and the cook’s apron.
+
+  - id: smoke-screen
+    type: upgrade
+    name: {es: Cortina de humo, en: Smoke screen}
+    gives: {navigation: 3}
+    cost: {wood: 1}
+    passive: {fight: {escape: 4}}
+    copies: {4: 1}
+    flavour:
+      es: Si te he visto, no me acuerdo.
+      en: Now you see us.
+
+  - id: stern-chaser
+    type: upgrade
+    name: {es: Cañón de popa, en: Stern chaser}
+    gives: {navigation: 2}
+    cost: {iron: 1}
+    passive: {when: evading, gain: {gold: 2}}
+    copies: 1
+    flavour:
+      es: Para tener la última palabra.
+      en: For having the last word.
 
   - id: hook-and-line
     type: upgrade
     name: {es: Sedal y anzuelo, en: Hook and line}
     art: upgrades/hook-and-line.svg
-    gives: {fishing: 2}
+    gives: {fishing: 3}
     cost: {rope: 1}
-    copies: {2: 2, 4: 1}
+    copies: {2: 1, 4: 1}
     flavour:
       es: Por la boca muere el pez.
       en: Sinker sold separately.
@@ -264,10 +323,10 @@ cards:
     type: upgrade
     name: {es: Red de deriva, en: Drift net}
     art: upgrades/drift-net.svg
-    gives: {fishing: 3}
+    gives: {fishing: 5}
     cost: {rope: 2}
     trade_in: {card: hook-and-line}
-    copies: {2: 3, 3: 1}
+    copies: 1
     flavour:
       es: Mil agujeros muy bien atados.
       en: A thousand holes, neatly tied together.
@@ -276,10 +335,10 @@ cards:
     type: upgrade
     name: {es: Arpón, en: Harpoon}
     art: upgrades/harpoon.svg
-    gives: {attack: 1, fishing: 4}
+    gives: {attack: 2, fishing: 7}
     cost: {iron: 1, rope: 2}
     trade_in: {card: drift-net, cost: {iron: 1}}
-    copies: 1
+    copies: {4: 1}
     flavour:
       es: Lo difícil viene después de acertar.
       en: Hitting it is the easy part.
@@ -288,9 +347,9 @@ cards:
     type: upgrade
     name: {es: Caja de caudales, en: Strongbox}
     art: upgrades/strongbox.svg
-    cost: {iron: 1}
-    passive: {when: attacked, gain: {gold: 2}}
-    copies: 3
+    cost: {iron: 2}
+    passive: {when: round_end, gain: {gold: 1}}
+    copies: {4: 1}
     flavour:
       es: Tres llaves, y ninguna aparece.
       en: Three keys, all mislaid.
@@ -299,9 +358,10 @@ cards:
     type: upgrade
     name: {es: Barril de salazón, en: Salting barrel}
     art: upgrades/salting-barrel.svg
+    gives: {fishing: 2}
     cost: {wood: 1}
     passive: {slots: {catch: 1}}
-    copies: {2: 3, 4: 1}
+    copies: {3: 1}
     flavour:
       es: Lo que no mata, se sala.
       en: Keeps for years. Tastes like it.
@@ -310,10 +370,10 @@ cards:
     type: upgrade
     name: {es: Mascarón de proa, en: Figurehead}
     art: upgrades/figurehead.svg
-    gives: {navigation: 1}
-    cost: {wood: 2}
-    passive: {when: round_end, if: behind, gain: {gold: 1}}
-    copies: 1
+    gives: {navigation: 2}
+    cost: {wood: 1}
+    passive: {when: round_start, if: poorest, gain: {gold: 2}}
+    copies: {3: 1}
     flavour:
       es: Siempre llega la primera.
       en: First into every port.
@@ -324,61 +384,82 @@ cards:
     name: {es: Banco de sardinas, en: Sardine shoal}
     art: catches/sardines.svg
     gives: {gold: 1}
-    copies: {2: 3, 4: 1}
+    needs: {fishing: 1}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Cada cual arrima el ascua a la suya.
       en: Small change, with fins.
+
+  - id: octopus
+    type: catch
+    name: {es: Pulpo, en: Octopus}
+    gives: {gold: 2}
+    needs: {fishing: 3}
+    copies: {2: 2, 3: 2, 4: 1}
+    flavour:
+      es: Ocho brazos, y todos largos.
+      en: Eight arms, all of them in your pockets.
 
   - id: lobster
     type: catch
     name: {es: Bogavante, en: Lobster}
     art: catches/lobster.svg
     gives: {gold: 2}
-    needs: {fishing: 2}
-    copies: {2: 1, 3: 1}
+    needs: {navigation: 2, fishing: 2}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Cuéntate los dedos al terminar.
       en: Count your fingers afterwards.
+
+  - id: tuna
+    type: catch
+    name: {es: Atún rojo, en: Bluefin tuna}
+    gives: {gold: 3}
+    needs: {fishing: 4}
+    copies: {2: 2, 3: 1, 4: 1}
+    flavour:
+      es: Por atún, y a ver al duque.
+      en: It will never fit in the tin.
 
   - id: swordfish
     type: catch
     name: {es: Pez espada, en: Swordfish}
     art: catches/swordfish.svg
     gives: {gold: 3}
-    needs: {fishing: 3}
-    copies: 1
+    needs: {attack: 2, fishing: 3}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: Invicto en duelo, hasta hoy.
       en: Unbeaten in a duel, until today.
+
+  - id: hammerhead
+    type: catch
+    name: {es: Pez martillo, en: Hammerhead}
+    art: catches/hammerhead.svg
+    gives: {gold: 4}
+    needs: {attack: 4, fishing: 4}
+    copies: 1
+    flavour:
+      es: Para él, todo son clavos.
+      en: To him, everything looks like a nail.
 
   - id: giant-pearl
     type: catch
     name: {es: Perla gigante, en: Giant pearl}
     art: catches/giant-pearl.svg
     gives: {gold: 4}
-    needs: {navigation: 4, fishing: 3}
+    needs: {navigation: 4, fishing: 5}
     copies: 1
     flavour:
       es: Cien años de aburrirse como una ostra.
       en: A century of mild irritation.
 
-  - id: hammerhead
-    type: catch
-    name: {es: Pez martillo, en: Hammerhead}
-    art: catches/hammerhead.svg
-    gives: {gold: 5}
-    needs: {attack: 4}
-    copies: {2: 2, 3: 2, 4: 1}
-    flavour:
-      es: Para él, todo son clavos.
-      en: To him, everything looks like a nail.
-
   - id: white-whale
     type: catch
     name: {es: Ballena blanca, en: White whale}
     art: catches/white-whale.svg
-    gives: {gold: 6}
-    needs: {fishing: 7}
+    gives: {gold: 5}
+    needs: {fishing: 8}
     copies: 1
     flavour:
       es: No te lo tomes como algo personal.
@@ -388,10 +469,9 @@ cards:
     type: catch
     name: {es: Kraken, en: Kraken}
     art: catches/kraken.svg
-    gives: {gold: 5}
-    needs: {attack: 2, fishing: 4}
-    passive: {when: played, rivals_lose: {gold: 2}}
-    copies: {2: 3, 3: 1}
+    gives: {gold: 6}
+    needs: {attack: 5, fishing: 7}
+    copies: 1
     flavour:
       es: Habrá ración para toda la costa.
       en: There will be leftovers.
@@ -401,8 +481,8 @@ cards:
     name: {es: Mensaje en botella, en: Message in a bottle}
     art: catches/message-in-a-bottle.svg
     gives: {gold: 2}
-    needs: {navigation: 2}
-    copies: 3
+    needs: {navigation: 3}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: «Socorro. Se gratificará».
       en: “Send help. Reward offered.”
@@ -412,8 +492,8 @@ cards:
     name: {es: Campana perdida, en: Lost bell}
     art: catches/ships-bell.svg
     gives: {gold: 3}
-    needs: {navigation: 4}
-    copies: 1
+    needs: {navigation: 5}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Aún da la hora con la marea.
       en: It still rings the watch at low tide.
@@ -423,8 +503,8 @@ cards:
     name: {es: Cofre hundido, en: Sunken chest}
     art: catches/sunken-chest.svg
     gives: {gold: 4}
-    needs: {navigation: 6}
-    copies: {2: 1, 4: 1}
+    needs: {navigation: 7}
+    copies: 1
     flavour:
       es: Su dueño no ha puesto pegas.
       en: The owner raised no objection.
@@ -434,20 +514,30 @@ cards:
     name: {es: Ídolo de oro, en: Golden idol}
     art: catches/golden-idol.svg
     gives: {gold: 5}
-    needs: {navigation: 7}
+    needs: {navigation: 9}
     copies: 1
     flavour:
       es: La maldición va incluida.
       en: The curse is thrown in free.
+
+  - id: merchantman
+    type: catch
+    name: {es: Mercante rezagado, en: Stray merchantman}
+    gives: {gold: 3}
+    needs: {attack: 5}
+    copies: {2: 1, 3: 1, 4: 1}
+    flavour:
+      es: Camarón que se duerme…
+      en: Last in the convoy, first to be asked.
 
   # Crew
   - id: powder-monkey
     type: crew
     name: {es: Paje de pólvora, en: Powder monkey}
     art: crew/powder-monkey.svg
-    gives: {attack: 1}
+    gives: {attack: 2}
     cost: {gold: 1}
-    copies: {2: 1, 3: 2}
+    copies: {3: 2, 4: 1}
     flavour:
       es: Corre mucho y no fuma.
       en: Runs fast. Does not smoke.
@@ -456,10 +546,10 @@ cards:
     type: crew
     name: {es: Mosquetera, en: Musketeer}
     art: crew/musketeer.svg
-    gives: {attack: 1, fishing: 1}
-    cost: {gold: 1}
+    gives: {attack: 3, fishing: 2}
+    cost: {gold: 2}
     needs: {crew: 1}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: Donde pone el ojo, pone la bala.
       en: One shot. She has never needed two.
@@ -468,9 +558,9 @@ cards:
     type: crew
     name: {es: Artillero, en: Master gunner}
     art: crew/gunner.svg
-    gives: {attack: 2}
+    gives: {attack: 5}
     cost: {gold: 2}
-    copies: {2: 1, 4: 1}
+    copies: {3: 1}
     flavour:
       es: ¿Cómo? ¡Más alto!
       en: What? Speak up!
@@ -479,13 +569,24 @@ cards:
     type: crew
     name: {es: Corsaria, en: Corsair}
     art: crew/corsair.svg
-    gives: {attack: 1}
+    gives: {attack: 2}
     cost: {gold: 2}
-    passive: {when: attacking, gain: {gold: 1}}
-    copies: {2: 2, 3: 2}
+    passive: {when: attacking, once: round, gain: {gold: 3}}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Roba, sí, pero con papeles.
       en: It isn’t piracy if you have the paperwork.
+
+  - id: boarder
+    type: crew
+    name: {es: Bucanero, en: Buccaneer}
+    gives: {attack: 1}
+    cost: {gold: 1}
+    passive: {when: attacking, if: {at_most: {gold: 3}}, gain: {gold: 2}}
+    copies: 3
+    flavour:
+      es: Nunca llama antes de entrar.
+      en: He never knocks.
 
   - id: lookout
     type: crew
@@ -493,7 +594,8 @@ cards:
     art: crew/lookout.svg
     gives: {navigation: 2}
     cost: {gold: 1}
-    copies: {2: 1, 4: 1}
+    passive: {when: evading, gain: {gold: 1}}
+    copies: 2
     flavour:
       es: Las ve venir.
       en: First to see trouble, last to get dinner.
@@ -502,22 +604,32 @@ cards:
     type: crew
     name: {es: Timonel, en: Helmsman}
     art: crew/helmsman.svg
-    gives: {navigation: 4}
-    cost: {gold: 1}
-    needs: {crew: 2}
-    copies: {2: 1, 4: 1}
+    gives: {navigation: 6}
+    cost: {gold: 2}
+    needs: {crew: 1}
+    copies: {3: 1, 4: 1}
     flavour:
       es: A mal tiempo, buena caña.
       en: Calls this a bit of a breeze.
+
+  - id: pilot
+    type: crew
+    name: {es: Práctica del puerto, en: Harbour pilot}
+    gives: {navigation: 4}
+    cost: {gold: 2}
+    passive: {when: evading, once: round, gain: {gold: 3}}
+    copies: 1
+    flavour:
+      es: Conoce cada escollo por su nombre.
+      en: On first-name terms with every rock.
 
   - id: cartographer
     type: crew
     name: {es: Cartógrafa, en: Cartographer}
     art: crew/cartographer.svg
-    gives: {navigation: 1}
+    gives: {navigation: 3}
     cost: {gold: 1}
-    passive: {when: auction_won, if: behind, gain: {gold: 1}}
-    copies: {2: 1, 3: 1}
+    copies: {3: 1, 4: 1}
     flavour:
       es: Donde no sabe, pinta dragones.
       en: When in doubt, she draws dragons.
@@ -526,9 +638,9 @@ cards:
     type: crew
     name: {es: Viejo pescador, en: Old angler}
     art: crew/angler.svg
-    gives: {fishing: 2}
+    gives: {fishing: 3}
     cost: {gold: 1}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {2: 2, 3: 1}
     flavour:
       es: El que se escapó era así de grande.
       en: You should have seen the one that got away.
@@ -537,9 +649,9 @@ cards:
     type: crew
     name: {es: Buceadora, en: Pearl diver}
     art: crew/pearl-diver.svg
-    gives: {navigation: 1, fishing: 1}
+    gives: {navigation: 2, fishing: 2}
     cost: {gold: 1}
-    copies: {2: 1, 3: 2}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Siempre llega al fondo del asunto.
       en: She gets to the bottom of things.
@@ -548,10 +660,10 @@ cards:
     type: crew
     name: {es: Arponero, en: Harpooner}
     art: crew/harpooner.svg
-    gives: {fishing: 4}
-    cost: {gold: 1}
-    needs: {crew: 2}
-    copies: {2: 2, 3: 1, 4: 1}
+    gives: {attack: 2, fishing: 5}
+    cost: {gold: 2}
+    needs: {crew: 1}
+    copies: 1
     flavour:
       es: Un tatuaje por ballena. No le queda sitio.
       en: One tattoo a whale. He is running out of room.
@@ -560,11 +672,11 @@ cards:
     type: crew
     name: {es: Cocinero, en: Ship’s cook}
     art: crew/cook.svg
-    gives: {fishing: 1}
+    gives: {fishing: 2}
     cost: {gold: 1}
     needs: {crew: 1}
-    passive: {discount: {gold: 1}}
-    copies: {2: 2, 3: 2}
+    passive: {when: catch_cashed, gain: {gold: 1}}
+    copies: {2: 1, 3: 1}
     flavour:
       es: No preguntes qué lleva.
       en: Best not to ask what’s in it.
@@ -573,11 +685,11 @@ cards:
     type: crew
     name: {es: Contramaestre, en: Quartermaster}
     art: crew/quartermaster.svg
-    gives: {navigation: 1}
-    cost: {gold: 1}
-    needs: {crew: 3}
-    passive: {when: catch_cashed, gain: {gold: 1}}
-    copies: 1
+    gives: {navigation: 3}
+    cost: {gold: 2}
+    needs: {crew: 1}
+    passive: {adjust: {resources_per_gold: -1}}
+    copies: {3: 1}
     flavour:
       es: Cuenta dos veces cada barril.
       en: Counts every barrel twice.
@@ -586,9 +698,10 @@ cards:
     type: crew
     name: {es: Carpintera, en: Shipwright}
     art: crew/carpenter.svg
+    gives: {navigation: 1}
     cost: {gold: 1}
-    passive: {when: played, gain: {wood: 2, iron: 1, rope: 1}}
-    copies: 1
+    passive: {when: attacked, once: round, gain: {gold: 3}}
+    copies: 3
     flavour:
       es: Arregla cascos, mástiles y piernas.
       en: Mends hulls, masts and legs.
@@ -599,9 +712,8 @@ cards:
     art: crew/smuggler.svg
     gives: {navigation: 1}
     cost: {gold: 1}
-    needs: {crew: 2}
-    passive: {when: sale, if: behind, gain: {gold: 1}}
-    copies: {2: 1, 3: 1}
+    passive: {auction: {discount: 1}}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Nada que declarar.
       en: Nothing to declare.
@@ -610,10 +722,10 @@ cards:
     type: crew
     name: {es: Capitana, en: Captain}
     art: crew/captain.svg
-    gives: {attack: 1, navigation: 2, fishing: 2}
-    cost: {gold: 2}
-    needs: {crew: 3}
-    copies: {2: 2, 3: 1, 4: 1}
+    gives: {attack: 4, navigation: 4, fishing: 4}
+    cost: {gold: 3}
+    needs: {crew: 2}
+    copies: {3: 1}
     flavour:
       es: Donde hay capitana no manda marinero.
       en: The sea asks her permission.
@@ -622,10 +734,11 @@ cards:
     type: crew
     name: {es: Loro ratero, en: Thieving parrot}
     art: crew/parrot.svg
+    gives: {navigation: 2}
     cost: {gold: 1}
     needs: {crew: 1}
     passive: {when: sale, if: behind, take: {gold: 1}}
-    copies: {2: 2, 3: 1}
+    copies: 2
     flavour:
       es: "Solo sabe una palabra: «mío»."
       en: "Knows one word: “mine”."
