@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from musket_print.bots.weights import Weights
 from musket_print.engine.combat import demanded, evasion_margin
 
+FULL_PURSE: Final = 1000
 _EVASION_SHARPNESS: Final = 0.6  # evasion counts a level twice, so it is less sure than a lead
 
 
@@ -18,10 +19,14 @@ def chance(margin: float) -> float:
 
 @final
 class Levels:
+    """What a player brings to tribute and combat."""
+
     def __init__(self) -> None:
         self.attack: i64 = 0
         self.navigation: i64 = 0
         self.fishing: i64 = 0
+        self.purse: i64 = FULL_PURSE  # the gold that could be plundered
+        self.most_plunder: i64 = 0
 
     def set(self, attack: i64, navigation: i64, fishing: i64) -> None:
         self.attack, self.navigation = max(attack, 0), max(navigation, 0)
@@ -29,6 +34,7 @@ class Levels:
 
     def copy_from(self, other: "Levels") -> None:
         self.attack, self.navigation, self.fishing = other.attack, other.navigation, other.fishing
+        self.purse, self.most_plunder = other.purse, other.most_plunder
 
     def raise_to(self, other: "Levels") -> None:
         self.attack = max(self.attack, other.attack)
@@ -36,8 +42,13 @@ class Levels:
         self.fishing = max(self.fishing, other.fishing)
 
     def equals(self, other: "Levels") -> bool:
-        same_in_combat = self.attack == other.attack and self.navigation == other.navigation
-        return same_in_combat and self.fishing == other.fishing
+        return (
+            self.attack == other.attack
+            and self.navigation == other.navigation
+            and self.fishing == other.fishing
+            and self.purse == other.purse
+            and self.most_plunder == other.most_plunder
+        )
 
 
 @final
@@ -49,7 +60,6 @@ class Contests:
         self.left = Levels()
         self.right = Levels()
         self.has_two_neighbours = False
-        self.most_plunder: i64 = 0
         self.evasion_factor: i64 = 0
         self._lead_lag = self._lead_sharpness = 0.0
         self._fight_lag = self._fight_sharpness = self._shift = 0.0
@@ -80,11 +90,11 @@ class Contests:
         advantage, gold = mine.attack - theirs.attack, 0.0
         if advantage >= 0:
             caught = self._is_caught(theirs, mine)
-            gold += caught * self._gold(advantage)
+            gold += caught * self._gold(advantage, min(mine.most_plunder, theirs.purse))
             self.attacking += caught * self._stays_ahead(advantage)
         if advantage <= 0:
             caught = self._is_caught(mine, theirs)
-            gold -= caught * self._gold(-advantage)
+            gold -= caught * self._gold(-advantage, min(theirs.most_plunder, mine.purse))
             self.attacked += caught * self._stays_ahead(-advantage)
         return gold
 
@@ -97,9 +107,8 @@ class Contests:
             return 1.0
         return 1.0 - self._shift if advantage else self._shift
 
-    def _gold(self, advantage: i64) -> float:
+    def _gold(self, advantage: i64, most: i64) -> float:
         """Either side may yet gain a point."""
-        most = self.most_plunder
         near = demanded(advantage - 1, most, 0) + demanded(advantage + 1, most, 0)
         usual = demanded(advantage, most, 0)
         return self._shift * float(near) + (1.0 - 2.0 * self._shift) * float(usual)

@@ -224,6 +224,7 @@ class Judge:
         if income.follow_levels(state):
             self._weigh_moments(state)
         income.estimate(state, player)
+        goal = float(setting(state, player, c.WINNING_GOLD, 1)) - 0.5
         score, reached = 0.0, 0.0
         for place in range(self._count):
             moment = self._moments[place]
@@ -233,7 +234,7 @@ class Judge:
                 score += moment.contested * max(reached, beats)
             if moment.kind >= _COMBAT:
                 gold -= weights.caution * lots_to_come(state)
-            reached = max(reached, chance((gold - self._goal) * moment.sharpness))
+            reached = max(reached, chance((gold - goal) * moment.sharpness))
             score += moment.last_chance * reached
         wealth = income.wealth(self._future) + extra_wealth
         rivals = 0.5 * (self._richest_rival + self._rivals_wealth)

@@ -5,7 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from musket_print.bots.catches import CatchOdds
-from musket_print.bots.contests import Contests, Levels
+from musket_print.bots.contests import FULL_PURSE, Contests, Levels
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import CardWorth, DeckWorth
 from musket_print.engine import codes as c
@@ -76,6 +76,12 @@ class Income:
         attack, navigation = level(state, player, c.ATTACK), level(state, player, c.NAVIGATION)
         fishing = level(state, player, c.FISHING)
         _set_boosted(self.now, attack, navigation, fishing, ship, fires > 0.0 and soon > 0.5)
+        # Until the auction, there is no telling how much gold will be left to plunder.
+        in_auction = c.OPENING_AUCTION <= state.stage <= c.OPENING_COMBAT
+        self.now.purse = player.gold if in_auction else FULL_PURSE
+        self.now.most_plunder = self.next.most_plunder = setting(state, player, c.MAX_PLUNDER, 0)
+        self._trial.most_plunder = self.plain.most_plunder = self.now.most_plunder
+        self._tribute = weights.tribute * float(setting(state, player, c.TRIBUTE_GOLD, 0))
         for boost in player.boosts:
             attack -= boost.amount if boost.key == c.ATTACK else 0
             navigation -= boost.amount if boost.key == c.NAVIGATION else 0
@@ -100,21 +106,18 @@ class Income:
                 next.best.raise_to(incomes[rival.seat].next)
                 still_to_move += 1.0 if rival.hand else 0.0
         this.has_two_neighbours = next.has_two_neighbours = left is not right
-        this.most_plunder = next.most_plunder = setting(state, player, c.MAX_PLUNDER, 0)
         this.evasion_factor = next.evasion_factor = state.deck.evasion_factor
         hands = float(self.hands_left) + still_to_move / float(state.count - 1)
         auction = weights.auction_doubt * lots_to_come(state)
         a_round = float(state.deck.hands_per_round)
         this.set_doubt(hands, hands + auction, weights)
         next.set_doubt(hands + auction + a_round, hands + 2.0 * auction + a_round, weights)
-        self._hand_size = setting(state, player, c.HAND_SIZE, 0)
-        soon = float(self.hands_left * self._hand_size)
-        ever = soon + a_round * float(self._hand_size)
+        soon = float(self.hands_left * state.deck.hand_size)
+        ever = soon + a_round * float(state.deck.hand_size)
         self._draws_soon = _DRAWS_TO_HALF_USE * soon / (soon + _DRAWS_TO_HALF_USE)
         self._draws_later = (
             _DRAWS_TO_HALF_USE * ever / (ever + _DRAWS_TO_HALF_USE) - self._draws_soon
         )
-        self._tribute = weights.tribute * float(setting(state, player, c.TRIBUTE_GOLD, 0))
         self._start.copy_from(self.plain)
         self._judge_levels(state)
 
@@ -166,6 +169,7 @@ class Income:
         self.gold, self._cards = player.gold, len(player.hand) + len(player.hold)
         self._cards_now = self._cards if player.hand else 0
         self._sale_size = hand.sale_size(state, player)
+        self._hand_size = setting(state, player, c.HAND_SIZE, 0)
         self.exchange, self.combat, self.prospects = self._ship_now, 0.0, 0.0
         if state.stage < c.PAYING_TRIBUTE:
             self.exchange += self._tribute * this.tributes
@@ -183,8 +187,12 @@ class Income:
         if player.hand and player.hand[0].type != c.UNKNOWN:
             for card in player.hand:
                 self.prospects += self.held_worth(state, player, card)
-        selling = self.after_hands(self.hands_left) + weights.haste * float(self.hands_left)
-        self.after_exchange = selling + self.exchange
+        # Not every card will be sold.
+        a_hand = float(self._hand_size) / float(self._sale_size)
+        unsold = 0.5 * weights.haste * a_hand
+        self.after_exchange = self.after_hands(self.hands_left) + self.exchange
+        self.after_exchange += unsold * float(self.hands_left)
+        self.next_income += 0.5 * (a_hand + unsold) * float(state.deck.hands_per_round)
         self.after_combat = self.after_exchange + self.combat
 
     def _add_cards_in_play(self, state: GameState, player: Player) -> None:
@@ -275,6 +283,8 @@ class Income:
             lacking += units_lacking(player, player.resources, card.price)
         if card.type == c.CATCH:
             part = weights.held_catch
+        elif card.type == c.UPGRADE and not lacking:
+            part = weights.held_ready
         else:
             part = weights.held_resource if card.type == c.RESOURCE else weights.held_card
         return weights.keep + part * gain / (1.0 + weights.lacking * float(lacking))

@@ -1,7 +1,7 @@
 """Measures what cards are worth on a deck, from seeded games between standard bots.
 
 Positions are taken from those games. At each, a player is given a card, and the round is played
-out twice on the same deal: with the card, and with a twin of it that has no effects. The
+out twice on the same deal: with the card, and with a twin of it that lacks its effects. The
 difference is what the effects are worth, whatever they are.
 """
 
@@ -21,11 +21,11 @@ from musket_print.bots.worth import (
     DeckWorth,
     Measured,
     Measurements,
-    has_lasting_effect,
     works_in_hold,
 )
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.model import Deck
+from musket_print.deck.model import Card, Deck
+from musket_print.deck.passives import EFFECTS, OWN_TRIGGERS, Passive
 from musket_print.engine import codes as c
 from musket_print.engine import exchange, flow
 from musket_print.engine.cards import CompiledCard, compile_deck, count_of
@@ -41,7 +41,7 @@ from musket_print.engine.triggers import trigger_own
 _TWIN: Final = "\x00"  # added to an id, so that a twin sorts next to its card
 _POSITIONS: Final = 36
 _FEWEST_POSITIONS: Final = 4
-_MOST_PROBES: Final = 1500  # in all; a deck with hundreds of effects gets fewer for each
+_MOST_PROBES: Final = 500  # in all; a deck with many effects gets fewer for each
 _QUICK_POSITIONS: Final = 16  # for what is measured without playing on
 _ROUNDS_SAMPLED: Final = 2
 _SHRINKAGE: Final = 1.0  # a slope counts as if so much more of the data had shown none
@@ -56,12 +56,32 @@ def measure_worth(deck: Deck, players: int, known: Measurements) -> Measurements
     return learner.found
 
 
+def _is_foreseen(effect: Passive) -> bool:
+    """The judge reads a player's levels and settings from the rules, whatever gives them."""
+    return effect.when is None and effect.effects().keys() <= {"bonus", "adjust"}
+
+
+def _needs_measuring(effect: Passive) -> bool:
+    """What an effect does as its card is played, cashed or given up is seen by trying it."""
+    if effect.when not in OWN_TRIGGERS:
+        return not _is_foreseen(effect)
+    names = {name for part in effect.parts() for name in part.effects()} - {"bonus", "adjust"}
+    return any(each.standing and each.name in names for each in EFFECTS)
+
+
+def _foreseen(card: Card) -> Passive | None:
+    kept = [replace(effect, also=()) for effect in card.passives if _is_foreseen(effect)]
+    return replace(kept[0], also=tuple(kept[1:])) if kept else None
+
+
 def _with_twins(deck: Deck) -> Deck:
     """In it nobody wins within a round, and the order of the cards does not matter."""
     no_copies: FrozenDict[int, int] = FrozenDict({2: 0})
     cards = sorted(deck.cards, key=lambda card: card.id)
     twins = [
-        replace(c_, id=c_.id + _TWIN, passive=None, copies=no_copies) for c_ in cards if c_.passive
+        replace(card, id=card.id + _TWIN, passive=_foreseen(card), copies=no_copies)
+        for card in cards
+        if card.passive
     ]
     ships = sorted(deck.ships, key=lambda ship: ship.id)
     blanks = [replace(ship, id=ship.id + _TWIN, passive=None) for ship in ships]
@@ -110,11 +130,14 @@ class _Learner:
             if ship not in known:
                 self._measure_ship(self.deck.by_id[ship])
         self._use_measurements()
-        cards = [card for card in self.loot if has_lasting_effect(card) and card.id not in known]
+        cards = [card for card in self.loot if self._is_measured(card) and card.id not in known]
         count = max(_FEWEST_POSITIONS, min(_POSITIONS, _MOST_PROBES // max(1, len(cards))))
         for card in cards:
             self._measure_lasting(card, self.positions[:count])
         self._measure_playing()
+
+    def _is_measured(self, card: CompiledCard) -> bool:
+        return any(map(_needs_measuring, self.deck.source.card[card.id].passives))
 
     def _use_measurements(self) -> None:
         twins = {name + _TWIN: Measured(each.played) for name, each in self.found.items()}
@@ -265,16 +288,20 @@ class _Learner:
             [real.gain(plain, 1) for real, plain in pairs], [[real.condition for real, _ in pairs]]
         )
         in_combat, fights = _fit(
-            [real.gain(plain, 3) for real, plain in pairs],
+            [real.gain(plain, 2) + real.gain(plain, 3) for real, plain in pairs],
             [[real.attacking for real, _ in pairs], [real.attacked for real, _ in pairs]],
         )
+        # What is bought for its levels is judged hopefully, and then falls short in combat. So the
+        # auction gets no more than its share of what the two bring together.
+        together = _mean([real.gain(plain, 2) + real.gain(plain, 3) for real, plain in pairs])
+        at_auction = max(0.0, min(_mean([real.gain(plain, 2) for real, plain in pairs]), together))
         self.found[card.id] = self.found[card.id]._replace(
             hand=in_hands,
             hand_if=hand_if[0],
             exchange=at_exchange,
             exchange_if=exchange_if[0],
-            auction=_mean([real.gain(plain, 2) for real, plain in pairs]),
-            combat=in_combat,
+            auction=at_auction,
+            combat=in_combat - at_auction,
             attacking=fights[0],
             attacked=fights[1],
             lasts=sum([real.kept for real, _ in pairs]) / len(pairs),
@@ -302,7 +329,7 @@ class _Learner:
                 flow.make_move(state, self.table.next_whole_move(state))
         probe.wealth.append(judge.wealth(state, player.seat))
         probe.condition = 1.0 if conditions_of_card_hold(state, player, card) else 0.0
-        for stage in (c.OPENING_AUCTION, c.OPENING_COMBAT, c.ENDING_ROUND):
+        for stage in (c.OPENING_AUCTION, c.CLOSING_AUCTION, c.ENDING_ROUND):
             probe.attacking = judge.incomes[player.seat].this_round.attacking
             probe.attacked = judge.incomes[player.seat].this_round.attacked
             self._play_to(state, stage)

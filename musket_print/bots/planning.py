@@ -25,7 +25,8 @@ Moves = tuple[Move, ...]
 NO_MOVES: Final[Moves] = ()
 HOPELESS: Final = -1000.0
 _SAMPLES: Final = 3  # of the hidden cards and the dice, for a move that depends on them
-_MOST_TRIALS: Final = 150  # sets of plays in a turn; a hand of the usual size never has so many
+_MOST_TRIALS: Final = 200  # sets of plays in a turn; a hand of the usual size never has so many
+_TRIALS_AHEAD: Final = 8  # the same, for the rest of a turn that follows the move being judged
 _MOST_OPTIONS: Final = 12  # looked at for a choice that follows the one being made
 _WORTH_A_SALE: Final = 0.6  # a card must be worth this to be stowed at the cost of a sale
 # Resources come first as they pay for upgrades, and catches last as they need levels.
@@ -116,6 +117,7 @@ class Planner:
         self._trials: i64 = 0
         self._is_sampling = False
         self._is_planning = False
+        self._opened: Cards = NO_CARDS  # in this turn's search: cards whose play is open-ended
         self.all_plans: list[Plan] | None = None  # if a list, each plan tried is added to it
 
     def begin_game(self, seed: int) -> None:
@@ -203,7 +205,7 @@ class Planner:
         if state.stage != c.TURN or state.to_move != self.seat or not state.mover.hand:
             return self.score(state, 0.0)
         trials, plans, was_planning = self._trials, self.all_plans, self._is_planning
-        self._trials, self.all_plans = (_MOST_TRIALS if was_planning else 0), None
+        self._trials, self.all_plans, self._is_planning = _MOST_TRIALS - _TRIALS_AHEAD, None, True
         score = self._best_plan(state).score
         self._trials, self.all_plans, self._is_planning = trials, plans, was_planning
         return score
@@ -245,7 +247,16 @@ class Planner:
         hand = state.mover.hand
         cards = [card for kind in _PLAYING_ORDER for card in hand if card.type == kind]
         _put_needed_first(cards)
-        return self._extend(state, state, NO_MOVES, cards, 0, False)
+        opened, self._opened = self._opened, NO_CARDS
+        best = self._extend(state, state, NO_MOVES, cards, 0, False)
+        self._opened = opened
+        # An effect is used before all the plays, or after them, when the turn is planned again.
+        if state.deck.triggers & c.ON_YOUR_TURN and not self._is_planning:
+            for move in usable(state, state.mover):
+                plan = self._try_open_ended(state, NO_MOVES, move)
+                is_as_good = plan.score == best.score and not hand
+                best = plan if plan.score > best.score or is_as_good else best
+        return best
 
     def _extend(
         self,
@@ -265,20 +276,20 @@ class Planner:
             card = cards[place]
             if (place > start and card is cards[place - 1]) or not count_of(player.hand, card):
                 continue
+            if self._opened and count_of(self._opened, card):
+                continue
             for trade_in in (False, True):
-                if (trade_in and card.trades_in == c.NOTHING) or self._trials >= 2 * _MOST_TRIALS:
+                if (trade_in and card.trades_in == c.NOTHING) or self._trials >= _MOST_TRIALS:
                     continue
                 reason = obstacle(state, player, card, trade_in)
                 if reason != PLAYABLE and not (reason == LACKS_GOLD and _sales_pay(state, card)):
                     continue
                 move = way_to_play(state, card, trade_in)
+                # A card may open the way for one that was passed over.
+                after_it = 0 if _opens_ways(card) else place + 1
                 plan = self._try(
-                    root, state, plays, move, cards, place + 1, owes or reason != PLAYABLE
+                    root, state, plays, move, cards, after_it, owes or reason != PLAYABLE
                 )
-                best = plan if plan.score > best.score else best
-        if state.deck.triggers & c.ON_YOUR_TURN and not owes and self._trials < _MOST_TRIALS:
-            for move in usable(state, player):
-                plan = self._try_open_ended(state, plays, move)
                 best = plan if plan.score > best.score else best
         return best
 
@@ -301,6 +312,7 @@ class Planner:
         if trial.stage == c.OVER and not owes:
             plan = self._found(self.score(trial, 0.0), (*plays, move), NO_CARDS)
         elif trial.stage == c.OVER or hand_is_new or trial.surprises != state.surprises:
+            self._opened += move.cards
             plan = self._try_after_sales(root, state, plays, move, owes)
         else:
             plan = self._extend(root, trial, (*plays, move), cards, start, owes)
@@ -310,7 +322,10 @@ class Planner:
     def _try_after_sales(
         self, root: GameState, state: GameState, plays: Moves, move: Move, owes: bool
     ) -> Plan:
-        """For a play after which the hand is not known. Any sales that pay for it come first."""
+        """For a play after which the hand is not known. It is tried once, as early as it can be."""
+        card = move.cards[0]
+        if plays and obstacle(root, root.mover, card, move.trade_in) == PLAYABLE:
+            return self._try_open_ended(root, NO_MOVES, way_to_play(root, card, move.trade_in))
         if not owes:
             return self._try_open_ended(state, plays, move)
         trial, left, plan = self._borrow(root), (*plays, move), NO_PLAN
@@ -455,6 +470,13 @@ def _total_needs(card: CompiledCard) -> i64:
     for need in card.needs:
         total += need.amount
     return total
+
+
+def _opens_ways(card: CompiledCard) -> bool:
+    """Whether playing it does more at once than raise levels."""
+    if card.conditional or card.triggers & (c.ON_PLAYED | c.ON_CARD_PLAYED):
+        return True
+    return any(modifier.key > c.FISHING for modifier in card.modifiers)
 
 
 def _sales_pay(state: GameState, card: CompiledCard) -> bool:

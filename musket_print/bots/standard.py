@@ -11,6 +11,7 @@ from musket_print.bots.worth import DeckWorth
 from musket_print.engine import auction, exchange, stepwise
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, without
+from musket_print.engine.effects import usable
 from musket_print.engine.moves import NO_CARDS, PASS, Move, resources_move
 from musket_print.engine.state import GameState
 
@@ -72,7 +73,7 @@ class StandardPolicy(Policy):
     def _follow_plan(self, known: GameState) -> Move:
         move = next_move(known, self._plays, self._stows)
         self._plays = after(self._plays, move)
-        if move.kind == c.USE or (move.kind == c.PLAY and move.cards[0].triggers & c.ON_PLAYED):
+        if move.kind == c.USE or (move.kind == c.PLAY and self._calls_for_a_new_plan(known, move)):
             self._turn = -1
             return move
         if move.kind == c.STOW:
@@ -82,6 +83,11 @@ class StandardPolicy(Policy):
         for card in move.cards:
             self._hand = without(self._hand, card)
         return move
+
+    def _calls_for_a_new_plan(self, known: GameState, play: Move) -> bool:
+        if play.cards[0].triggers & (c.ON_PLAYED | c.ON_YOUR_TURN):
+            return True
+        return not self._plays and bool(usable(known, known.mover))
 
     def _bid(self, known: GameState) -> Move:
         """The least that it may, while the card is worth more."""

@@ -28,11 +28,12 @@ class Weights:
     held_resource: float = 0.59  # the part of a held card's worth that is expected to come true
     held_catch: float = 0.71
     held_card: float = 0.43
+    held_ready: float = 0.15  # an upgrade that could be played now, whose resources count too
     lacking: float = 1.2  # how much each level or resource that it lacks cuts that
     soon: float = 0.28  # the part of all these that is gold by the next exchange
     reach: float = 0.23  # the chance of gaining, in a round, each level that a catch still needs
     # The race to the goal.
-    haste: float = -1.1  # the gold that a hand brings, beyond selling all of it
+    haste: float = -1.1  # the gold that a hand worth 2 brings, beyond selling all of it
     race: float = 1.6  # how sure the gold of this round's hands is
     head_start: float = 0.26  # the same, for the next round's
     horizon: float = 0.095  # the same, for a lead in wealth

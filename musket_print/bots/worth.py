@@ -1,11 +1,14 @@
 """What each card is worth on one deck at one player count, in gold. learning.py measures it."""
 
-from typing import NamedTuple, final
+from typing import Final, NamedTuple, final
 
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import CompiledCard, CompiledDeck
+
+# However many cards want a resource, a token in hand is worth less than the card that it buys.
+_MOST_ASKED_FOR: Final = 0.08
 
 
 class Measured(NamedTuple):
@@ -46,15 +49,9 @@ class CardWorth:
         self.attack: i64 = measured.boosts[0]
         self.navigation: i64 = measured.boosts[1]
         self.fishing: i64 = measured.boosts[2]
-        self.has_income = has_lasting_effect(card)
+        incomes = self.hand, self.hand_if, self.exchange, self.exchange_if, self.auction
+        self.has_income = any([*incomes, self.combat, self.attacking, self.attacked])
         self.works_in_hold = works_in_hold(card)
-
-
-def has_lasting_effect(card: CompiledCard) -> bool:
-    standing = bool(card.conditional) or any(each.key > c.FISHING for each in card.modifiers)
-    # A modifier that is given as the card is played outlasts that moment too.
-    gives_modifier = any(step.is_modifier for effect in card.effects for step in effect.steps)
-    return standing or gives_modifier or bool(card.triggers & ~c.OWN_TRIGGERS)
 
 
 def works_in_hold(card: CompiledCard) -> bool:
@@ -73,10 +70,14 @@ class DeckWorth:
         self.copies = [0] * len(deck.cards)
         # What one more card drawn is expected to bring to an owner of each resource, or of crew.
         self.demand = [0.0] * len(deck.resources)
+        self._asked_for = [0.0] * len(deck.resources)  # the chance that the card wants it
         self.unlocked_by_crew = [0.0]
         for card in loot:
             self.copies[card.index] += 1
             self._add_demand(card, self.share * max(0.0, self.cards[card.index].played - self.sale))
+        for resource, asked_for in enumerate(self._asked_for):
+            if asked_for > _MOST_ASKED_FOR:
+                self.demand[resource] *= _MOST_ASKED_FOR / asked_for
         self.top_demand = max([0.0, *self.demand])
         catches = [card for card in deck.cards if card.type == c.CATCH and self.copies[card.index]]
         self.catches = sorted(catches, key=lambda card: -self.cards[card.index].prize)
@@ -86,6 +87,7 @@ class DeckWorth:
         for resource in range(len(self.demand) if price.total_units else 0):
             units = price.units[resource] + int(price.any_units) / len(self.demand)
             self.demand[resource] += gain * units / float(price.total_units * price.total_units)
+            self._asked_for[resource] += self.share * units / float(price.total_units)
         for need in card.needs:
             if need.key == c.CREW_ABOARD:
                 unlocked = self.unlocked_by_crew

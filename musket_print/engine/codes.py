@@ -195,12 +195,13 @@ OPENING_AUCTION: Final = 6
 NEXT_LOT: Final = 7
 BIDDING: Final = 8
 PURCHASE: Final = 9
-OPENING_COMBAT: Final = 10
-NEXT_FIGHT: Final = 11
-BOARDING: Final = 12
-PLUNDERING: Final = 13
-ENDING_ROUND: Final = 14
-OVER: Final = 15
+CLOSING_AUCTION: Final = 10
+OPENING_COMBAT: Final = 11
+NEXT_FIGHT: Final = 12
+BOARDING: Final = 13
+PLUNDERING: Final = 14
+ENDING_ROUND: Final = 15
+OVER: Final = 16
 
 # Kinds of task: one thing that an effect still has to do.
 FIRE: Final = 0  # a whole effect, once its trigger has come

@@ -170,7 +170,9 @@ def _take_step(state: GameState, stage: i64) -> None:
         if state.sales:
             auction.reveal_lot(state)
         else:
-            end_auction(state)
+            state.stage = c.CLOSING_AUCTION
+    elif stage == c.CLOSING_AUCTION:
+        end_auction(state)
     elif stage == c.OPENING_COMBAT:
         combat.line_up(state)
     elif stage == c.NEXT_FIGHT:

@@ -216,7 +216,6 @@ def _discard(state: GameState, player: Player, place: i64, card: CompiledCard) -
 
 
 def _show(state: GameState, seat: i64, owner: i64, place: i64, cards: Cards) -> None:
-    state.surprises += 1
     state.sightings += (Sighting(seat, owner, place, cards, state.cards_in(owner, place)),)
     state.observer.looked(seat, owner, place, cards)
 
@@ -356,6 +355,7 @@ class Recover(Outcome):
         has_room = part.into_ship or place_for_received(state, player, part.into_hold) != c.NOTHING
         if not cards or not has_room:
             return
+        state.surprises += 1
         _show(state, task.seat, c.NOBODY, task.step.key, in_order(cards))
         if part.only != c.NOTHING:
             cards = tuple([card for card in cards if card.type == part.only])

@@ -29,7 +29,7 @@ def phase_of(stage: i64) -> Phase:
         return "hand"
     if stage <= c.PAYING_TRIBUTE:
         return "exchange"
-    if stage <= c.PURCHASE:
+    if stage <= c.CLOSING_AUCTION:
         return "purchase" if stage == c.PURCHASE else "auction"
     return "over" if stage == c.OVER else "combat"
 

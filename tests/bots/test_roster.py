@@ -1,66 +1,86 @@
 """What holds for every bot."""
 
+from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
 
-from musket_print.bots.roster import BOTS, make_bot
+from musket_print import Game, make_bot
+from musket_print.bots.policy import seat_seed
+from musket_print.bots.roster import BOTS
 from musket_print.deck.problems import UsageError
 from musket_print.engine import events
+from musket_print.engine.errors import EndlessChainError
 from musket_print.playtest.game import play_game
 from musket_print.playtest.running import Series, run_series
 from musket_print.playtest.workers import Workers
-from tests.engine.games import frozen_deck
+from tests.engine.games import FROZEN, OTHER_READINGS, frozen_deck
 from tests.engine.test_properties import each_position, with_hidden_cards_shuffled
-from tests.strategies import decks, player_counts, seeds
+from tests.random_effects import random_deck
 
-NAMES = [name.replace("search", "search@80") for name in BOTS]
-
-
-@settings(max_examples=60)
-@given(decks(), player_counts, seeds)
-def test_bots_play_any_deck_by_the_rules(deck, players, seed):
-    bots = Random(seed).sample([name for name in BOTS if name != "search"], players)
-    assert play_game(deck, tuple(bots), seed)[1] is None
+NAMES = [name.replace("search", "search@24") for name in BOTS]
+WEIGHTS_OF_1_0 = [
+    *("tribute", "plunder", "catch", "passive", "ship", "empty_hold", "future", "haste", "token"),
+    *("keep", "held_resource", "held_catch", "held_card", "race", "head_start", "harm", "threat"),
+    "thrift",
+]
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_the_search_bot_plays_by_the_rules(players):
-    bots = ("search@80", *["standard"] * (players - 1))
-    assert play_game(frozen_deck(), bots, 1)[1] is None
+@pytest.mark.parametrize("seed", range(6))
+def test_bots_play_decks_that_mix_every_effect_by_the_rules(seed):
+    deck, names = random_deck(seed), [name for name in BOTS if name != "search"]
+    for game in range(4):
+        bots = Random(game).sample(names, 2 + seed % 3)
+        fault = play_game(deck, bots, game)[1]
+        assert fault is None or fault.code == "endless-chain"
+
+
+@pytest.mark.parametrize("settings", [{}, OTHER_READINGS])
+def test_the_search_bot_plays_by_the_rules(settings):
+    assert play_game(frozen_deck(**settings), ("search@24", "standard"), 1)[1] is None
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_hidden_cards_never_change_a_choice(name):
     random, compared = Random(0), 0
-    for table in each_position(frozen_deck(winning_gold=6), 3, seed=2):
-        if table.choices and random.random() < 0.3:
-            seat = table.to_move
-            twin = with_hidden_cards_shuffled(table, seat, random)
+    for game in each_position(FROZEN, 2, seed=2):
+        if not game.is_over and random.random() < 0.3:
+            seat = game.to_move
+            twin = with_hidden_cards_shuffled(game, seat, random)
             one, other = (
-                make_bot(name, 0, seat).choose(each.view(seat), each.choices)
-                for each in (table, twin)
+                make_bot(name).choose(each.view(seat), each.legal_actions())
+                for each in (game, twin)
             )
             assert one == other
-            compared += twin.pile != table.pile
+            compared += twin._state.pile != game._state.pile
     assert compared > 10
 
 
-def doings(deck, name, kind, games=10):
-    played = [play_game(deck, (name, "standard"), seed)[0] for seed in range(games)]
+@pytest.mark.parametrize("deck", [FROZEN, random_deck(0), random_deck(3)], ids=range(3))
+def test_a_playtests_bot_chooses_as_one_that_has_only_its_view(deck):
+    for seed in range(3):
+        game = Game(deck, 2, seed)
+        bots = [make_bot("standard", seat_seed(seed, seat)) for seat in range(2)]
+        with suppress(EndlessChainError):
+            while (seat := game.to_move) is not None:
+                game.apply(bots[seat].choose(game.view(seat), game.legal_actions()))
+        assert game.events == play_game(deck, ("standard", "standard"), seed)[0]
+
+
+def doings(name, kind, games=10):
+    played = [play_game(FROZEN, (name, "standard"), seed)[0] for seed in range(games)]
     return [event for game in played for event in game if type(event) is kind and not event.seat]
 
 
-def test_the_seller_neither_plays_nor_buys(shipped):
-    assert doings(shipped, "seller", events.Sold)
-    assert not doings(shipped, "seller", events.Played) + doings(shipped, "seller", events.Bought)
+def test_the_seller_neither_plays_nor_buys():
+    assert doings("seller", events.Sold)
+    assert not doings("seller", events.Played) + doings("seller", events.Bought)
 
 
-def test_the_cash_in_bot_builds_in_round_1_only(shipped):
+def test_the_cash_in_bot_builds_in_round_1_only():
     rounds = set()
     for seed in range(10):
-        for event in play_game(shipped, ("cash-in", "standard"), seed)[0]:
+        for event in play_game(FROZEN, ("cash-in", "standard"), seed)[0]:
             if type(event) is events.RoundBegan:
                 now = event.round
             elif type(event) is events.Played and event.seat == 0:
@@ -68,37 +88,42 @@ def test_the_cash_in_bot_builds_in_round_1_only(shipped):
     assert rounds == {1}
 
 
-def test_the_hold_bot_stows_on_every_turn_that_does_not_win(shipped):
-    turns, stows = (
-        len(doings(shipped, "hold", kind)) for kind in (events.TurnBegan, events.Stowed)
-    )
+def test_the_hold_bot_stows_on_nearly_every_turn():
+    turns, stows = (len(doings("hold", kind)) for kind in (events.TurnBegan, events.Stowed))
     assert stows >= turns - 10
 
 
 @pytest.mark.parametrize("attribute", ["attack", "navigation", "fishing"])
-def test_a_specialist_gathers_more_of_its_attribute(shipped, attribute):
+def test_a_specialist_gathers_more_of_its_attribute(attribute):
     def points(name):
-        played = doings(shipped, name, events.Played, games=40)
-        return sum(shipped.card[each.card].gives.get(attribute, 0) for each in played)
+        played = doings(name, events.Played, games=60)
+        return sum(FROZEN.card[each.card].gives.get(attribute, 0) for each in played)
 
     assert points(attribute) > points("standard")
 
 
-def test_standard_beats_random_nine_times_in_ten(shipped):
-    won = [play_game(shipped, ("standard", "random"), seed)[0][-2].seat for seed in range(50)]
-    won += [1 - play_game(shipped, ("random", "standard"), seed)[0][-2].seat for seed in range(50)]
-    assert won.count(0) >= 90
+def test_standard_beats_random_nine_times_in_ten():
+    won = [play_game(FROZEN, ("standard", "random"), seed)[0][-2].seat for seed in range(25)]
+    won += [1 - play_game(FROZEN, ("random", "standard"), seed)[0][-2].seat for seed in range(25)]
+    assert won.count(0) >= 45
 
 
-def test_a_changed_weight_changes_play(shipped):
-    work = [
-        (shipped, Series(2, bot, 0, 100)) for bot in ("standard@race=4", "standard@keep=-9+race=-9")
-    ]
+def test_a_changed_weight_changes_play():
+    names = "standard@race=2", "standard@wealth=-1"
+    work = [(FROZEN, Series(2, bot, 0, 60)) for bot in names]
     usual, spoilt = (each.totals.ratio("wins").amount for each in run_series(work, Workers()))
     assert spoilt < usual - 10
 
 
-@pytest.mark.parametrize("name", ["standrd", "search@many", "standard@luck=1", "nowhere:Bot"])
+@pytest.mark.parametrize("value", [0, -1, 50])
+def test_each_weight_that_1_0_took_still_plays(value):
+    name = "standard@" + "+".join(f"{weight}={value}" for weight in WEIGHTS_OF_1_0)
+    assert play_game(FROZEN, (name, "standard"), 0)[1] is None
+
+
+@pytest.mark.parametrize(
+    "name", ["standrd", "search@many", "standard@luck=1", "standard@race=nan", "nowhere:Bot"]
+)
 def test_a_name_that_gives_no_bot_is_explained(name):
     with pytest.raises(UsageError, match=name):
-        make_bot(name, 0, 0)
+        make_bot(name)

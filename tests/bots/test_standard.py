@@ -1,19 +1,23 @@
-"""Positions with one plainly right move. The cards are new to the bot: it reads their data."""
+"""Positions with one plainly right move. The cards are new to the bot: it tries them out."""
 
-from musket_print.bots.standard import StandardBot
+from musket_print import make_bot
 from musket_print.engine.actions import PASS
 from musket_print.engine.events import Played, Stowed
 from tests.decks import card, passive
 from tests.engine.tables import (
     JUNK,
     MAST,
+    SPRAT,
     TIMBER,
     TUNA,
     auction,
     do,
     ever,
+    exchange,
+    fight,
     gold,
     player,
+    saying,
     table,
     take_turns,
     to_move,
@@ -27,9 +31,9 @@ ANGLER = card("angler", "crew", gives={"fishing": 2}, cost={"gold": 1})
 def turn(*hand, rival=None, hand_number=1, **holdings):
     rival = player(hand=[JUNK], **rival or {})
     game = take_turns(table(player(hand=hand, **holdings), rival, hand_number=hand_number))
-    bot = StandardBot()
+    bot = make_bot("standard")
     while to_move(game) == 0:
-        do(game, bot.choose(game.table.view(0), game.table.choices))
+        do(game, bot.choose(game.table.view(0), game.table.legal_actions()))
     return game
 
 
@@ -67,7 +71,51 @@ def test_it_keeps_the_card_that_it_can_nearly_play():
 def test_it_bids_for_what_helps_and_not_for_what_does_not():
     def answer(lot):
         game = auction(table(player(gold=3), player(attack=1), sales=[lot], hand_number=3))
-        return StandardBot().choose(game.table.view(0), game.table.choices)
+        return make_bot("standard").choose(game.table.view(0), game.table.legal_actions())
 
     assert answer(card("ace", "crew", gives={"attack": 4}, cost={"gold": 1})).gold == 1
     assert answer(card("dear-dud", "crew", cost={"gold": 2})) == PASS
+
+
+def test_it_uses_room_that_it_gains_in_the_same_turn():
+    barrel = saying("{slots: {catch: 1}}", "barrel")
+    game = turn(barrel, TUNA, TUNA, JUNK, fishing=2, hand_number=3)
+    assert played(game) == ["barrel", "tuna", "tuna"]
+
+
+def test_it_uses_a_discount_that_it_gains_in_the_same_turn():
+    purser = saying("{discount: {gold: 3}}", "purser")
+    diver = card("diver", "crew", gives={"fishing": 2}, cost={"gold": 3})
+    assert played(turn(purser, diver, TUNA, hand_number=3)) == ["purser", "diver", "tuna"]
+
+
+def test_it_takes_the_better_side_of_a_choice():
+    trader = saying("{when: played, either: [{gain: {wood: 1}}, {gain: {gold: 3}}]}")
+    assert gold(turn(trader))[0] == 3
+
+
+def test_it_pays_for_an_effect_only_when_that_is_a_gain():
+    def gold_after(prize):
+        dealer = saying(f"{{when: your_turn, pay: {{gold: 2}}, gain: {{gold: {prize}}}}}")
+        return gold(turn(JUNK, aboard=[dealer], gold=2))[0]
+
+    assert (gold_after(1), gold_after(4)) == (2, 4)
+
+
+def answer_all(game):
+    bot = make_bot("standard")
+    while to_move(game) is not None and game.table.view(0).question:
+        do(game, bot.choose(game.table.view(to_move(game)), game.table.legal_actions()))
+    return game
+
+
+def test_it_cancels_an_attack_that_would_lose_it_the_game():
+    flag = saying("{when: defending, in_hold: true, cancel: true}", "flag", "upgrade")
+    game = answer_all(fight(table(player(attack=3, gold=8), player(gold=5, hold=[flag]))))
+    assert gold(game) == [8, 5]
+
+
+def test_it_steals_the_rivals_best_catch():
+    thief = saying("{when: round_end, steal: {catches: 1}}")
+    game = exchange(table(player(aboard=[thief]), player(catches=[SPRAT, TUNA])))
+    assert gold(answer_all(game)) == [4, 1]
