@@ -13,7 +13,7 @@ from musket_print import load_deck
 from musket_print.deck.edits import Edit, edited_text
 from musket_print.deck.project import BUNDLE
 from musket_print.playtest.workers import start_workers
-from musket_print.tuning.search import Search
+from musket_print.tuning.search import Tuner
 
 GAMES, SECONDS = 3_000, 600  # the command's defaults
 
@@ -44,7 +44,7 @@ def repairs(name, folder, workers):
     planted = PLANTS[name](shipped)
     (folder / "cards.yaml").write_text(edited_text(shipped, planted)[1], encoding="utf-8")
     start = time.perf_counter()
-    search = Search(load_deck(folder), workers, games=GAMES, seconds=SECONDS)
+    search = Tuner(load_deck(folder), workers, games=GAMES, seconds=SECONDS)
     ending = search.run()
     print(f"{name}: {ending} in {time.perf_counter() - start:.0f} s")
     for label, edits in (("planted", planted), ("proposed", search.best.edits)):

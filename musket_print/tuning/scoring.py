@@ -9,26 +9,26 @@ from musket_print.playtest.targets import Check
 
 Goal = tuple[str, str]  # a target and its subject, at every player count
 
-# In the units of `distance`, where a figure one tolerance out of range adds about 0.7.
-_PRICE_OF_AN_EDIT = 0.08
-_PRICE_OF_A_POINT = 0.04
+# In the units of `distance_from_targets`, where a figure one tolerance out of range adds about 0.7.
+_PENALTY_PER_EDIT = 0.08
+_PENALTY_PER_POINT = 0.04
 _AIM_INSIDE = 0.3  # tolerances, so that a repair is not left on the very edge
 _LEAST_TOLERANCE = 0.01
 
 
-def goal(check: Check) -> Goal:
+def goal_of(check: Check) -> Goal:
     return check.target, check.subject
 
 
-def distance(checks: Iterable[Check], goals: Collection[Goal]) -> float:
+def distance_from_targets(checks: Iterable[Check], goals: Collection[Goal]) -> float:
     """Goals count as measured. The other figures are many, so only their clear misses count."""
-    return sum(_distance(check, goal(check) in goals) for check in checks)
+    return sum(_distance(check, goal_of(check) in goals) for check in checks)
 
 
-def price(deck: Deck, edits: Iterable[Edit]) -> float:
+def edit_penalty(deck: Deck, edits: Iterable[Edit]) -> float:
     """Of two proposals that play alike, the one with fewer and smaller edits wins."""
     points = [abs(edit.value - edit.present(deck)) for edit in edits]
-    return _PRICE_OF_AN_EDIT * len(points) + _PRICE_OF_A_POINT * sum(points)
+    return _PENALTY_PER_EDIT * len(points) + _PENALTY_PER_POINT * sum(points)
 
 
 def _distance(check: Check, aimed_at: bool) -> float:

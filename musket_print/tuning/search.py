@@ -11,16 +11,17 @@ from musket_print.checks.games import fault_problem
 from musket_print.deck.edits import Edit, edited
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError
+from musket_print.i18n import _, ngettext
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress, silent
-from musket_print.tuning.moves import Edits, moves
-from musket_print.tuning.scoring import Goal, distance, goal, price
-from musket_print.tuning.trials import Trial, Validity, play
+from musket_print.tuning.candidates import Edits, candidates
+from musket_print.tuning.scoring import Goal, distance_from_targets, edit_penalty, goal_of
+from musket_print.tuning.trials import EditChecker, Trial, play_trials
 
-Ending = Literal["met", "stuck", "out_of_time", "interrupted"]
+StopReason = Literal["met", "stuck", "out_of_time", "interrupted"]
 
 _ENTRANTS = 27
 _HEATS = (1 / 64, 1 / 16, 1 / 4)  # games for each player count, as a part of a measurement's
@@ -46,7 +47,7 @@ class _OutOfTime(Exception):
     pass
 
 
-class Search:
+class Tuner:
     """`best` always holds the best proposal so far, so that the search can stop at any point."""
 
     def __init__(
@@ -66,11 +67,11 @@ class Search:
         self._end = clock() + seconds
         self._last_race = self._end - _TIME_TO_CONFIRM * seconds
         self._seeds = count((seed + 1) * _SEEDS_A_SEARCH)
-        self._validity = Validity(deck)
+        self._checker = EditChecker(deck)
         self._tried: set[frozenset[Edit]] = {frozenset()}
         self._goals: set[Goal] = set()
 
-    def run(self) -> Ending:
+    def run(self) -> StopReason:
         """Raises DeckError if the deck's own games go wrong."""
         try:
             self.best = self._measured(self.best)
@@ -88,8 +89,8 @@ class Search:
         """False once there is nothing left to try."""
         best = self.best
         assert best.report
-        self._goals.update(map(goal, best.misses))
-        guesses = moves(edited(self._deck, best.edits), best.report, best.misses)
+        self._goals.update(map(goal_of, best.misses))
+        guesses = candidates(edited(self._deck, best.edits), best.report, best.misses)
         entrants = self._new(self._amended(dict.fromkeys(m.edits, m.miss)) for m in guesses)
         if not entrants:
             return False
@@ -117,7 +118,9 @@ class Search:
         assert winner.report
         # Too close to tell is not enough here, or each step would creep back towards the miss.
         figures = checks(self._deck, winner.report)
-        if winner.misses or any(each.excess > 0 for each in figures if goal(each) in self._goals):
+        if winner.misses or any(
+            each.excess > 0 for each in figures if goal_of(each) in self._goals
+        ):
             return False
         self.best = winner
         return True
@@ -141,35 +144,38 @@ class Search:
             key = frozenset(proposal.edits)
             seen = key in self._tried
             self._tried.add(key)
-            return not seen and self._validity.allows(proposal.edits)
+            return not seen and self._checker.allows(proposal.edits)
 
         return list(islice(filter(is_new, proposals), _ENTRANTS))
 
     def _race(self, proposals: Sequence[Proposal]) -> Proposal:
         """Successive halving, with all on the same seed. The first runs in every heat."""
-        seed, targets = next(self._seeds), {target for target, _ in self._goals}
+        seed, targets = next(self._seeds), {target for target, _subject in self._goals}
         entries = {Trial(self._deck, each.edits, seed, sorted(targets)): each for each in proposals}
         holder, *field = entries
         for heat in _HEATS:
-            timed = self._timed(f"Trying {len(field)} proposals", self._last_race)
-            play([holder, *field], self._part(heat), self._workers, timed, refereed=False)
+            label = ngettext("Trying {count} proposal", "Trying {count} proposals", len(field))
+            timed = self._timed(label.format(count=len(field)), self._last_race)
+            play_trials([holder, *field], self._part(heat), self._workers, timed, basis=holder.deck)
             ranked = sorted([holder, *field], key=self._score)
             field = [each for each in ranked if each is not holder][: ceil(len(field) / _SURVIVORS)]
         better = ranked[: ranked.index(holder)]
-        return entries[next((t for t in better if self._validity.can_print(t.edits)), holder)]
+        usable = (trial for trial in better if self._checker.can_save_and_print(trial.edits))
+        return entries[next(usable, holder)]
 
     def _score(self, trial: Trial) -> float:
         if trial.run.faults:
             return inf
         found = checks(trial.deck, trial.report())
-        return distance(found, self._goals) + price(self._deck, trial.edits)
+        return distance_from_targets(found, self._goals) + edit_penalty(self._deck, trial.edits)
 
     def _measured(self, proposal: Proposal, whole: bool = False) -> Proposal:
         """If time runs out, the last look stands, unless the `whole` measurement is wanted."""
         trial = Trial(self._deck, proposal.edits, next(self._seeds), self._deck.targets)
-        timed = self._timed("Confirming" if proposal.edits else "Measuring the deck", self._end)
+        label = _("Confirming") if proposal.edits else _("Measuring the deck")
+        timed = self._timed(label, self._end)
         for look in _LOOKS:
-            play([trial], self._part(look), self._workers, timed, refereed=True)
+            play_trials([trial], self._part(look), self._workers, timed)
             if faults := trial.run.faults:
                 raise DeckError(fault_problem(trial.deck, fault) for fault in faults)
             report = trial.report()
@@ -202,6 +208,6 @@ class Search:
 def _worst_first(missed: Sequence[Check]) -> tuple[Check, ...]:
     groups: dict[Goal, list[Check]] = {}
     for check in missed:
-        groups.setdefault(goal(check), []).append(check)
-    ranked = sorted(groups, key=lambda each: -distance(groups[each], [each]))
+        groups.setdefault(goal_of(check), []).append(check)
+    ranked = sorted(groups, key=lambda each: -distance_from_targets(groups[each], [each]))
     return tuple(max(groups[each], key=lambda check: check.excess) for each in ranked)

@@ -50,18 +50,30 @@ class Trial:
         known.fault = known.fault or outcome.fault
 
 
-def play(
-    trials: Sequence[Trial], games: int, workers: Workers, progress: Progress, *, refereed: bool
+def play_trials(
+    trials: Sequence[Trial],
+    games: int,
+    workers: Workers,
+    progress: Progress,
+    *,
+    basis: Deck | None = None,
 ) -> None:
-    """Brings each trial up to so many games for each player count. If stopped, it adds none."""
+    """Brings each trial up to so many games for each player count. If stopped, it adds none.
+
+    Trials with a `basis` are only ranked, so they go unrefereed, and the bots learn only what each
+    changes in it. Without one, the games are those that `playtest` would play.
+    """
+    refereed = basis is None
     work = [(trial, each) for trial in trials for each in trial.still_to_play(games, refereed)]
     decks = [(trial.deck, series) for trial, series in work]
-    outcomes = run_series(decks, workers, progress, refereeing="sample" if refereed else "none")
+    outcomes = run_series(
+        decks, workers, progress, refereeing="sample" if refereed else "none", basis=basis
+    )
     for (trial, series), outcome in zip(work, outcomes, strict=True):
         trial.add(series, outcome)
 
 
-class Validity:
+class EditChecker:
     """A proposal may bring no error or warning that the deck did not have, in any variant."""
 
     def __init__(self, deck: Deck) -> None:
@@ -69,15 +81,19 @@ class Validity:
 
     def allows(self, edits: Sequence[Edit]) -> bool:
         try:
+            deck = edited(self._deck, edits)
+        except ValueError:  # an effect that cannot be, such as a die that must show 7
+            return False
+        return _faults(deck) <= self._known
+
+    def can_save_and_print(self, edits: Sequence[Edit]) -> bool:
+        """Slower, so it is asked only of a winner."""
+        try:
             edited_text(self._deck, edits)
         except DeckError as refusal:
             if any(problem.code == "file-changed" for problem in refusal.problems):
                 raise
             return False
-        return _faults(edited(self._deck, edits)) <= self._known
-
-    def can_print(self, edits: Sequence[Edit]) -> bool:
-        """Slower, so it is asked only of a winner."""
         deck = edited(self._deck, edits)
         return not has_errors(printing_problems(deck, deck.game.languages))
 

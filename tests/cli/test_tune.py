@@ -1,6 +1,6 @@
 import pytest
 
-from musket_print.tuning.search import Search
+from musket_print.tuning.search import Tuner
 from tests.playtests import ENDLESS
 from tests.tuning.projects import CARDS, FAIR, skewed
 
@@ -35,7 +35,7 @@ def test_ctrl_c_shows_the_best_so_far_and_writes_nothing(cli, tmp_path, monkeypa
         raise KeyboardInterrupt
 
     skewed(tmp_path)
-    monkeypatch.setattr(Search, "_simplify", interrupt)
+    monkeypatch.setattr(Tuner, "_simplify", interrupt)
     result = cli("tune", tmp_path, *QUICK, "--apply")
     assert (result.status, text_in(tmp_path)) == (130, CARDS)
     assert "best so far" in result.out and "5 -> 1" in result.out
@@ -47,7 +47,7 @@ def test_ctrl_c_before_any_edit_does_not_read_as_a_sound_deck(cli, tmp_path, mon
         raise KeyboardInterrupt
 
     skewed(tmp_path)
-    monkeypatch.setattr(Search, "_improve", interrupt)
+    monkeypatch.setattr(Tuner, "_improve", interrupt)
     out = cli("tune", tmp_path, *QUICK).out
     assert "Stopped before any edit was found." in out and "Still missed" in out
     assert "Nothing to propose" not in out
@@ -87,3 +87,12 @@ def test_with_no_time_it_claims_nothing(cli, tmp_path):
     skewed(tmp_path)
     out = cli("tune", tmp_path, *QUICK, "--minutes", 0).out
     assert "Time ran out" in out and "No target is missed" not in out
+
+
+def test_it_speaks_spanish(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("MUSKET_PRINT_LANG", "es")
+    skewed(tmp_path)
+    monkeypatch.setattr(Tuner, "_improve", lambda _tuner: False)
+    out = cli("tune", tmp_path, *QUICK).out
+    assert "Ningún otro cambio ha servido." in out
+    assert "Sigue sin cumplirse ship_gap (Dhow, " in out and " jugadores)" in out

@@ -5,23 +5,25 @@ import pytest
 from musket_print.deck.edits import Edit
 from musket_print.playtest.workers import Workers
 from musket_print.tuning import search
-from musket_print.tuning.search import Search
-from musket_print.tuning.trials import Validity
+from musket_print.tuning.search import Tuner
+from musket_print.tuning.trials import EditChecker
 from tests.tuning.projects import CARDS, FAIR, skewed
+
+LUCKY = "{if: {die: 5}, gain: {gold: 3}}"
 
 
 def searching(deck, **options):
-    return Search(deck, Workers(), **{"games": 160, "seconds": 1e9} | options)
+    return Tuner(deck, Workers(), **{"games": 160, "seconds": 1e9} | options)
 
 
 def test_a_planted_ship_is_repaired_and_confirmed_on_a_seed_of_its_own(tmp_path, monkeypatch):
-    raced, play = set(), search.play
+    raced, play = set(), search.play_trials
 
-    def noting(trials, *rest, refereed):
-        raced.update(trial.run.schedule.seed for trial in trials if not refereed)
-        play(trials, *rest, refereed=refereed)
+    def noting(trials, *rest, basis=None):
+        raced.update(trial.run.schedule.seed for trial in trials if basis)
+        play(trials, *rest, basis=basis)
 
-    monkeypatch.setattr(search, "play", noting)
+    monkeypatch.setattr(search, "play_trials", noting)
     found = searching(skewed(tmp_path))
     assert found.run() == "met"
     [(edit, miss)] = found.best.reasons.items()
@@ -72,5 +74,20 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
         (Edit("timber", "copies.2", 1), False),  # too little loot
     ],
 )
-def test_an_edit_that_spoils_the_deck_is_never_tried(tmp_path, edit, allowed):
-    assert Validity(skewed(tmp_path)).allows([edit]) is allowed
+def test_an_edit_that_spoils_the_deck_is_never_proposed(tmp_path, edit, allowed):
+    checker = EditChecker(skewed(tmp_path))
+    assert (checker.allows([edit]) and checker.can_save_and_print([edit])) is allowed
+
+
+def test_a_roll_that_no_die_can_show_is_never_tried(tmp_path):
+    checker = EditChecker(skewed(tmp_path, CARDS.replace("{gain: {gold: 5}}", LUCKY)))
+    assert [checker.allows([Edit("dhow", "passive.if.die", n)]) for n in (6, 7)] == [True, False]
+
+
+def test_games_find_which_way_an_effects_number_is_stronger(tmp_path):
+    generous = "{gain: {gold: 1}, then: {who: rivals, gain: {gold: 3}}}"
+    found = searching(skewed(tmp_path, CARDS.replace("{gain: {gold: 5}}", generous)))
+    assert found.run() == "met"
+    gold = {"passive.gain.gold": 1, "passive.then.gain.gold": 3}
+    gold |= {edit.field: edit.value for edit in found.best.edits}
+    assert gold["passive.gain.gold"] - gold["passive.then.gain.gold"] == 1
