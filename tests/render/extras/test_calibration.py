@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.calibration import draw_calibration
 from musket_print.render.extras.canvas import PageCanvas
-from musket_print.render.paper import MM, PAPERS
+from musket_print.render.paper import DEFAULT_PAPERS, MM
 from musket_print.render.sheets.geometry import plan_sheet
 from musket_print.render.sheets.options import SheetOptions
 from tests.decks import deck
@@ -19,7 +19,7 @@ PIXELS = 12  # to the millimetre
 TURN_OVER = {"long": Image.Transpose.FLIP_LEFT_RIGHT, "short": Image.Transpose.FLIP_TOP_BOTTOM}
 
 
-@pytest.fixture(scope="module", params=PAPERS)
+@pytest.fixture(scope="module", params=DEFAULT_PAPERS)
 def leaf(request):
     """The paper, the ink on each side, and where each number on the back is."""
     file = BytesIO()
