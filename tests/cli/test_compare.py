@@ -24,6 +24,9 @@ def test_the_same_decks_show_no_clear_change(new, cli):
     assert re.search(r"No clear change in any of the \d+ figures", result.out)
     assert len(result.out.splitlines()) == 3  # the figures that did not change are on the page
     assert files_in(new / "output").keys() >= {"es/compare.html", "en/compare.html"}
+    page = (new / "output/en/compare.html").read_text(encoding="utf-8")
+    for figure in ("income from combat", "combat pays nobody", "by one catch", "Lots bought"):
+        assert figure in page
 
 
 def test_a_planted_change_is_shown_with_its_interval(new, cli):
@@ -41,7 +44,10 @@ def test_every_kind_of_edit_is_listed_in_words(new, cli):
     edit(new, "{gain: {gold: 1}}", "{gain: {gold: 2}}")
     edit(new, "id: pilot", "id: bosun")
     edit(new, "id: timber", "id: timber\n    text: {es: Cruje., en: It *creaks*.}")
+    effects = "[{when: played, draw: 2}, {when: round_end, lose: {gold: 1}}]"
+    edit(new, "id: gun", f"id: gun\n    passive: {effects}")
     out = cli(*COMPARE).out
+    assert re.search(r"Passive: none -> .*draw 2 cards.*lose 1 gold", out)
     for line in (
         "Cod (cod): changed",
         "Gives: 2 gold -> 3 gold",
