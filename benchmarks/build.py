@@ -38,7 +38,8 @@ def main():
             return measure("-m", "musket_print", "build", deck, *sizes, *more, cache=cache)
 
         show("Whole build, nothing cached", build(), "30 s, 300 MB")
-        shutil.rmtree(cache / "games", ignore_errors=True)
+        for kind in ("games", "worth"):
+            shutil.rmtree(cache / kind, ignore_errors=True)
         show("Whole build, art cached", build(), "20 s, 300 MB")
         reword(deck)
         show("One language and paper, after a new name", build("--lang=en", "--paper=a4"), "5 s")
