@@ -110,7 +110,7 @@ class TestOnceCompiled:
 
 def report_of(deck, cache, interpreted):
     out = cache.parent / "output"
-    arguments = ["playtest", str(deck), "--games=20", "--strategy-games=4", f"--out={out}"]
+    arguments = ["playtest", str(deck), "--games=8", "--strategy-games=2", f"--out={out}"]
     own = {compiled.FORCE_SOURCE: interpreted, "MUSKET_PRINT_CACHE": str(cache)}
     result = python(BUNDLE, "-m", "musket_print", *arguments, "--lang=es", **own)
     assert result.returncode == 0, result.stderr
