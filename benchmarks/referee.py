@@ -25,22 +25,26 @@ from musket_print.engine.observer import UNOBSERVED
 from musket_print.playtest.game import Fault, Host
 from tests.random_effects import random_deck
 
-MOST_GAMES_A_DECK = 2_000
+# Standard bots take seconds to learn a deck, so they get one deck in five, and play it longer.
+RANDOM_GAMES, STANDARD_GAMES, STANDARD_ONE_IN = 1_000, 6_000, 5
+MOST_SECONDS_A_DECK = 10
 # Some decks' games run for 100 rounds. They get a few games, and must not take all the time.
 TRIAL_GAMES, TRIAL_EVENTS = 20, 8_000
 PROGRESS_SECONDS = 10
 
 
 def referee_deck(number, most_games):
-    """Random bots try the deck. If its games are short, standard bots join them for many more."""
+    """Random bots try the deck. If its games are short, many more are played."""
     start = time.process_time()
     deck, players = random_deck(number), PLAYER_COUNTS[number % len(PLAYER_COUNTS)]
     host, counts = Host(deck, players), Counter(decks=1)
     tables = [("random",) * players]
-    for seed in range(most_games):
-        if seed <= TRIAL_GAMES and counts["events"] > TRIAL_EVENTS:
+    with_standard = number % STANDARD_ONE_IN == 0
+    for seed in range(min(most_games, STANDARD_GAMES if with_standard else RANDOM_GAMES)):
+        is_long = seed <= TRIAL_GAMES and counts["events"] > TRIAL_EVENTS
+        if is_long or time.process_time() - start > MOST_SECONDS_A_DECK:
             break
-        if seed == TRIAL_GAMES:
+        if seed == TRIAL_GAMES and with_standard:
             host = Host(deck, players, measure_worth(deck, players, {}))
             tables += [("standard",) * players, (("standard", "random") * 2)[:players]]
         bots = tables[seed % len(tables)]
@@ -70,12 +74,11 @@ def main():
 
     totals, numbers = Counter(), count(options.first_deck)
     start = shown = time.perf_counter()
-    most_games = min(MOST_GAMES_A_DECK, options.games)
     with ProcessPoolExecutor(options.jobs) as pool:
         pending = deque()
         while totals["games"] < options.games:
-            while len(pending) < 16 * options.jobs:
-                pending.append(pool.submit(referee_deck, next(numbers), most_games))
+            while len(pending) < 32 * options.jobs:
+                pending.append(pool.submit(referee_deck, next(numbers), options.games))
             counts, fault = pending.popleft().result()
             totals.update(counts)
             if fault:
