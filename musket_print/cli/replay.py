@@ -6,19 +6,27 @@ from typing import Annotated
 from typer import Exit, Option
 
 from musket_print.cli.options import DeckPath, Language, VariantName
-from musket_print.cli.seating import Players
+from musket_print.cli.seat_options import Players
 from musket_print.deck.problems import UsageError
+from musket_print.i18n import N_, _
 
 GameSeed = Annotated[
-    int | None, Option("--seed", min=0, metavar="N", help="The game's own seed. Default: 0.")
+    int | None, Option("--seed", min=0, metavar="N", help=N_("The game's own seed. Default: 0."))
 ]
 Bots = Annotated[
     str | None,
-    Option("--bots", metavar="NAME,...", help="One for all seats, or one each. Default: standard."),
+    Option(
+        "--bots",
+        metavar=N_("NAME,..."),
+        help=N_("One for all seats, or one each. Default: standard."),
+    ),
 ]
-LogFile = Annotated[Path | None, Option("--log", metavar="FILE", help="Tell this saved game.")]
+LogFile = Annotated[
+    Path | None, Option("--log", metavar=N_("FILE"), help=N_("Tell this saved game."))
+]
 SaveFile = Annotated[
-    Path | None, Option("--save", metavar="FILE", help="Also save the game's log, as a new file.")
+    Path | None,
+    Option("--save", metavar=N_("FILE"), help=N_("Also save the game's log, as a new file.")),
 ]
 
 
@@ -33,16 +41,16 @@ def replay(
     save: SaveFile = None,
 ) -> None:
     """Tell one game move by move, from its seed or from a saved log."""
-    from musket_print.cli.retelling import played_again, read_back, tell
-    from musket_print.playtest.log_writing import save_log
+    from musket_print.cli.game.replaying import log_from_file, log_from_seed, print_story
+    from musket_print.playtest.log import save_log
 
     if log is None:
-        game, locale = played_again(deck, variant, bots, players, seed or 0, lang)
+        game, locale = log_from_seed(deck, variant, bots, players, seed or 0, lang)
     elif any(option is not None for option in (players, seed, bots, variant)):
-        raise UsageError("A log has its own players, seed, bots and variant. Leave those out.")
+        raise UsageError(_("A log has its own players, seed, bots and variant. Leave those out."))
     else:
-        game, locale = read_back(deck, log, lang)
+        game, locale = log_from_file(deck, log, lang)
     if save:
         save_log(game, save)
-    if not tell(game, locale):
+    if not print_story(game, locale):
         raise Exit(1)

@@ -3,12 +3,16 @@ import random
 import re
 import shlex
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
+from musket_print.cli.game.match import play_match
+from musket_print.deck.locale import Locale
 from musket_print.engine import events as e
 from musket_print.engine.actions import PASS
-from musket_print.playtest.log_reading import read_log
+from musket_print.playtest.log import Asked, read_log
+from tests.random_effects import random_deck
 from tests.small_game import edit
 from tests.voyage import CARDS, voyage
 
@@ -73,7 +77,7 @@ def test_commands_make_the_moves_and_mistakes_are_explained(play, here):
     assert [move.kind for move in game.moves] == ["sell", "stow", "discard"]
     answers = [part.splitlines()[1].strip() for part in game.out.split("\n> ")[1:]]
     assert answers[:5] == [
-        "You cannot play it now: you are 2 Gold short.",
+        "You cannot play it now: you are 2 gold short.",
         "Type a number from 1 to 4, or ? for help.",
         "That is not a command here. Type ? for help.",
         "Name one card at a time.",
@@ -92,7 +96,7 @@ def test_words_typed_at_a_list_are_told_that_it_takes_a_number(play, here):
 def test_a_hint_help_and_the_table_make_no_move(play, here):
     dear_crew(here)
     game = play(["hint", "?", "table"])
-    assert re.search(r"The standard bot would choose: (Sell|Keep|Discard) Mate", game.out)
+    assert re.search(r"The standard bot would choose: (Sell|Keep|Discard) the Mate", game.out)
     # Help and the table push the cards off the screen, so each is followed by them.
     assert game.out.count("   4  Mate · Crew") == 3
     assert "“auto” lets that bot" in game.out
@@ -161,7 +165,7 @@ def test_any_typing_leads_only_to_legal_moves(play, here):
     for seed in range(4):
         draw = random.Random(seed)
         lines = (" ".join(draw.sample(words, draw.choice([1, 1, 2]))) for _ in range(350))
-        game = play(lines, "--seed", seed, *SEATED[2:], "--bots", "seller")
+        game = play(lines, "--seed", seed, *SEATED[2:], "--bots", "random")
         assert game.status == 0
         kinds.update(move.kind for move in game.moves)
     assert kinds.keys() >= {"sell", "play", "stow", "discard", "bid", "pass"}
@@ -199,3 +203,100 @@ def test_a_deck_with_too_few_ships_is_refused(play, here):
 def test_wrong_usage_is_explained(play, options, cause):
     game = play([], *options)
     assert (game.status, cause in game.err) == (2, True)
+
+
+RANDOM = (*SEATED, "--bots", "random")
+
+
+def crew(here, passive, more=""):
+    only(here, ("Mate", f"type: crew, passive: {passive}{more}", 60))
+
+
+def test_an_effect_shows_its_card_and_asks_in_the_cards_own_words(play, here):
+    crew(here, "{when: played, either: [{gain: {gold: 1}}, {gain: {any: 2}}], may: true}")
+    game = play(["p 1", "1", "", "3", "2", "2", "1"], *RANDOM)
+    assert [move.kind for move in game.moves] == ["play", "use", "option", "choose", "choose"]
+    assert game.out.count("Type a number from 1 to 2") == 2
+    for words in ("Which will you do?", "1  Gain 1 gold.", "will you gain? (2 to go)"):
+        assert words in game.out
+    assert "The Sloop uses the Mate.\n" in game.out
+    assert "Tokens: 1 iron and 1 wood." in game.out
+
+
+def test_an_effect_of_your_turn_is_listed_after_the_hand_and_offered_once_that_is_empty(play, here):
+    crew(here, "{when: your_turn, gain: {gold: 1}}")
+    game = play(["p 1", "4", "p 1", "use 1", "use", "p 1", "d", "2"], *RANDOM)
+    kinds = ["play", "use", "play", "use", "play", "discard", "pass"]
+    assert [move.kind for move in game.moves] == kinds
+    assert "4  Use the Mate · " in game.out and "2  End your turn" in game.out
+
+
+def test_a_defender_is_asked_in_combat_and_told_who_attacks(play, here):
+    crew(here, "{when: defending, may: true, cancel: true}")
+    edit(here, "winning_gold: 10", "hands_per_round: 1")
+    text = (here / "cards.yaml").read_text("utf-8")
+    text = re.sub(r"(id: (junk|galley|whaler),)", r"\1 gives: {attack: 1},", text)
+    (here / "cards.yaml").write_text(text, "utf-8")
+    game = play(["p 1", "d 1", "d 1", "d", "pass", "?", "1"], *RANDOM)
+    combat = game.out.split("-- Combat")[1]
+    assert re.search(r"Rival: \w+ · Gold \d+/10 · Attack 1", combat)
+    assert "A card is asking you to choose." in combat
+    assert "attacks the Sloop, but an effect stops the fight" in combat
+
+
+def test_a_sale_with_thousands_of_ways_is_typed_like_any_other(play, here):
+    cards = ((f"Mate{n}", "type: crew, passive: {when: played, draw: 30}", 1) for n in range(99))
+    only(here, *cards, rules="cards_per_gold: 5")
+    game = play(["p 1", "sell 1 2 3 4", "1"], *RANDOM)
+    assert [move.kind for move in game.moves] == ["play", "sell", *["choose"] * 5]
+    assert game.out.count("Which card will you add to the sale?") == 1
+    assert [len(each.cards) for each in game.log.events if isinstance(each, e.Sold)] == [5]
+
+
+def test_a_cards_own_text_is_shown_and_marked(play, here):
+    only(here, ("Mate", 'type: crew, text: {es: Canta, en: "**Sing** for 1 {gold}.\\nLoud!"}', 60))
+    assert "Sing for 1 gold.\n      Loud!\n      (The bots do not play" in play([], *RANDOM).out
+
+
+def test_an_endless_chain_is_explained_and_its_log_is_kept(play, cli, here):
+    crew(here, "[{when: played, gain: {gold: 1}}, {when: gaining, lose: 1, gain: {gold: 1}}]")
+    game = play(["p 1"], *RANDOM)
+    assert (game.status, len(game.out.splitlines()) < 100) == (1, True)
+    assert "error[endless-chain]" in game.err and "without end: Mate." in game.err
+    told = cli("replay", "--log", "output/games/game-1.json", "--lang", "en")
+    assert (told.status, told.err) == (1, game.err)
+    assert cli("replay", "--bots", "random", "--lang", "en").err == game.err
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_generated_decks_are_played_by_numbers_alone(language, here, monkeypatch, capsys):
+    asked = set()
+    for seed in range(3):
+        deck, draw = random_deck(seed + 3 * (language == "es")), random.Random(seed)
+        typed = draw.choices("11122345", k=60)
+        typed[40:40] = ["table", "mesa", "?"]
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed)))
+        rivals = ("random",) * (1 + seed % 3)
+        play_match(deck, Locale(deck.project, language), rivals, here, seed, None, "ship-0")
+        out, err = capsys.readouterr()
+        assert "{" not in out and (not err or "endless-chain" in err)
+        log = read_log(here / f"games/game-{seed + 1}.json")
+        questions = (each for each in log.events if isinstance(each, Asked))
+        asked |= {each.about for each in questions if log.bots[each.seat] is None}
+    assert asked
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_a_projects_story_locale_from_the_first_release_still_works(play, cli, here, language):
+    name = f"{language}.story.yaml"
+    old = (Path(__file__).parents[1] / "text/locales-1.0" / name).read_text("utf-8")
+    (here / "templates/locales").mkdir(parents=True)
+    own = old.replace('"{who} vende {cards}', '"El {who} malvende {cards}')
+    (here / "templates/locales" / name).write_text(own, "utf-8")
+    told = cli("replay", "--bots", "random", "--players", 4, "--lang", language)
+    assert (told.status, told.err, "{" in told.out) == (0, "", False)
+    assert {"es": "El Junco malvende", "en": "The Junk’s passive: the Junk gets"}[
+        language
+    ] in told.out
+    game = play(["1"] * 20, *SEATED[:-1], language, "--bots", "random")
+    assert (game.status, game.err, "{" in game.out) == (0, "", False)

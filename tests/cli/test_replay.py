@@ -11,7 +11,7 @@ from tests.small_game import edit
 from tests.voyage import voyage
 
 FROZEN = Path(__file__).parents[1] / "playtest/logs/format-1.json"
-GAME = ("--players", 3, "--seed", 4, "--lang", "en")
+GAME = ("--players", 3, "--seed", 4, "--lang", "en", "--bots", "random")
 
 
 @pytest.fixture(autouse=True)
@@ -26,14 +26,14 @@ def test_it_tells_the_game_that_a_run_played(cli):
     winner = deck.ship[events[0].ships[next(e for e in events if isinstance(e, Won)).seat]]
     told = cli("replay", "--seed", 100_000_007, "--bots", "random,seller")
     assert (told.status, told.err) == (0, "")
-    assert f"¡{winner.name['es']} llega a 10 de Oro y gana" in told.out
+    assert f"{winner.name['es']} llega a 10 de oro y gana" in told.out
     for phase in ("Mano 2 de 3", "Canje", "Subasta", "Combate", "Ronda 2"):
         assert told.out.split(f" {phase} ")[0].rsplit("\n\n", 2)[1].startswith("  Marcador")
 
 
 def test_a_saved_game_reads_the_same_after_the_deck_is_edited_or_broken(cli, here):
     first = cli("replay", *GAME, "--variant", "long", "--save", "game.json")
-    assert "The goal is 14 Gold." in first.out
+    assert "The goal is 14 gold." in first.out
     assert cli("replay", "--log", "game.json", "--lang", "en") == first
     for old, new in [("en: Gun", "en: Cannon"), ("long:", "short:"), ("cards:", "cards: [")]:
         edit(here, old, new)
@@ -58,7 +58,7 @@ def test_the_command_that_a_failure_prints_shows_the_game_and_then_the_fault(
     )
     monkeypatch.syspath_prepend(here)
     deck = load_deck(variant="long")
-    _, fault = play_game(deck, ("standard", "tiring:Bot"), 9)
+    _, fault = play_game(deck, ("random", "tiring:Bot"), 9)
     told = cli(*shlex.split(replay_command(deck, fault))[1:])
     assert told.status == 1
     assert "Mano 2 de 3" in told.out
@@ -68,7 +68,7 @@ def test_the_command_that_a_failure_prints_shows_the_game_and_then_the_fault(
 
 def test_a_game_that_never_ends_says_so(cli, here):
     edit(here, "{winning_gold: 10}", "{winning_gold: 999, hands_per_round: 1, hand_size: 1}")
-    told = cli("replay", "--bots", "seller,seller", "--lang", "en")
+    told = cli("replay", "--bots", "random", "--lang", "en")
     assert told.status == 1
     assert "Nobody has won after 100 rounds" in told.out
 
@@ -87,9 +87,9 @@ def test_a_mistake_in_the_locale_stops_a_new_game_but_not_a_saved_one(cli, here)
 
 def test_names_stay_text(cli, here):
     edit(here, "en: Gun", 'en: "[red]{who} :ship:"')
-    assert "[red]{who} :ship:" in cli("replay", *GAME, "--bots", "seller").out
+    assert "[red]{who} :ship:" in cli("replay", *GAME).out
     edit(here, "en: Sloop", "en: \u0645\u06cc\u200c\u0631")
-    assert "\u06cc\u200c\u0631" in cli("replay", "--players", 4, "--lang", "en").out
+    assert "\u06cc\u200c\u0631" in cli("replay", *GAME, "--players", 4).out
     text = FROZEN.read_text(encoding="utf-8").replace('"Gun"', '"G\\u001b[2Jun"')
     (here / "odd.json").write_text(text, encoding="utf-8")
     assert "G [2Jun" in cli("replay", "--log", "odd.json", "--lang", "en").out

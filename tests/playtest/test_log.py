@@ -1,4 +1,5 @@
 import json
+import re
 from dataclasses import fields
 from pathlib import Path
 
@@ -6,11 +7,18 @@ import pytest
 
 from musket_print import load_deck
 from musket_print.deck.problems import DeckError, UsageError
-from musket_print.engine.events import CutOff, Reshuffled
+from musket_print.engine.events import CutOff, Plundered, Reshuffled
 from musket_print.playtest.game import play_game
-from musket_print.playtest.log import EVENT_NAMES, Log, deck_digest, logged
-from musket_print.playtest.log_reading import read_log
-from musket_print.playtest.log_writing import log_text, save_log, save_new_log
+from musket_print.playtest.log import (
+    EVENT_NAMES,
+    Log,
+    deck_digest,
+    log_text,
+    logged,
+    read_log,
+    save_log,
+    save_new_log,
+)
 from tests.small_game import edit
 from tests.voyage import voyage
 
@@ -35,10 +43,49 @@ def test_the_first_releases_log_opens_whole():
     assert all(old.items() <= new.items() for old, new in zip(first, again, strict=True))
 
 
-def test_the_frozen_log_pins_every_kind_of_event():
+def test_every_kind_of_event_is_pinned_by_the_frozen_log_or_here():
     unpinned = EVENT_NAMES.keys() - {type(event) for event in read_log(FROZEN).events}
     named = {EVENT_NAMES[kind]: [each.name for each in fields(kind)] for kind in unpinned}
-    assert named == {"cut_off": ["rounds"]}
+    assert named == {
+        "cut_off": ["rounds"],
+        "asked": ["seat", "about", "card"],
+        "modified": ["seat", "modifier", "key", "amount", "lasts"],
+        "rolled": ["seat", "face"],
+        "moved": ["card", "seat", "place", "to_seat", "to_place"],
+        "looked": ["seat", "owner", "place", "cards"],
+        "swapped": ["seat", "rival", "place"],
+        "lead_taken": ["seat"],
+        "called_off": ["attacker", "defender"],
+    }
+
+
+def test_a_log_without_reasons_is_given_those_that_the_engine_had(tmp_path):
+    edit(voyage(tmp_path), "cost: {wood: 1}", "passive: {plunder: {taken: 1}}")
+    edit(tmp_path, "cost: {gold: 1}", "passive: {plunder: {suffered: 1}}")
+    deck, reasons = load_deck(tmp_path), []
+    for seed in range(6):
+        events, _ = play_game(deck, ("random",) * 3, seed)
+        text = log_text(Log(logged(deck), ("random",) * 3, events))
+        (tmp_path / "old.json").write_text(re.sub(r', "why": {.*?}', "", text), encoding="utf-8")
+        assert log_text(read_log(tmp_path / "old.json")) == text
+        reasons += [event.why for event in events if isinstance(event, Plundered)]
+    assert any(why.capped for why in reasons) and any(why.short for why in reasons)
+
+
+@pytest.mark.parametrize(
+    "event",
+    [
+        '"moved", "card": "gun", "seat": 0, "place": "hand", "to_seat": null, "to_place": "hand"',
+        '"moved", "card": "gun", "seat": null, "place": "hold", "to_seat": 1, "to_place": "hand"',
+        '"looked", "seat": 0, "owner": 9, "place": "hand", "cards": []',
+        '"swapped", "seat": 0, "rival": 1, "place": "deck"',
+        '"modified", "seat": 0, "modifier": "gain", "key": "gold", "amount": 1, "lasts": "game"',
+        '"modified", "seat": 0, "modifier": "can", "key": "fly", "amount": 1, "lasts": "game"',
+    ],
+)
+def test_an_effect_that_could_not_be_told_is_refused(tmp_path, event):
+    problem = refusal(tmp_path, TEXT.replace('"combat_began"', event))
+    assert (problem.code, "cannot be" in problem.message) == ("damaged-log", True)
 
 
 def test_an_unchanged_deck_keeps_its_digest_and_only_play_and_names_change_it(tmp_path):
@@ -86,7 +133,7 @@ def test_a_log_may_be_larger_than_a_deck(tmp_path):
         ('"event": "sold"', '"event": "stolen"', "damaged-log", '"stolen"'),
         ('"event": "started"', '"event": "exchange_began"', "damaged-log", "first event"),
         ('"dealt", "seat": 0', '"dealt", "seat": 7', "damaged-log", 'seat cannot be "7"'),
-        ('"dealt", "seat": 0', '"dealt"', "damaged-log", "seat: field required"),
+        ('"dealt", "seat": 0', '"dealt"', "damaged-log", "seat is missing"),
         ('"card": "gun"', '"card": "gum"', "damaged-log", 'card cannot be "gum"'),
         ('"good": "wood"', '"good": "wool"', "damaged-log", 'good cannot be "wool"'),
         ('"gold": 1}', '"gold": -1}', "damaged-log", 'gold cannot be "-1"'),

@@ -56,6 +56,12 @@ def part_sentence(words: Wordings, part: Passive, scope: Scope) -> Phrase:
     return words.sentence(words.say("sentence.standing", outcomes=outcomes))
 
 
+def modifier_clause(words: Wordings, part: Passive) -> Phrase:
+    """A modifier that a player has just been given, in the third person, with how long it lasts."""
+    composer = _Composer(words, part, Scope("your_turn", others=True))
+    return words.join(composer.clauses(Voice(third_person=True)))
+
+
 def condition_phrase(words: Wordings, part: Passive) -> Phrase:
     return _Composer(words, part, Scope(None)).conditions()
 

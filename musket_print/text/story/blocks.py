@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from musket_print.text.phrases import Phrase
+from musket_print.deck.phrases import Phrase
 
-Stage = Literal["round", "hand", "exchange", "auction", "combat"]
+RoundStage = Literal["round", "hand", "exchange", "auction", "combat"]
 
 
 class PlayerName(str):
@@ -13,13 +13,13 @@ class PlayerName(str):
 
 
 @dataclass(frozen=True, slots=True)
-class Heading:
-    stage: Stage
+class StoryHeading:
+    stage: RoundStage
     words: Phrase
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class StoryLine:
     words: Phrase
     depth: int = 1
     tone: Literal["usual", "quiet", "loud"] = "usual"
@@ -33,4 +33,4 @@ class Standings:
     rows: tuple[tuple[Phrase, ...], ...]
 
 
-Block = Heading | Line | Standings
+StoryBlock = StoryHeading | StoryLine | Standings

@@ -1,119 +1,209 @@
-"""What a player reads before choosing: their cards, why one cannot be played, and each action."""
+"""What a player reads before choosing: their cards, why one cannot be played, and each action.
+
+Prices, needs and rates are the engine's answers, about the state that the player's view gives.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passives import Amounts
-from musket_print.deck.rules import GOLD
+from musket_print.deck.passives import ALL, ANY, EFFECT, Amounts, Passive
+from musket_print.deck.phrases import Phrase, plain
+from musket_print.deck.rules import ATTRIBUTES, GOLD
+from musket_print.engine import codes, exchange, hand
 from musket_print.engine.actions import Action
-from musket_print.engine.view import View
+from musket_print.engine.game import why_not_playable
+from musket_print.engine.measures import measure, setting
+from musket_print.engine.moves import as_move
+from musket_print.engine.paying import pay_resources, resource_price, units_lacking
+from musket_print.engine.playing import gold_due, is_paid_in_steps
+from musket_print.engine.view import Question, View
+from musket_print.engine.viewing import state_of, token_names
 from musket_print.text.amounts import levels_phrase, trade_in_sentence
-from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import Phrase, plain
-from musket_print.text.story.voice import Voice
+from musket_print.text.own_text import own_text
+from musket_print.text.passives import effect_sentences, option_sentence
+from musket_print.text.story.phrasebook import Phrasebook, spaced, without_bold
 
 
-def card_summary(voice: Voice, deck: Deck, item: Card | Ship) -> Phrase:
-    """`Gunner · Crew · +1 Attack · costs 1 Gold`"""
-    if isinstance(item, Ship):
-        return voice.card(item.id)
-    parts = [voice.say(f"terms.{item.type}"), voice.amounts(item.gives)]
-    if item.cost:
-        parts.append(voice.say("play.card.cost", cost=voice.amounts(item.cost)))
-    if item.needs:
-        parts.append(voice.say("play.card.needs", needs=_levels(voice, deck, item.needs)))
-    return (*voice.card(item.id), *(piece for part in parts if part for piece in (" · ", *part)))
-
-
-def card_effects(voice: Voice, deck: Deck, item: Card | Ship) -> list[Phrase]:
-    sentences = [passive_sentence(deck, voice.locale, item)]
+def card_summary(book: Phrasebook, deck: Deck, item: Card | Ship) -> Phrase:
+    """`Gunner · Crew · +1 attack · costs 1 gold`"""
+    parts = [book.card_name(item.id), book.amounts(item.gives)]
     if isinstance(item, Card):
-        sentences.append(trade_in_sentence(deck, voice.locale, item))
-    return [(plain(sentence),) for sentence in sentences if sentence]
+        parts.insert(1, book.say(f"terms.{item.type}"))
+        if item.cost:
+            parts.append(book.say("play.card.cost", cost=book.amounts(item.cost)))
+        if item.needs:
+            parts.append(book.say("play.card.needs", needs=_levels(book, deck, item.needs)))
+    return spaced(parts, " · ")
 
 
-def obstacle(voice: Voice, view: View, card: Card) -> Phrase:
+def card_effects(book: Phrasebook, deck: Deck, item: Card | Ship) -> list[Phrase]:
+    sentences = effect_sentences(deck, book.locale, item)
+    if isinstance(item, Card):
+        sentences.append(trade_in_sentence(deck, book.locale, item))
+    return [without_bold(sentence) for sentence in sentences if sentence]
+
+
+def own_text_lines(book: Phrasebook, deck: Deck, item: Card | Ship) -> list[Phrase]:
+    lines = plain(own_text(deck, book.locale, item)).splitlines()
+    return [(line,) for line in lines if line.strip()]
+
+
+def player_summary(book: Phrasebook, view: View, seat: int) -> Phrase:
+    state, player = state_of(view), view.players[seat]
+    return book.say(
+        "play.purse" if seat == view.seat else "play.rival",
+        who=book.player_name(seat),
+        gold=player.gold,
+        goal=setting(state, state.players[seat], codes.WINNING_GOLD, 1),
+        **{key: getattr(player, key) for key in ATTRIBUTES},
+    )
+
+
+def sale_size(view: View) -> int:
+    """How many cards this player sells for 1 gold; in the exchange, how many tokens."""
+    state = state_of(view)
+    size = exchange.sale_size if view.phase == "exchange" else hand.sale_size
+    return size(state, state.players[view.seat])
+
+
+def why_not(book: Phrasebook, view: View, card: Card) -> Phrase:
     """Why the player cannot play this card now. Empty if nothing stands in the way."""
-    reasons = voice.join(_obstacles(voice, view, card))
-    return voice.say("play.obstacle.sentence", reasons=reasons) if reasons else ()
+    outright, by_trade_in = (why_not_playable(view, card.id, each) for each in (False, True))
+    if outright is None or by_trade_in is None:
+        return ()
+    trades_in = by_trade_in != "trade_in"
+    reasons = _reasons(book, view, card, by_trade_in if trades_in else outright, trades_in)
+    return book.say("play.obstacle.sentence", reasons=book.join(reasons))
 
 
-def action_words(voice: Voice, view: View, action: Action) -> Phrase:
-    key = f"play.action.{action.kind}"
+def question_lines(book: Phrasebook, view: View, question: Question) -> list[Phrase]:
+    """The effect that asks, and the rival whom it concerns."""
+    lines = []
+    if question.card and (asking := _asking_effect(view, question)):
+        number, effect, part = asking
+        sentence = _effect_sentence(book, view, question.card, number)
+        lines.append(book.say("play.effect", card=book.card_name(question.card), effect=sentence))
+        if question.about == "use" and part != effect:
+            lines.append(without_bold(option_sentence(view.deck, book.locale, effect, part)))
+    if question.rival is not None and question.rival != view.seat:
+        lines.append(book.say("play.against", rival=player_summary(book, view, question.rival)))
+    return lines
+
+
+def question_words(book: Phrasebook, question: Question) -> Phrase:
+    key = f"play.question.{question.about}"
+    card = book.card(question.card) if question.card else ()
+    words = book.say(key if book.locale.has(key) else "play.question.choose", card=card)
+    is_counted = question.about in (*EFFECT, "price", "wild") and 1 < question.amount < ALL
+    return spaced([words, book.say("play.question.left", question.amount) if is_counted else ()])
+
+
+def action_words(book: Phrasebook, view: View, action: Action) -> Phrase:
+    key, question = f"play.action.{action.kind}", view.question
     match action.kind:
         case "play":
-            return voice.say(key, card=voice.cards(action.cards), how=_payment(voice, view, action))
+            return book.say(key, card=book.cards(action.cards), how=_payment(book, view, action))
         case "pass":
-            return voice.say("play.action.keep" if view.phase == "exchange" else key)
+            return book.say(_pass_key(view))
         case "bid":
-            return voice.say(key, gold=voice.gold(action.gold))
-    what = voice.cards(action.cards) or voice.tokens(action.resources)
-    return voice.say(key, what=what, gold=voice.gold(1))
+            return book.say(key, gold=book.gold(action.gold))
+        case "use" if question and question.about == "use":
+            return book.say("play.action.accept")
+        case "use":
+            effect = _effect_sentence(book, view, action.cards[0], action.number)
+            return book.say(key, card=book.cards(action.cards), effect=effect)
+        case "option" if question and (asking := _asking_effect(view, question)):
+            option = asking[2].either[action.number]
+            return without_bold(option_sentence(view.deck, book.locale, asking[1], option))
+        case "choose":
+            return _chosen(book, view, action)
+    if what := book.cards(action.cards) or book.tokens(action.resources):
+        return book.say(key, what=what, gold=book.gold(1))
+    key = "play.action.sell_cards" if action.kind == "sell" else "play.action.sell_tokens"
+    return book.say(key, sale_size(view), gold=book.gold(1))
 
 
-def _payment(voice: Voice, view: View, action: Action) -> Phrase:
-    card = view.deck.card[action.cards[0]]
-    if card.type != "upgrade":
-        return ()
-    trade_in = card.trade_in if action.trade_in else None
-    tokens = _price(view, trade_in.cost if trade_in else card.cost) - _units(view, action.pay_with)
-    paid = voice.join(filter(None, [voice.cards(action.pay_with), voice.amounts(tokens)]))
-    traded = voice.say("play.action.traded", card=voice.card(trade_in.card)) if trade_in else ()
-    return traded + (voice.say("play.action.paying", price=paid) if paid else ())
+def _pass_key(view: View) -> str:
+    if view.question is None:
+        name = {"exchange": "keep", "hand": "end_turn"}.get(view.phase, "pass")
+    else:
+        names = {"use": "decline", "hold": "decline", "redraw": "done", "play": "pay_rest"}
+        name = names.get(view.question.about, "pass")
+    return f"play.action.{name}"
 
 
-def _obstacles(voice: Voice, view: View, card: Card) -> Iterator[Phrase]:
-    mine = view.players[view.seat]
-    crew = sum(view.deck.card[each].type == "crew" for each in mine.aboard)
-    for key, level in card.needs.items():
-        if (has := crew if key == "crew" else getattr(mine, key)) < level:
-            needs = _levels(voice, view.deck, FrozenDict({key: level}))
-            yield voice.say("play.obstacle.level", needs=needs, has=has)
-    if card.type in ("resource", "catch") and not _has_room(view, card):
-        yield voice.say(f"play.obstacle.{card.type}_slots")
-    if short := _shortfall(view, card):
-        yield voice.say("play.obstacle.lacks", short.total(), what=voice.amounts(short))
+def _chosen(book: Phrasebook, view: View, action: Action) -> Phrase:
+    if action.resources:
+        return book.label(action.resources[0])
+    ships, [card] = [player.ship for player in view.players], action.cards
+    if card in ships:
+        return player_summary(book, view, ships.index(card))
+    return card_summary(book, view.deck, view.deck.card[card])
 
 
-def _has_room(view: View, card: Card) -> bool:
-    mine, rules = view.players[view.seat], view.deck.rules
-    more = _standing(view, "slots")[card.type]
-    if card.type == "catch":
-        return len(mine.catches) < rules.catch_slots + more
-    if rules.resource_slots_hold == "cards":
-        return len(mine.resources) < rules.resource_slots + more
-    units = _units(view, (*mine.resources, card.id)).total() + len(mine.tokens)
-    return units <= rules.resource_slots + more
+def _asking_effect(view: View, question: Question) -> tuple[int, Passive, Passive] | None:
+    """The effect's number on its card, the effect, and the part of it that asks."""
+    if question.card and question.part:
+        for number, effect in enumerate(view.deck.printed[question.card].passives):
+            for part in effect.parts():
+                if replace(part, also=()) == replace(question.part, also=()):
+                    return number, effect, part
+    return None
 
 
-def _shortfall(view: View, card: Card) -> Counter[str]:
-    """What the player lacks for the cheapest way to pay."""
-    mine = view.players[view.seat]
-    bid_is_price = view.phase != "hand" and view.deck.rules.crew_auction_price == "bid"
-    if card.type == "crew" and bid_is_price:
-        return Counter()
-    owned = _units(view, mine.resources) + Counter(mine.tokens) + Counter({GOLD: mine.gold})
-    costs = [card.cost]
-    if card.trade_in and card.trade_in.card in mine.aboard:
-        costs.append(card.trade_in.cost)
-    return min((_price(view, cost) - owned for cost in costs), key=Counter.total)
+def _effect_sentence(book: Phrasebook, view: View, card: str, number: int) -> Phrase:
+    return without_bold(effect_sentences(view.deck, book.locale, view.deck.printed[card])[number])
 
 
-def _price(view: View, cost: Amounts) -> Counter[str]:
-    return Counter(cost) - _standing(view, "discount")
+def _payment(book: Phrasebook, view: View, action: Action) -> Phrase:
+    state, card = state_of(view), view.deck.card[action.cards[0]]
+    player, move = state.players[view.seat], as_move(state.deck, action)
+    gold = gold_due(state, player, move.cards[0], action.trade_in)
+    price = resource_price(state, player, move.cards[0], action.trade_in)
+    tokens: Counter[str] = Counter()
+    if not (player.resources and is_paid_in_steps(player, price)):
+        # The state is a copy, so it can pay to show what that would take.
+        paid, _change = pay_resources(state, player, move, price)
+        tokens.update(token_names(state.deck, paid))
+        tokens[ANY] += sum(task.amount for task in state.agenda if task.part is state.deck.pay_any)
+    parts = [book.gold(gold) if gold else (), book.cards(action.pay_with), book.amounts(+tokens)]
+    how: Phrase = ()
+    if action.trade_in and card.trade_in:
+        how += book.clause("play.action.traded", card=book.card(card.trade_in.card))
+    if paying := book.join(filter(None, parts)):
+        how += book.clause("play.action.paying", price=paying)
+    return how
 
 
-def _standing(view: View, effect: str) -> Counter[str]:
-    """The sum of one standing modifier over the cards aboard."""
-    passives = (view.deck.card[card].passive for card in view.players[view.seat].aboard)
-    return sum((Counter(getattr(each, effect)) for each in passives if each), Counter())
+def _reasons(
+    book: Phrasebook, view: View, card: Card, reason: str, trade_in: bool
+) -> Iterator[Phrase]:
+    state = state_of(view)
+    player, compiled = state.players[view.seat], state.deck.by_id[card.id]
+    if reason == "trade_in" and card.trade_in:
+        yield book.clause("play.obstacle.trade_in", card=book.card(card.trade_in.card))
+    elif reason == "room":
+        yield book.clause(f"play.obstacle.{card.type}_slots")
+    elif reason == "needs":
+        for (key, level), need in zip(card.needs.items(), compiled.needs, strict=True):
+            if (has := measure(state, player, need.key, False)) < level:
+                needs = _levels(book, view.deck, FrozenDict({key: level}))
+                yield book.clause("play.obstacle.level", needs=needs, has=has)
+    else:
+        price = resource_price(state, player, compiled, trade_in)
+        lacking = units_lacking(player, player.resources, price)
+        wanted = enumerate(zip(state.deck.resources, price.units, strict=True))
+        short = +Counter({name: units - player.units_of(at) for at, (name, units) in wanted})
+        if short.total() > lacking:  # wild units make up for some, whichever they are
+            short.clear()
+        short[ANY] += lacking - short.total()
+        short[GOLD] += gold_due(state, player, compiled, trade_in) - player.gold
+        short = +short
+        yield book.clause("play.obstacle.lacks", short.total(), what=book.amounts(short))
 
 
-def _units(view: View, cards: tuple[str, ...]) -> Counter[str]:
-    return sum((Counter(view.deck.card[card].gives) for card in cards), Counter())
-
-
-def _levels(voice: Voice, deck: Deck, needs: Amounts) -> str:
-    return plain(levels_phrase(deck, voice.locale, needs))
+def _levels(book: Phrasebook, deck: Deck, needs: Amounts) -> str:
+    return plain(levels_phrase(deck, book.locale, needs))

@@ -2,17 +2,18 @@
 
 from dataclasses import asdict
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.rules import Rules
-from musket_print.text.locale import Locale
-from musket_print.text.story.blocks import Stage
+from musket_print.text.story.blocks import RoundStage
 
 
-def lesson(locale: Locale, rules: Rules, stage: Stage) -> list[str]:
+def lesson(locale: Locale, rules: Rules, stage: RoundStage) -> list[str]:
+    in_turn = rules.win_check == "at_once" and rules.exchange_wins == "in_turn"
     # Each point, and the number that its plural follows.
-    points: dict[Stage, dict[str, int | None]] = {
+    points: dict[RoundStage, dict[str, int | None]] = {
         "round": {
             "phases": rules.hands_per_round,
-            f"win.{rules.win_check}": None,
+            "win.in_turn" if in_turn else f"win.{rules.win_check}": None,
             f"lead.{rules.lead_passes}": None,
             "gold": None,
             "attributes": None,

@@ -1,24 +1,34 @@
 """Gets the game that `replay` is asked for, and tells it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from musket_print.checks.locales import locale_problems
-from musket_print.cli.seating import bot_names
-from musket_print.cli.storyboard import Storyboard
+from musket_print.cli.game.printer import StoryPrinter
+from musket_print.cli.seat_options import bot_names
 from musket_print.cli.terminal import open_deck, show_problems, stderr
 from musket_print.deck.loading import load_deck
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import About, Deck
+from musket_print.deck.phrases import plain
 from musket_print.deck.problems import DeckError, UsageError, has_errors
 from musket_print.deck.project import BUNDLE, DECK_FILE, Project
 from musket_print.deck.tree import shortened
 from musket_print.engine.events import CutOff, Started, Won
+from musket_print.i18n import _, listed
 from musket_print.playtest.game import play_game
-from musket_print.playtest.log import Log, deck_digest, logged
-from musket_print.text.locale import Locale
-from musket_print.text.story.blocks import Line
-from musket_print.text.story.teller import Teller
-from musket_print.text.story.voice import Voice
+from musket_print.playtest.log import (
+    Log,
+    deck_digest,
+    logged,
+    questions_of,
+    read_log,
+    with_questions,
+)
+from musket_print.text.story.blocks import StoryLine
+from musket_print.text.story.narrator import Narrator
+from musket_print.text.story.phrasebook import Phrasebook
 
 
 def chosen_locale(deck: Deck, language: str | None, *, lenient: bool = False) -> Locale:
@@ -31,7 +41,7 @@ def chosen_locale(deck: Deck, language: str | None, *, lenient: bool = False) ->
     return locale
 
 
-def played_again(
+def log_from_seed(
     path: Path | None,
     variant: str | None,
     bots: str | None,
@@ -44,13 +54,22 @@ def played_again(
     names = bot_names(deck, bots, players, people=0)
     events, fault = play_game(deck.bare, names, seed)
     cause = f"error[{fault.code}] {fault.message}" if fault else None
+    if fault and fault.code == "endless-chain":
+        cause = endless_chain_fault(Phrasebook(logged(deck), locale), fault.cards)
+    events = with_questions(events, questions_of(deck, events))
     return Log(logged(deck), names, events, cause), locale
 
 
-def read_back(path: Path | None, file: Path, language: str | None) -> tuple[Log, Locale]:
-    """The deck lends its locale files, and may since have been edited or even broken."""
-    from musket_print.playtest.log_reading import read_log
+def endless_chain_fault(book: Phrasebook, cards: Sequence[str]) -> str:
+    message = _(
+        "The game cannot go on: the effects of these cards set one another off without end: "
+        "{cards}. Limit one of them, for instance to once a turn."
+    ).format(cards=listed(plain(book.card_name(card)) for card in cards))
+    return f"error[endless-chain] {message}"
 
+
+def log_from_file(path: Path | None, file: Path, language: str | None) -> tuple[Log, Locale]:
+    """The deck lends its locale files, and may since have been edited or even broken."""
     log = read_log(file)
     if path is not None and not path.exists():
         load_deck(path)  # says that there is no such file
@@ -67,14 +86,14 @@ def read_back(path: Path | None, file: Path, language: str | None) -> tuple[Log,
     return log, locale
 
 
-def tell(log: Log, locale: Locale) -> bool:
+def print_story(log: Log, locale: Locale) -> bool:
     """Whether the game was sound: it had no fault, and was not cut off."""
     ships = next(event.ships for event in log.events if isinstance(event, Started))
-    voice, board = Voice(log.deck, locale, ships), Storyboard()
-    board.show(Teller(voice, log.bots).tell(log.events))
+    book, printer = Phrasebook(log.deck, locale, ships), StoryPrinter()
+    printer.show(Narrator(book, log.bots).tell(log.events))
     ending = next((each for each in log.events if isinstance(each, Won | CutOff)), None)
     if ending is None:
-        board.show([Line(voice.say("story.unfinished"), 0, "loud")])
+        printer.show([StoryLine(book.say("story.unfinished"), 0, "loud")])
     if log.fault:
         stderr.print(shortened(log.fault, 2000), style="red")
     return not log.fault and not isinstance(ending, CutOff)

@@ -10,9 +10,15 @@ from rich.segment import ControlType
 from rich.table import Table
 from rich.text import Text
 
+from musket_print.deck.phrases import Phrase, Strong
 from musket_print.deck.tree import shortened
-from musket_print.text.phrases import Phrase, Strong
-from musket_print.text.story.blocks import Block, Heading, Line, PlayerName, Standings
+from musket_print.text.story.blocks import (
+    PlayerName,
+    Standings,
+    StoryBlock,
+    StoryHeading,
+    StoryLine,
+)
 
 _SEAT_COLOURS = ("cyan", "magenta", "green", "yellow")
 _TONES = {"usual": "", "quiet": "dim", "loud": "bold"}
@@ -20,7 +26,7 @@ _WIDEST = 100
 _UNFOLDED = 100_000
 
 
-class Storyboard:
+class StoryPrinter:
     """Lines are folded on a terminal. In a pipe, each stays whole."""
 
     def __init__(self) -> None:
@@ -31,12 +37,12 @@ class Storyboard:
         self.lines_shown = 0
         self._after_gap = True
 
-    def show(self, blocks: Iterable[Block]) -> None:
+    def show(self, blocks: Iterable[StoryBlock]) -> None:
         for block in blocks:
             match block:
-                case Heading(stage, words):
+                case StoryHeading(stage, words):
                     self._heading(words, "=" if stage == "round" else "-")
-                case Line(words, depth, tone):
+                case StoryLine(words, depth, tone):
                     if tone == "loud":
                         self.gap()
                     self.write(words, "  " * depth, _TONES[tone], hang=2)
@@ -98,8 +104,11 @@ def _text(words: Phrase, style: str = "") -> Text:
             text.append(_harmless(piece), _SEAT_COLOURS[piece.seat])
         elif isinstance(piece, str):
             text.append(_harmless(piece), "bold" if isinstance(piece, Strong) else None)
+        else:
+            text.append(_harmless(piece.word))
     return text
 
 
 def _harmless(words: str) -> str:
+    """Without control characters, which a terminal would obey."""
     return shortened(words, len(words))

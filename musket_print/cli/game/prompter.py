@@ -10,33 +10,33 @@ from io import TextIOWrapper
 from typing import TypeVar
 from unicodedata import combining, normalize
 
-from musket_print.cli.storyboard import Storyboard
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import Phrase, Strong
+from musket_print.cli.game.printer import StoryPrinter
+from musket_print.deck.locale import Locale
+from musket_print.deck.phrases import Phrase, Strong
 
 Choice = TypeVar("Choice")
 _PIECES = re.compile(r"\d+|[^\W\d]+|\?")
 
 
-class Quit(Exception):
+class QuitGame(Exception):
     """The player has left, or there is no more input."""
 
 
-class Back(Exception):
+class GoBack(Exception):
     """The player has thought better of a half-made choice, or needs to see the question again."""
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class TypedAnswer:
     """`sell 1 3`: a command, by its key in the locale, and numbers. Either may be missing."""
 
     command: str | None
     numbers: tuple[int, ...]
 
 
-class Asker:
-    def __init__(self, board: Storyboard, locale: Locale) -> None:
-        self.board, self._locale = board, locale
+class Prompter:
+    def __init__(self, printer: StoryPrinter, locale: Locale) -> None:
+        self.printer, self._locale = printer, locale
         self.asides: Mapping[str, Callable[[], None]] = {}  # commands that make no move
         self._is_live = sys.stdin is not None and sys.stdin.isatty()
         if isinstance(sys.stdin, TextIOWrapper):
@@ -45,7 +45,7 @@ class Asker:
             with suppress(ImportError):  # Windows edits lines without it
                 import_module("readline")  # gives `input` its arrow keys and history
 
-    def ask(self, commands: Sequence[str] = (), most: int = 0) -> Answer:
+    def ask(self, commands: Sequence[str] = (), most: int = 0) -> TypedAnswer:
         """`most` is the length of a list, where only a number from it will do."""
         known = [*commands, *self.asides, "quit"]
         while True:
@@ -55,39 +55,39 @@ class Asker:
             words = [piece for piece in pieces if not piece.isdecimal()]
             command = self._command(words[0], known) if words else None
             if command == "quit":
-                raise Quit
+                raise QuitGame
             if command is not None and command in self.asides:
                 self.asides[command]()
             elif command or not (words or "-" in typed or (typed.strip() and not numbers)):
-                return Answer(command, numbers)
+                return TypedAnswer(command, numbers)
             elif most:
                 self.complain("play.wrong.number", most=most)
             else:
                 self.complain("play.wrong.command")
 
     def pick(self, question: Phrase, options: Sequence[tuple[Phrase, Choice]]) -> Choice:
-        """One of a numbered list. An only option is not asked about. Raises Back on Enter."""
+        """One of a numbered list. An only option is not asked about. Raises GoBack on Enter."""
         if len(options) == 1:
             return options[0][1]
-        self.board.write(question, "  ")
-        self.menu([words for words, _ in options])
+        self.printer.write(question, "  ")
+        self.menu([words for words, _choice in options])
         while (answer := self.ask(most=len(options))).numbers:
             if number := self.number(answer, len(options)):
                 return options[number - 1][1]
-        raise Back
+        raise GoBack
 
     def menu(self, options: Sequence[Phrase]) -> None:
         for number, words in enumerate(options, 1):
-            self.board.write(words, f"{number:>4}  ")
+            self.printer.write(words, f"{number:>4}  ")
 
-    def number(self, answer: Answer, most: int) -> int | None:
+    def number(self, answer: TypedAnswer, most: int) -> int | None:
         if len(answer.numbers) == 1 and 1 <= answer.numbers[0] <= most:
             return answer.numbers[0]
         self.complain("play.wrong.number", most=most)
         return None
 
     def complain(self, key: str, **values: object) -> None:
-        self.board.write((self._locale.text(key, **values),), "  ", "red")
+        self.printer.write((self._locale.text(key, **values),), "  ", "red")
 
     def list_commands(self, commands: Sequence[str]) -> None:
         pieces: list[str] = []
@@ -95,29 +95,29 @@ class Asker:
             word = self._words(command)[0]
             enough = len(word) if command == "quit" else 1
             pieces += [" · ", Strong(word[:enough]), word[enough:]]
-        self.board.write(tuple(pieces[1:]), "  ", "dim")
+        self.printer.write(tuple(pieces[1:]), "  ", "dim")
 
     def pause(self, coming: int) -> None:
         """Waits before so many more lines push unread ones off the screen."""
-        board = self.board
-        unread = board.lines_shown
-        if self._is_live and unread > 4 and unread + coming >= board.console.height:
+        printer = self.printer
+        unread = printer.lines_shown
+        if self._is_live and unread > 4 and unread + coming >= printer.console.height:
             typed = _folded(self._read(self._locale.text("play.go_on") + " ")).strip()
             if typed and self._command(typed, ["quit"]):
-                raise Quit
-            board.erase_line()
+                raise QuitGame
+            printer.erase_line()
 
     def _read(self, prompt: str) -> str:
-        self.board.lines_shown = 0
+        self.printer.lines_shown = 0
         if sys.stdin is None:
-            raise Quit
+            raise QuitGame
         try:
             typed = input(prompt)
         except EOFError:
             print()
-            raise Quit from None
+            raise QuitGame from None
         if not self._is_live:
-            self.board.write((typed,))
+            self.printer.write((typed,))
         return typed
 
     def _command(self, typed: str, known: Sequence[str]) -> str | None:
