@@ -4,6 +4,7 @@ It must also propose nothing for the deck as it is.
 """
 
 import argparse
+import os
 import sys
 import time
 from pathlib import Path
@@ -15,7 +16,7 @@ from musket_print.deck.project import BUNDLE
 from musket_print.playtest.workers import start_workers
 from musket_print.tuning.search import Tuner
 
-GAMES, SECONDS = 3_000, 600  # the command's defaults
+GAMES, SECONDS = 3_000, 600  # the command's defaults, when compiled
 
 
 def rich_ship(deck):
@@ -39,28 +40,37 @@ def cheap_attack(deck):
 PLANTS = {"ship": rich_ship, "card": rich_card, "attribute": cheap_attack, "none": lambda _: []}
 
 
-def repairs(name, folder, workers):
+def cpu_seconds():
+    """Of this process, and of its workers that have ended."""
+    return sum(os.times()[:4])
+
+
+def repairs(name, folder, options):
     shipped = load_deck(BUNDLE)
     planted = PLANTS[name](shipped)
     (folder / "cards.yaml").write_text(edited_text(shipped, planted)[1], encoding="utf-8")
-    start = time.perf_counter()
-    search = Tuner(load_deck(folder), workers, games=GAMES, seconds=SECONDS)
-    ending = search.run()
-    print(f"{name}: {ending} in {time.perf_counter() - start:.0f} s")
-    for label, edits in (("planted", planted), ("proposed", search.best.edits)):
+    start, cpu_start = time.perf_counter(), cpu_seconds()
+    with start_workers(options.jobs) as workers:
+        tuner = Tuner(load_deck(folder), workers, games=GAMES, seconds=SECONDS, seed=options.seed)
+        reason = tuner.run()
+    seconds, cpu = time.perf_counter() - start, cpu_seconds() - cpu_start
+    print(f"{name}: {reason} in {seconds:.0f} s, {cpu:.0f} CPU s")
+    for label, edits in (("planted", planted), ("proposed", tuner.best.edits)):
         print(f"  {label}:", ", ".join(f"{e.card} {e.field} {e.value}" for e in edits) or "nothing")
-    for miss in search.best.misses:
+    for miss in tuner.best.misses:
         print(f"  still missed: {miss.target} {miss.subject} {miss.figure.value:.3f}")
     sys.stdout.flush()
-    return ending == "met" and bool(planted) == bool(search.best.edits)
+    return reason == "met" and bool(planted) == bool(tuner.best.edits)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("plants", nargs="*", default=PLANTS, help=f"of: {', '.join(PLANTS)}")
-    names = parser.parse_args().plants
-    with TemporaryDirectory() as folder, start_workers(2) as workers:
-        failed = [name for name in names if not repairs(name, Path(folder), workers)]
+    parser.add_argument("--jobs", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=0)
+    options = parser.parse_args()
+    with TemporaryDirectory() as folder:
+        failed = [name for name in options.plants if not repairs(name, Path(folder), options)]
     if failed:
         sys.exit(f"Failed: {', '.join(failed)}")
 

@@ -18,6 +18,7 @@ Edits = tuple[Edit, ...]
 Each = TypeVar("Each")
 
 _MOST_MISSES = 3
+_WORST_MISS_SHARE = 4  # so many guesses at it, for each at another miss
 _SUSPECT_CARDS = 4
 _FAMILY_STEPS = (1, 2, 3)
 # The family of cards that makes each mechanic come up.
@@ -48,7 +49,10 @@ def candidates(deck: Deck, report: Report, misses: Sequence[Check]) -> Iterator[
     """The likeliest first. `misses` has the worst first."""
     guesses, worst = _Guesses(deck, report), misses[0]
     # A miss may be a symptom, so whatever stands out is tried as well as what the miss names.
-    lines = [(miss, guesses.aimed_at(miss)) for miss in misses[:_MOST_MISSES]]
+    direct = [edits for edits in guesses.aimed_at(worst) if edits]
+    lines: list[tuple[Check, Iterable[Edits]]]
+    lines = [(worst, direct[start::_WORST_MISS_SHARE]) for start in range(_WORST_MISS_SHARE)]
+    lines += [(miss, guesses.aimed_at(miss)) for miss in misses[1:_MOST_MISSES]]
     lines += [(worst, guesses.at_odd_families(worst)), (worst, guesses.at_odd_cards(worst))]
     return _interleaved([Candidate(each, miss) for each in line if each] for miss, line in lines)
 

@@ -18,15 +18,17 @@ from musket_print.playtest.targets import Check, checks
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress, silent
 from musket_print.tuning.candidates import Edits, candidates
-from musket_print.tuning.scoring import Goal, distance_from_targets, edit_penalty, goal_of
+from musket_print.tuning.scoring import Goal, by_goal, distance_from_targets, edit_penalty, goal_of
 from musket_print.tuning.trials import EditChecker, Trial, play_trials
 
 StopReason = Literal["met", "stuck", "out_of_time", "interrupted"]
 
-_ENTRANTS = 27
-_HEATS = (1 / 64, 1 / 16, 1 / 4)  # games for each player count, as a part of a measurement's
+_FEW_ENTRANTS, _MANY_ENTRANTS = 12, 27  # many, once a race has found nothing better
+_HEATS = (1 / 32, 1 / 8, 1 / 3)  # games for each player count, as a part of a measurement's
 _SURVIVORS = 3  # one in so many goes on to the next heat
-_LOOKS = (1 / 8, 1 / 2, 1)  # a measurement stops at the first look that shows a sure miss
+# A measurement stops at the first look that shows a sure miss.
+_LOOKS = (1 / 8, 1 / 2, 1)
+_REFEREED = 1 / 32  # of a measurement
 _LEAST_GAMES = 20
 _TIME_TO_CONFIRM = 0.15  # of the budget; no race may use it
 _SEEDS_A_SEARCH = 1000
@@ -35,7 +37,7 @@ _SEEDS_A_SEARCH = 1000
 @dataclass(frozen=True)
 class Proposal:
     reasons: dict[Edit, Check]  # each edit, and the miss that it was made for
-    report: Report | None = None  # refereed games, on a seed that nothing else has used
+    report: Report | None = None  # of games on a seed that nothing else has used
     misses: tuple[Check, ...] = ()  # the worst of each goal, worst first
 
     @property
@@ -70,6 +72,7 @@ class Tuner:
         self._checker = EditChecker(deck)
         self._tried: set[frozenset[Edit]] = {frozenset()}
         self._goals: set[Goal] = set()
+        self._entrants = _FEW_ENTRANTS
 
     def run(self) -> StopReason:
         """Raises DeckError if the deck's own games go wrong."""
@@ -95,6 +98,7 @@ class Tuner:
         if not entrants:
             return False
         winner = self._race([best, *entrants])
+        self._entrants = _MANY_ENTRANTS if winner is best else _FEW_ENTRANTS
         if winner is not best:
             self.best = winner
             try:
@@ -146,7 +150,7 @@ class Tuner:
             self._tried.add(key)
             return not seen and self._checker.allows(proposal.edits)
 
-        return list(islice(filter(is_new, proposals), _ENTRANTS))
+        return list(islice(filter(is_new, proposals), self._entrants))
 
     def _race(self, proposals: Sequence[Proposal]) -> Proposal:
         """Successive halving, with all on the same seed. The first runs in every heat."""
@@ -174,6 +178,7 @@ class Tuner:
         trial = Trial(self._deck, proposal.edits, next(self._seeds), self._deck.targets)
         label = _("Confirming") if proposal.edits else _("Measuring the deck")
         timed = self._timed(label, self._end)
+        play_trials([trial], self._part(_REFEREED), self._workers, timed, refereed=True)
         for look in _LOOKS:
             play_trials([trial], self._part(look), self._workers, timed)
             if faults := trial.run.faults:
@@ -206,8 +211,6 @@ class Tuner:
 
 
 def _worst_first(missed: Sequence[Check]) -> tuple[Check, ...]:
-    groups: dict[Goal, list[Check]] = {}
-    for check in missed:
-        groups.setdefault(goal_of(check), []).append(check)
+    groups = by_goal(missed)
     ranked = sorted(groups, key=lambda each: -distance_from_targets(groups[each], [each]))
     return tuple(max(groups[each], key=lambda check: check.excess) for each in ranked)

@@ -57,17 +57,17 @@ def play_trials(
     progress: Progress,
     *,
     basis: Deck | None = None,
+    refereed: bool = False,
 ) -> None:
     """Brings each trial up to so many games for each player count. If stopped, it adds none.
 
-    Trials with a `basis` are only ranked, so they go unrefereed, and the bots learn only what each
-    changes in it. Without one, the games are those that `playtest` would play.
+    With a `basis`, the bots learn only what each trial changes in it. Without one, the games are
+    those that `playtest` would play. Refereed games include random ones, which find odd faults.
     """
-    refereed = basis is None
     work = [(trial, each) for trial in trials for each in trial.still_to_play(games, refereed)]
     decks = [(trial.deck, series) for trial, series in work]
     outcomes = run_series(
-        decks, workers, progress, refereeing="sample" if refereed else "none", basis=basis
+        decks, workers, progress, refereeing="all" if refereed else "none", basis=basis
     )
     for (trial, series), outcome in zip(work, outcomes, strict=True):
         trial.add(series, outcome)

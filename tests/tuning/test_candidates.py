@@ -111,3 +111,12 @@ def test_a_drawback_grows_and_shrinks_but_never_becomes_a_gift():
     armour = card("armour", "upgrade", 1, gives={"attack": 1, "navigation": -1})
     drawback = next(each for each in tunable_numbers(DECK, armour) if each.value < 0)
     assert [drawback.moved(way, 3).value for way in (WEAKER, STRONGER)] == [-4, 0]
+
+
+def test_gaps_that_few_games_scatter_count_for_less_than_one_that_every_count_shows():
+    def distance(*gaps):
+        figures = [Estimate(0.3 + gap, 0.1 + gap, 0.5 + gap) for gap in gaps]
+        found = [Check("ship_gap", n, "ark", each, 0.28, 0.32) for n, each in enumerate(figures, 2)]
+        return distance_from_targets(found, [("ship_gap", "ark")])
+
+    assert distance(0.1, -0.1, 0) == 0 < distance(0.05, 0.05, 0.05)

@@ -19,9 +19,9 @@ def searching(deck, **options):
 def test_a_planted_ship_is_repaired_and_confirmed_on_a_seed_of_its_own(tmp_path, monkeypatch):
     raced, play = set(), search.play_trials
 
-    def noting(trials, *rest, basis=None):
-        raced.update(trial.run.schedule.seed for trial in trials if basis)
-        play(trials, *rest, basis=basis)
+    def noting(trials, *rest, **options):
+        raced.update(trial.run.schedule.seed for trial in trials if "basis" in options)
+        play(trials, *rest, **options)
 
     monkeypatch.setattr(search, "play_trials", noting)
     found = searching(skewed(tmp_path))
