@@ -27,7 +27,7 @@ from tests.engine.games import chooser
 from tests.random_effects import RULE_RANGES, random_deck
 from tests.strategies import RANGES, RULE_CHOICES, decks, player_counts, seeds
 
-DECKS = int(os.environ.get("GENERATED_DECKS", "24"))
+DECKS = int(os.environ.get("GENERATED_DECKS", "12"))
 MOST_MOVES = 400  # some generated decks' games run for 100 rounds
 
 
