@@ -78,7 +78,7 @@ story:
       discards:
         hand: descarta {cards} de su mano
         hold: descarta {cards} de su bodega
-        ship: pierde {cards}
+        ship: descarta {cards}
       takes:
         deck: roba {cards} del mazo
         discards: toma {cards} de los descartes

@@ -31,7 +31,7 @@ def play(cli, monkeypatch, here):
 
     def run(lines, *options):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{line}\n" for line in lines)))
-        game = cli("play", *(options or SEATED))
+        game = cli("play", "--bots", "random", *(options or SEATED))
         if saved := re.search(r"--log (\S+)", game.out):
             game.log = read_log(here / saved[1])
             choices = (each for each in game.log.events if isinstance(each, e.Chose))
@@ -134,7 +134,7 @@ def test_no_rivals_card_is_named_before_it_is_played_or_auctioned(play, here):
         here,
         *((f"Mate{n}x", "type: crew, gives: {attack: 1}, cost: {gold: 1}", 1) for n in range(60)),
     )
-    game = play(["table", "hint", "auto"] * 40, *SEATED, "--players", 3, "--bots", "random")
+    game = play(["table", "hint", "auto"] * 40, *SEATED, "--players", 3)
     rounds = []
     for event in game.log.events:
         if isinstance(event, e.RoundBegan | e.AuctionBegan):
@@ -165,7 +165,7 @@ def test_any_typing_leads_only_to_legal_moves(play, here):
     for seed in range(4):
         draw = random.Random(seed)
         lines = (" ".join(draw.sample(words, draw.choice([1, 1, 2]))) for _ in range(350))
-        game = play(lines, "--seed", seed, *SEATED[2:], "--bots", "random")
+        game = play(lines, "--seed", seed, *SEATED[2:])
         assert game.status == 0
         kinds.update(move.kind for move in game.moves)
     assert kinds.keys() >= {"sell", "play", "stow", "discard", "bid", "pass"}
@@ -205,16 +205,13 @@ def test_wrong_usage_is_explained(play, options, cause):
     assert (game.status, cause in game.err) == (2, True)
 
 
-RANDOM = (*SEATED, "--bots", "random")
-
-
 def crew(here, passive, more=""):
     only(here, ("Mate", f"type: crew, passive: {passive}{more}", 60))
 
 
 def test_an_effect_shows_its_card_and_asks_in_the_cards_own_words(play, here):
     crew(here, "{when: played, either: [{gain: {gold: 1}}, {gain: {any: 2}}], may: true}")
-    game = play(["p 1", "1", "", "3", "2", "2", "1"], *RANDOM)
+    game = play(["p 1", "1", "", "3", "2", "2", "1"])
     assert [move.kind for move in game.moves] == ["play", "use", "option", "choose", "choose"]
     assert game.out.count("Type a number from 1 to 2") == 2
     for words in ("Which will you do?", "1  Gain 1 gold.", "will you gain? (2 to go)"):
@@ -225,7 +222,7 @@ def test_an_effect_shows_its_card_and_asks_in_the_cards_own_words(play, here):
 
 def test_an_effect_of_your_turn_is_listed_after_the_hand_and_offered_once_that_is_empty(play, here):
     crew(here, "{when: your_turn, gain: {gold: 1}}")
-    game = play(["p 1", "4", "p 1", "use 1", "use", "p 1", "d", "2"], *RANDOM)
+    game = play(["p 1", "4", "p 1", "use 1", "use", "p 1", "d", "2"])
     kinds = ["play", "use", "play", "use", "play", "discard", "pass"]
     assert [move.kind for move in game.moves] == kinds
     assert "4  Use the Mate · " in game.out and "2  End your turn" in game.out
@@ -237,7 +234,7 @@ def test_a_defender_is_asked_in_combat_and_told_who_attacks(play, here):
     text = (here / "cards.yaml").read_text("utf-8")
     text = re.sub(r"(id: (junk|galley|whaler),)", r"\1 gives: {attack: 1},", text)
     (here / "cards.yaml").write_text(text, "utf-8")
-    game = play(["p 1", "d 1", "d 1", "d", "pass", "?", "1"], *RANDOM)
+    game = play(["p 1", "d 1", "d 1", "d", "pass", "?", "1"])
     combat = game.out.split("-- Combat")[1]
     assert re.search(r"Rival: \w+ · Gold \d+/10 · Attack 1", combat)
     assert "A card is asking you to choose." in combat
@@ -247,7 +244,7 @@ def test_a_defender_is_asked_in_combat_and_told_who_attacks(play, here):
 def test_a_sale_with_thousands_of_ways_is_typed_like_any_other(play, here):
     cards = ((f"Mate{n}", "type: crew, passive: {when: played, draw: 30}", 1) for n in range(99))
     only(here, *cards, rules="cards_per_gold: 5")
-    game = play(["p 1", "sell 1 2 3 4", "1"], *RANDOM)
+    game = play(["p 1", "sell 1 2 3 4", "1"])
     assert [move.kind for move in game.moves] == ["play", "sell", *["choose"] * 5]
     assert game.out.count("Which card will you add to the sale?") == 1
     assert [len(each.cards) for each in game.log.events if isinstance(each, e.Sold)] == [5]
@@ -255,12 +252,12 @@ def test_a_sale_with_thousands_of_ways_is_typed_like_any_other(play, here):
 
 def test_a_cards_own_text_is_shown_and_marked(play, here):
     only(here, ("Mate", 'type: crew, text: {es: Canta, en: "**Sing** for 1 {gold}.\\nLoud!"}', 60))
-    assert "Sing for 1 gold.\n      Loud!\n      (The bots do not play" in play([], *RANDOM).out
+    assert "Sing for 1 gold.\n      Loud!\n      (The bots do not play" in play([]).out
 
 
 def test_an_endless_chain_is_explained_and_its_log_is_kept(play, cli, here):
     crew(here, "[{when: played, gain: {gold: 1}}, {when: gaining, lose: 1, gain: {gold: 1}}]")
-    game = play(["p 1"], *RANDOM)
+    game = play(["p 1"])
     assert (game.status, len(game.out.splitlines()) < 100) == (1, True)
     assert "error[endless-chain]" in game.err and "without end: Mate." in game.err
     told = cli("replay", "--log", "output/games/game-1.json", "--lang", "en")
@@ -298,5 +295,5 @@ def test_a_projects_story_locale_from_the_first_release_still_works(play, cli, h
     assert {"es": "El Junco malvende", "en": "The Junk’s passive: the Junk gets"}[
         language
     ] in told.out
-    game = play(["1"] * 20, *SEATED[:-1], language, "--bots", "random")
+    game = play(["1"] * 20, *SEATED[:-1], language)
     assert (game.status, game.err, "{" in game.out) == (0, "", False)

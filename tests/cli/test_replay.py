@@ -73,8 +73,8 @@ def test_a_game_that_never_ends_says_so(cli, here):
     assert "Nobody has won after 100 rounds" in told.out
 
 
-def test_with_no_options_it_tells_a_game_of_two(cli):
-    assert cli("replay").out.startswith("Voyage 1.0 · 2 jugadores · semilla 0")
+def test_by_default_it_tells_a_game_of_two(cli):
+    assert cli("replay", "--bots", "random").out.startswith("Voyage 1.0 · 2 jugadores · semilla 0")
 
 
 def test_a_mistake_in_the_locale_stops_a_new_game_but_not_a_saved_one(cli, here):

@@ -410,7 +410,7 @@ def _fight(book: Phrasebook, event: _Fight, players: Sequence[PlayerView]) -> Ph
     sentences.append(
         _share(book, "more", why.more, [(c, cards[c].plunder_taken) for c in attacker])
     )
-    if why.capped:
+    if why.capped and not why.short:
         sentences.append(book.say(f"{key}.most", most=why.most))
     guards = [(card, cards[card].plunder_suffered) for card in defender]
     sentences.append(_share(book, "less", why.less, guards))
