@@ -62,7 +62,7 @@ ships:
   - id: sloop
     name: {es: Balandra, en: Sloop}
     art: ships/sloop.svg
-    passive: {bonus: {navigation: 3}}
+    passive: {bonus: {navigation: 2}}
     flavour:
       es: Cuando la ves venir, ya se ha ido.
       en: By the time you sight her, she is gone.
@@ -70,7 +70,7 @@ ships:
   - id: galleon
     name: {es: Galeón, en: Galleon}
     art: ships/galleon.svg
-    passive: {if: {crew: 3}, gain: {gold: 1}}
+    passive: {if: {crew: 3}, gain: {gold: 1, wood: 1}}
     flavour:
       es: Lento como un obispo, e igual de rico.
       en: Slow as a bishop, and twice as rich.
@@ -86,7 +86,7 @@ ships:
   - id: galley
     name: {es: Galera, en: Galley}
     art: ships/galley.svg
-    passive: {if: behind, take: {gold: 1}}
+    passive: {if: behind, take: {gold: 1}, from: left}
     flavour:
       es: A falta de viento, buenos son remos.
       en: No wind? No excuses.
@@ -94,7 +94,7 @@ ships:
   - id: junk
     name: {es: Junco, en: Junk}
     art: ships/junk.svg
-    passive: {gain: {any: 2}}
+    passive: {gain: {wood: 1, iron: 1}}
     flavour:
       es: Compra en un puerto y vende en cien.
       en: Buys in one port, sells in a hundred.
@@ -102,7 +102,7 @@ ships:
   - id: whaler
     name: {es: Ballenero, en: Whaler}
     art: ships/whaler.svg
-    passive: {bonus: {fishing: 2}, gain: {rope: 1}}
+    passive: {bonus: {fishing: 1}, gain: {rope: 2}}
     flavour:
       es: Se huele antes de que se aviste.
       en: You smell her before you see her.
@@ -174,10 +174,9 @@ cards:
     type: upgrade
     name: {es: Pedrero, en: Swivel gun}
     art: upgrades/swivel-gun.svg
-    gives: {attack: 1}
+    gives: {attack: 2}
     cost: {iron: 1}
-    passive: {when: attacking, gain: {gold: 1}}
-    copies: 3
+    copies: {2: 2, 3: 1}
     flavour:
       es: Pequeño, pero matón.
       en: Small, rude and easily turned.
@@ -189,6 +188,7 @@ cards:
     gives: {attack: 3}
     cost: {iron: 2}
     trade_in: {card: swivel-gun}
+    passive: {when: attacking, once: round, gain: {gold: 2}}
     copies: 2
     flavour:
       es: Para discutir desde lejos.
@@ -198,7 +198,7 @@ cards:
     type: upgrade
     name: {es: Andanada, en: Broadside}
     art: upgrades/broadside.svg
-    gives: {attack: 5}
+    gives: {attack: 6}
     cost: {wood: 1, iron: 2}
     trade_in: {card: long-gun, cost: {wood: 1}}
     passive: {when: attacking, once: round, gain: {gold: 2}}
@@ -222,6 +222,7 @@ cards:
   - id: grappling-hooks
     type: upgrade
     name: {es: Garfios de abordaje, en: Grappling hooks}
+    art: upgrades/grappling-hooks.svg
     gives: {attack: 2}
     cost: {rope: 1}
     passive: {cannot: be_evaded}
@@ -233,6 +234,8 @@ cards:
   - id: powder-keg
     type: upgrade
     name: {es: Barril de pólvora, en: Powder keg}
+    art: upgrades/powder-keg.svg
+    gives: {attack: 1}
     cost: {wood: 1}
     passive: {when: combat_start, may: true, discard: this, bonus: {attack: 4}}
     copies: {3: 1}
@@ -243,6 +246,7 @@ cards:
   - id: black-flag
     type: upgrade
     name: {es: Bandera negra, en: Black flag}
+    art: upgrades/black-flag.svg
     gives: {attack: 1}
     cost: {rope: 1}
     passive: {when: combat_start, if: {at_most: {gold: 2}}, gain: {gold: 2}}
@@ -289,6 +293,7 @@ cards:
   - id: smoke-screen
     type: upgrade
     name: {es: Cortina de humo, en: Smoke screen}
+    art: upgrades/smoke-screen.svg
     gives: {navigation: 3}
     cost: {wood: 1}
     passive: {fight: {escape: 4}}
@@ -300,6 +305,7 @@ cards:
   - id: stern-chaser
     type: upgrade
     name: {es: Cañón de popa, en: Stern chaser}
+    art: upgrades/stern-chaser.svg
     gives: {navigation: 2}
     cost: {iron: 1}
     passive: {when: evading, gain: {gold: 2}}
@@ -347,7 +353,6 @@ cards:
     type: upgrade
     name: {es: Caja de caudales, en: Strongbox}
     art: upgrades/strongbox.svg
-    cost: {iron: 2}
     passive: {when: round_end, gain: {gold: 1}}
     copies: {4: 1}
     flavour:
@@ -385,7 +390,7 @@ cards:
     art: catches/sardines.svg
     gives: {gold: 1}
     needs: {fishing: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Cada cual arrima el ascua a la suya.
       en: Small change, with fins.
@@ -393,6 +398,7 @@ cards:
   - id: octopus
     type: catch
     name: {es: Pulpo, en: Octopus}
+    art: catches/octopus.svg
     gives: {gold: 2}
     needs: {fishing: 3}
     copies: {2: 2, 3: 2, 4: 1}
@@ -414,6 +420,7 @@ cards:
   - id: tuna
     type: catch
     name: {es: Atún rojo, en: Bluefin tuna}
+    art: catches/tuna.svg
     gives: {gold: 3}
     needs: {fishing: 4}
     copies: {2: 2, 3: 1, 4: 1}
@@ -449,7 +456,7 @@ cards:
     art: catches/giant-pearl.svg
     gives: {gold: 4}
     needs: {navigation: 4, fishing: 5}
-    copies: 1
+    copies: {3: 1}
     flavour:
       es: Cien años de aburrirse como una ostra.
       en: A century of mild irritation.
@@ -523,6 +530,7 @@ cards:
   - id: merchantman
     type: catch
     name: {es: Mercante rezagado, en: Stray merchantman}
+    art: catches/merchantman.svg
     gives: {gold: 3}
     needs: {attack: 5}
     copies: {2: 1, 3: 1, 4: 1}
@@ -571,8 +579,8 @@ cards:
     art: crew/corsair.svg
     gives: {attack: 2}
     cost: {gold: 2}
-    passive: {when: attacking, once: round, gain: {gold: 3}}
-    copies: {2: 1, 3: 1}
+    passive: {when: attacking, if: {at_most: {gold: 3}}, gain: {gold: 3}}
+    copies: 2
     flavour:
       es: Roba, sí, pero con papeles.
       en: It isn’t piracy if you have the paperwork.
@@ -580,6 +588,7 @@ cards:
   - id: boarder
     type: crew
     name: {es: Bucanero, en: Buccaneer}
+    art: crew/boarder.svg
     gives: {attack: 1}
     cost: {gold: 1}
     passive: {when: attacking, if: {at_most: {gold: 3}}, gain: {gold: 2}}
@@ -615,6 +624,7 @@ cards:
   - id: pilot
     type: crew
     name: {es: Práctica del puerto, en: Harbour pilot}
+    art: crew/pilot.svg
     gives: {navigation: 4}
     cost: {gold: 2}
     passive: {when: evading, once: round, gain: {gold: 3}}
@@ -629,7 +639,7 @@ cards:
     art: crew/cartographer.svg
     gives: {navigation: 3}
     cost: {gold: 1}
-    copies: {3: 1, 4: 1}
+    copies: {3: 2, 4: 1}
     flavour:
       es: Donde no sabe, pinta dragones.
       en: When in doubt, she draws dragons.
@@ -713,7 +723,7 @@ cards:
     gives: {navigation: 1}
     cost: {gold: 1}
     passive: {auction: {discount: 1}}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: Nada que declarar.
       en: Nothing to declare.
