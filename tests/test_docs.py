@@ -120,6 +120,7 @@ def test_the_spanish_manual_runs_from_top_to_bottom(cli, tmp_path, monkeypatch):
 
 def test_the_english_manuals_cards_are_valid(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setitem(QUICK, "--games", 0)
     said = follow("docs/manual.md", cli, monkeypatch, OPTIONS.keys() - {"init", "validate"})
     assert "the text of 1 card: Minstrel." in said["validate"]
 

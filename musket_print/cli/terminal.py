@@ -54,10 +54,6 @@ def show_problems(problems: Iterable[Problem]) -> None:
             stderr.print(detail)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 @contextmanager
 def progress_bars() -> Iterator[Progress]:
     """A bar for each label, on standard error, and only on a terminal."""
