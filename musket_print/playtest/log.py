@@ -294,8 +294,14 @@ def _event(written: dict[str, Any], number: int, saved: _SavedLog, place: Place)
         _refuse(message.format(number=number, kind=quoted(name)), place)
     where = _("event {number} ({kind})").format(number=number, kind=name) + ", "
     event: e.Event = _validated(_TYPES[name], written, where, place)
+    choices = _choices(event, saved)
+    may_be_negative = (*_SIGNED, "amount") if isinstance(event, e.Boosted | e.Modified) else _SIGNED
     for field, value in _values(event, ""):
-        if value is not None and not _is_known(event, field, value, saved):
+        if field in choices:
+            is_wrong = value is not None and value not in choices[field]
+        else:
+            is_wrong = isinstance(value, int) and value < 0 and field not in may_be_negative
+        if is_wrong:
             _refuse_value(where + field, value, place)
     if isinstance(event, e.Started | e.Tally):
         seats = event.ships if isinstance(event, e.Started) else event.players
@@ -307,16 +313,13 @@ def _event(written: dict[str, Any], number: int, saved: _SavedLog, place: Place)
     return event
 
 
-def _is_known(event: e.Event, field: str, value: object, saved: _SavedLog) -> bool:
+def _choices(event: e.Event, saved: _SavedLog) -> dict[str, Container[object]]:
+    """What each field that names something may hold."""
     deck = saved.deck
-    if field in _SEATS:
-        return value in range(len(saved.bots))
-    if isinstance(value, int):
-        is_modifier = field == "amount" and isinstance(event, e.Boosted | e.Modified)
-        return value >= 0 or is_modifier or field in _SIGNED
-    if field == "resources":  # cards on a ship, and tokens in a sale
-        return value in deck.cards or value in deck.resources
     choices: dict[str, Container[object]] = {
+        **dict.fromkeys(_SEATS, range(len(saved.bots))),
+        # Cards on a ship, and tokens in a sale.
+        "resources": deck.cards if isinstance(event, e.Tally) else deck.resources,
         **dict.fromkeys(_CARDS, deck.cards),
         "tokens": deck.resources,
         "change": deck.resources,
@@ -339,7 +342,7 @@ def _is_known(event: e.Event, field: str, value: object, saved: _SavedLog) -> bo
             if effect := EFFECT.get(modifier):
                 goods = (ANY, *deck.resources) if effect.takes_resources else ()
                 choices["key"] = (*effect.keys, *goods)
-    return field not in choices or value in choices[field]
+    return choices
 
 
 def _values(record: Any, field: str) -> Iterator[tuple[str, object]]:

@@ -32,6 +32,7 @@ def test_it_tells_the_game_that_a_run_played(cli):
 
 
 def test_a_saved_game_reads_the_same_after_the_deck_is_edited_or_broken(cli, here):
+    edit(here, "{winning_gold: 14}", "{winning_gold: 14, starting_gold: 11}")
     first = cli("replay", *GAME, "--variant", "long", "--save", "game.json")
     assert "The goal is 14 gold." in first.out
     assert cli("replay", "--log", "game.json", "--lang", "en") == first

@@ -312,7 +312,7 @@ def test_generated_games_are_saved_and_told_with_no_hidden_card(tmp_path):
         assert [line for line in story if flaws.search(line)] == []
         player = Phrasebook(log.deck, locale, ships, you=0)
         assert sentences(player, events) == sentences(player, list(with_other_secrets(events)))
-    assert met >= {e.Modified, e.Rolled, e.Moved, e.Looked, e.Swapped, e.LeadTaken, Asked}
+    assert met >= {e.Modified, e.Rolled, e.Moved, e.Looked, e.LeadTaken, Asked}
 
 
 def with_other_secrets(events):

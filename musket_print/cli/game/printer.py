@@ -51,9 +51,10 @@ class StoryPrinter:
 
     def write(self, words: Phrase, margin: str = "", style: str = "", *, hang: int = 0) -> None:
         """`margin` starts the first line, and the rest are indented to match."""
-        width = min(self.console.width, _WIDEST) if self.console.is_terminal else _UNFOLDED
-        room = max(10, width - len(margin) - hang)
-        for number, line in enumerate(_text(words, style).wrap(self.console, room)):
+        text = _text(words, style)
+        room = max(10, min(self.console.width, _WIDEST) - len(margin) - hang)
+        lines = text.wrap(self.console, room) if self.console.is_terminal else [text]
+        for number, line in enumerate(lines):
             line.rstrip()
             self._print(Text(" " * (len(margin) + hang) if number else margin) + line)
 
