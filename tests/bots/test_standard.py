@@ -46,7 +46,7 @@ def test_it_sells_to_pay_for_the_crew_that_lands_a_catch():
 
 
 def test_it_plays_a_resource_for_the_upgrade_in_the_same_hand():
-    assert played(turn(MAST, TIMBER, JUNK, JUNK)) == ["timber", "mast"]
+    assert played(turn(MAST, TIMBER, JUNK, JUNK, hand_number=3)) == ["timber", "mast"]
 
 
 def test_it_sells_crew_that_do_nothing():
