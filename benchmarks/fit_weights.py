@@ -23,7 +23,7 @@ DEALS_A_STEP = 12
 # A weight's nudge is a part of its size, but for these, which may be near 0 or below it.
 NUDGES = {"keep": 0.15, "haste": 0.2, "threat": 0.4, "next_threat": 0.4, "growth": 0.1}
 NUDGES |= {"caution": 0.2, "chase": 0.15}
-PLAYER_COUNTS = (2, 3, 2, 4)
+PLAYER_COUNTS = (2, 3, 2, 4, 2, 2)  # games of two are the quickest, and tell the most
 
 
 def margin(worth, up, down, first_seed):
