@@ -25,11 +25,11 @@ from musket_print.engine.observer import UNOBSERVED
 from musket_print.playtest.game import Fault, Host
 from tests.random_effects import random_deck
 
-# Standard bots take seconds to learn a deck, so they get one deck in five, and play it longer.
-RANDOM_GAMES, STANDARD_GAMES, STANDARD_ONE_IN = 1_000, 6_000, 5
-MOST_SECONDS_A_DECK = 10
-# Some decks' games run for 100 rounds. They get a few games, and must not take all the time.
-TRIAL_GAMES, TRIAL_EVENTS = 20, 8_000
+# Each deck gets about as many events, so one whose games run for 100 rounds gets few games.
+EVENTS_A_DECK, MOST_GAMES_A_DECK = 150_000, 5_000
+# A deck whose first games are long is left after them, or such decks would take all the time.
+TRIAL_GAMES, TRIAL_EVENTS = 20, 4_000
+STANDARD_ONE_IN = 10  # decks, since standard bots take seconds to learn one
 PROGRESS_SECONDS = 10
 
 
@@ -40,9 +40,9 @@ def referee_deck(number, most_games):
     host, counts = Host(deck, players), Counter(decks=1)
     tables = [("random",) * players]
     with_standard = number % STANDARD_ONE_IN == 0
-    for seed in range(min(most_games, STANDARD_GAMES if with_standard else RANDOM_GAMES)):
+    for seed in range(min(most_games, MOST_GAMES_A_DECK)):
         is_long = seed <= TRIAL_GAMES and counts["events"] > TRIAL_EVENTS
-        if is_long or time.process_time() - start > MOST_SECONDS_A_DECK:
+        if is_long or counts["events"] > EVENTS_A_DECK:
             break
         if seed == TRIAL_GAMES and with_standard:
             host = Host(deck, players, measure_worth(deck, players, {}))
