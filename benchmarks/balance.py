@@ -9,8 +9,8 @@ from musket_print.checks.games import game_problems
 from musket_print.checks.playable import deck_faults
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
-from musket_print.playtest.run import Schedule, playtest
-from musket_print.playtest.running import STANDARD, Series, run_series
+from musket_print.playtest.batches import STANDARD, Series, run_series
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.targets import checks
 from musket_print.playtest.workers import start_workers
 

@@ -7,8 +7,8 @@ from release_1_0 import importable_1_0
 
 from musket_print import Game, load_deck, make_bot
 from musket_print.engine.actions import PASS
+from musket_print.playtest.batches import Series, run_series
 from musket_print.playtest.estimates import proportion
-from musket_print.playtest.running import Series, run_series
 from musket_print.playtest.workers import start_workers
 
 

@@ -10,10 +10,10 @@ from musket_print import load_deck
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.playtest.comparing import differences
+from musket_print.playtest.differences import differences
 from musket_print.playtest.estimates import Z_95
-from musket_print.playtest.pairing import Figure, play_pairs
-from musket_print.playtest.run import STRATEGIES, Schedule
+from musket_print.playtest.paired_games import Figure, play_pairs
+from musket_print.playtest.schedule import STRATEGIES, Schedule
 from musket_print.playtest.workers import start_workers
 
 RUNS, MOST_CLAIMS = 200, 16

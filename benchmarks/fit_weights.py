@@ -8,7 +8,7 @@ import argparse
 from random import Random
 
 from musket_print import load_deck
-from musket_print.bots.policy import Table
+from musket_print.bots.policy import Seating
 from musket_print.bots.roster import WEIGHT_NAMES, measurements
 from musket_print.bots.standard import StandardPolicy
 from musket_print.bots.weights import Weights
@@ -31,11 +31,11 @@ def margin(worth, up, down, first_seed):
     players, total = worth.players, 0
     sides = [[StandardPolicy(worth, weights) for _ in range(players)] for weights in (up, down)]
     for swap in (0, 1):
-        table = Table([sides[(seat + swap) % 2][seat] for seat in range(players)])
+        seating = Seating([sides[(seat + swap) % 2][seat] for seat in range(players)])
         for seed in range(first_seed, first_seed + DEALS_A_STEP):
             state = flow.new_game(worth.deck, players, seed, None, UNOBSERVED)
-            table.begin_game(seed)
-            table.play(state, MAX_ROUNDS, None)
+            seating.begin_game(seed)
+            seating.play(state, MAX_ROUNDS, None)
             total += -1 if (state.winner + swap) % 2 else 1
     return total
 

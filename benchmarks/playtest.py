@@ -22,7 +22,10 @@ from musket_print.compiled import FORCE_SOURCE, is_compiled
 SPEED = """
 import sys, time
 from musket_print import load_deck
-from musket_print.playtest import run
+try:
+    from musket_print.playtest import schedule as run
+except ImportError:
+    from musket_print.playtest import run
 from musket_print.playtest.workers import Workers
 
 class StandardOnly(run.Schedule):
@@ -41,7 +44,7 @@ print(seconds(1, 1), seconds(games, 0))
 MEMORY = """
 import sys
 from musket_print import load_deck
-from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import start_workers
 
 in_a_hundred = sum(series.games for series in Schedule(games=100).series())

@@ -21,9 +21,9 @@ from playwright.sync_api import sync_playwright
 from musket_print import load_deck
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.project import BUNDLE
-from musket_print.deck.sheets.writing import rows_of
-from musket_print.deck.sheets.xlsx_file import write_xlsx
-from musket_print.deck.writing import deck_text
+from musket_print.deck.spreadsheet.cell_writer import rows_of
+from musket_print.deck.spreadsheet.xlsx_file import write_xlsx
+from musket_print.deck.yaml_writer import deck_text
 
 MOST_SECONDS, MOST_SECONDS_FOR_TARGETS, MILLISECONDS_BETWEEN_SAVES = 1, 3, 1500
 FIRST = "document.querySelector('.tile img')?.getAttribute('src')"

@@ -9,7 +9,7 @@ from musket_print.bots.roster import make_bot
 from musket_print.deck.keys import RULE_CHOICES
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import start_workers
 
 OTHER_NUMBERS = [("minimum_bid", 0), ("minimum_bid", 2), ("starting_gold", 2)]

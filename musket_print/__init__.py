@@ -26,7 +26,7 @@ __all__ = [
     "make_bot",
     "validate",
 ]
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 sys.meta_path.insert(0, CompiledFinder())
 

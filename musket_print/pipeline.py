@@ -23,17 +23,17 @@ from musket_print.deck.problems import Problem
 from musket_print.deck.project import DECK_FILE
 from musket_print.export.archive import write_archive
 from musket_print.i18n import _, in_this_language
-from musket_print.playtest.run import Schedule
+from musket_print.playtest.schedule import Schedule
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.render.download.index import write_index
 from musket_print.render.download.low_ink import write_low_ink_edition
-from musket_print.render.extras.writing import write_extras
+from musket_print.render.extras.extras_file import write_extras
 from musket_print.render.paper import checked_papers
-from musket_print.render.report.writing import write_report
-from musket_print.render.rulebook.writing import write_rulebooks
+from musket_print.render.report.report_files import write_report
+from musket_print.render.rulebook.rulebook_files import write_rulebooks
+from musket_print.render.sheets.card_files import write_sheets
 from musket_print.render.sheets.manifest import MANIFEST, read_manifest
 from musket_print.render.sheets.versions import remember_version
-from musket_print.render.sheets.writing import write_sheets
 from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
 

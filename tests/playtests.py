@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import Workers
 from tests.decks import card, deck, ship
 

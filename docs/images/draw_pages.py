@@ -16,7 +16,7 @@ from musket_print import load_deck
 from musket_print.deck.frozen import EMPTY, FrozenDict
 from musket_print.deck.model import Deck
 from musket_print.deck.project import BUNDLE
-from musket_print.deck.writing import deck_text
+from musket_print.deck.yaml_writer import deck_text
 from musket_print.preview.server import live_preview
 
 HERE = Path(__file__).parent

@@ -14,7 +14,7 @@ from mypy_extensions import i64
 from musket_print.bots.catches import CatchOdds
 from musket_print.bots.evaluation import Judge
 from musket_print.bots.income import conditions_of_card_hold
-from musket_print.bots.policy import Policy, Table
+from musket_print.bots.policy import Policy, Seating
 from musket_print.bots.standard import StandardPolicy
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import (
@@ -116,7 +116,7 @@ class _Learner:
         self.ships = sorted(deck.ship)
         self.loot = [self.deck.by_id[card.id] for card in deck.cards if card.copies_for(players)]
         self.found: Measurements = dict.fromkeys([*deck.card, *deck.ship], Measured())
-        self.table = Table([])
+        self.seating = Seating([])
         self.judge = _judge(DeckWorth(self.deck, players, {}))
         self.positions: list[GameState] = []  # each at the end of a turn
 
@@ -143,7 +143,7 @@ class _Learner:
         twins = {name + _TWIN: Measured(each.played) for name, each in self.found.items()}
         worth = DeckWorth(self.deck, self.players, self.found | twins)
         policies: list[Policy] = [StandardPolicy(worth, Weights()) for _ in range(self.players)]
-        self.table, self.judge = Table(policies), _judge(worth)
+        self.seating, self.judge = Seating(policies), _judge(worth)
 
     def _sample_positions(self, count: int) -> None:
         """A few from each game, spread over its hands and seats."""
@@ -160,9 +160,9 @@ class _Learner:
         ships = [self.ships[(seed + seat) % len(self.ships)] for seat in range(self.players)]
         state = flow.new_game(self.deck, self.players, seed, ships, UNOBSERVED)
         found: list[GameState] = []
-        self.table.begin_game(seed)
+        self.seating.begin_game(seed)
         while state.stage != c.OVER and state.round <= _ROUNDS_SAMPLED:
-            flow.make_move(state, self.table.next_whole_move(state))
+            flow.make_move(state, self.seating.next_whole_move(state))
             if _is_end_of_turn(state):
                 found.append(state.copy())
             flow.advance(state)
@@ -224,10 +224,10 @@ class _Learner:
             self._settle(state)
 
     def _settle(self, state: GameState) -> None:
-        self.table.begin_game(state.seed)
+        self.seating.begin_game(state.seed)
         flow.resolve(state)
         while state.choice is not None:
-            flow.make_move(state, self.table.next_whole_move(state))
+            flow.make_move(state, self.seating.next_whole_move(state))
 
     def _measure_ship(self, ship: CompiledCard) -> None:
         """Each position is taken as the round's last, with this ship and an empty hold."""
@@ -322,11 +322,11 @@ class _Learner:
         probe, player, judge = _Probe(), state.mover, self.judge
         probe.hands_left = self.deck.hands_per_round - state.hand_number
         probe.wealth.append(judge.wealth(state, player.seat))
-        self.table.begin_game(state.seed)
+        self.seating.begin_game(state.seed)
         while not self._is_last_turn_over(state) and state.stage <= c.TURN:
             flow.advance_to(state, c.CONVERTING)
             if state.stage <= c.TURN:
-                flow.make_move(state, self.table.next_whole_move(state))
+                flow.make_move(state, self.seating.next_whole_move(state))
         probe.wealth.append(judge.wealth(state, player.seat))
         probe.condition = 1.0 if conditions_of_card_hold(state, player, card) else 0.0
         for stage in (c.OPENING_AUCTION, c.CLOSING_AUCTION, c.ENDING_ROUND):
@@ -341,7 +341,7 @@ class _Learner:
     def _play_to(self, state: GameState, stage: i64) -> None:
         flow.advance_to(state, stage)
         while state.stage < stage or state.choice is not None:
-            flow.make_move(state, self.table.next_whole_move(state))
+            flow.make_move(state, self.seating.next_whole_move(state))
             flow.advance_to(state, stage)
 
     def _is_last_turn_over(self, state: GameState) -> bool:

@@ -54,7 +54,7 @@ class SellerPolicy(Policy):
 
 
 @final
-class Table:
+class Seating:
     """Policies seated for games of one deck and player count."""
 
     def __init__(self, policies: list[Policy]) -> None:

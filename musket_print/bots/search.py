@@ -6,7 +6,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from musket_print.bots.planning import Plan
-from musket_print.bots.policy import Policy, Table
+from musket_print.bots.policy import Policy, Seating
 from musket_print.bots.standard import StandardPolicy
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
@@ -39,7 +39,7 @@ class SearchPolicy(Policy):
         self._dice = Dice(0)
         self._standard = StandardPolicy(worth, Weights())
         self._stand_ins = [StandardPolicy(worth, Weights()) for _ in range(worth.players)]
-        self._table = Table([*self._stand_ins])
+        self._seating = Seating([*self._stand_ins])
 
     def begin_game(self, seed: int) -> None:
         self._dice = Dice(seed)
@@ -93,13 +93,13 @@ class SearchPolicy(Policy):
     def _result(self, state: GameState, plan: Plan) -> float:
         """From 0 for a heavy loss to 1 for a wide win."""
         me = state.mover
-        self._table.begin_game(state.seed)
+        self._seating.begin_game(state.seed)
         if state.stage == c.TURN:
             self._stand_ins[me.seat].adopt(state, plan)
         else:
             flow.make_move(state, plan.plays[0])
             flow.advance(state)
-        self._table.play(state, state.round + _ROUNDS_AHEAD, None)
+        self._seating.play(state, state.round + _ROUNDS_AHEAD, None)
         richest = max([rival.gold for rival in state.players if rival is not me])
         margin = float(me.gold - richest) / float(setting(state, me, c.WINNING_GOLD, 1))
         won = 1.0 if state.winner == me.seat else 0.0

@@ -9,9 +9,9 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import Problem, error, warning
 from musket_print.deck.project import shown
 from musket_print.i18n import N_, _
+from musket_print.playtest.batches import RANDOM
 from musket_print.playtest.game import Fault
-from musket_print.playtest.run import Run
-from musket_print.playtest.running import RANDOM
+from musket_print.playtest.schedule import Run
 from musket_print.storage.shell import command_line
 
 # "Never" is said only after so many chances that something with a rate of `_RARE` would have

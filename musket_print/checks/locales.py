@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from musket_print.deck.locale import PLACEHOLDER, Entry, Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
 from musket_print.deck.project import shown
@@ -11,7 +12,6 @@ from musket_print.deck.sentences.wordings import FORMER_ENTRIES
 from musket_print.deck.tree import quoted
 from musket_print.deck.yaml_file import read_tree
 from musket_print.i18n import _, ngettext
-from musket_print.text.locale import PLACEHOLDER, Entry, Locale
 
 # A translation may do without these: "one card" needs no figure, and no word needs its icon.
 _OPTIONAL = {"count", "icon"}

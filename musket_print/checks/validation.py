@@ -15,10 +15,10 @@ from musket_print.deck.problems import DeckError, Problem, has_errors
 from musket_print.deck.project import DECK_FILE
 from musket_print.i18n import _
 from musket_print.playtest.report import Report
-from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.table_games import read_table_games
 from musket_print.playtest.workers import Workers, start_workers
-from musket_print.render.rulebook.writing import rulebook_problems
+from musket_print.render.rulebook.rulebook_files import rulebook_problems
 from musket_print.storage.progress import Progress, silent
 
 DeckSource = Deck | str | os.PathLike[str]

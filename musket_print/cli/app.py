@@ -10,7 +10,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from musket_print.cli.usage import Command, Group, usage_error
+from musket_print.cli.usage import Command, CommandGroup, usage_error
 from musket_print.cli.version import mention_if_interpreted, version_text
 from musket_print.deck.problems import DeckError, UsageError
 from musket_print.i18n import N_, _, may_be_open_elsewhere, os_reason
@@ -37,7 +37,7 @@ _PLAINER = {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "’": "
 
 app = typer.Typer(
     name="musket-print",
-    cls=Group,
+    cls=CommandGroup,
     help=N_("Play the card game Musket to prove its cards, then print them."),
     rich_markup_mode=None,
     pretty_exceptions_enable=False,

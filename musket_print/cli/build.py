@@ -27,7 +27,7 @@ def build(
     referee_all: RefereeAll = False,
 ) -> None:
     """Validate the deck, then write the cards, the rulebook and the rest."""
-    from musket_print.cli.figures import show_figures
+    from musket_print.cli.playtest_output import show_figures
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stdout
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown

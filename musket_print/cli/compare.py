@@ -48,13 +48,13 @@ def compare(
     """Play two decks on the same seeds, and show what the edit did."""
     from musket_print.checks.games import fault_problem
     from musket_print.cli.compare_output import show_differences, show_edits
-    from musket_print.cli.figures import terminal_words
+    from musket_print.cli.playtest_output import terminal_words
     from musket_print.cli.terminal import progress_bars, stdout
     from musket_print.compiled import is_compiled
     from musket_print.deck.project import shown
-    from musket_print.playtest.comparing import differences
-    from musket_print.playtest.pairing import play_pairs
-    from musket_print.playtest.run import Schedule
+    from musket_print.playtest.differences import differences
+    from musket_print.playtest.paired_games import play_pairs
+    from musket_print.playtest.schedule import Schedule
     from musket_print.playtest.workers import start_workers
     from musket_print.render.report.compare_page import write_compare_page
     from musket_print.storage.output import output_folder, staged

@@ -2,14 +2,14 @@
 
 from rich.text import Text
 
-from musket_print.cli.figures import new_table
+from musket_print.cli.playtest_output import new_table
 from musket_print.cli.terminal import stdout
 from musket_print.deck.model import Deck
 from musket_print.i18n import _, ngettext
-from musket_print.playtest.comparing import Difference
 from musket_print.playtest.deck_diff import deck_diff
+from musket_print.playtest.differences import Difference
 from musket_print.text.comparison import conclusion, describe_difference, describe_edits, edit_notes
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 
 _MOST_ROWS = 30
 

@@ -58,14 +58,19 @@ def playtest(
     """Play many games, and report on the deck's balance."""
     from musket_print.checks.translated import in_each_language
     from musket_print.checks.validation import examine_for_playtest
-    from musket_print.cli.figures import show_figures, show_findings, show_targets, show_verdict
+    from musket_print.cli.playtest_output import (
+        show_figures,
+        show_findings,
+        show_targets,
+        show_verdict,
+    )
     from musket_print.cli.terminal import deck_path, progress_bars, show_problems, stderr, stdout
     from musket_print.compiled import is_compiled
     from musket_print.deck.loading import load_deck
     from musket_print.deck.project import shown
-    from musket_print.playtest.run import STRATEGIES, Schedule
+    from musket_print.playtest.schedule import STRATEGIES, Schedule
     from musket_print.playtest.workers import start_workers
-    from musket_print.render.report.writing import write_report
+    from musket_print.render.report.report_files import write_report
     from musket_print.storage.output import output_folder, staged
 
     deck = load_deck(deck_path(path), variant=variant)

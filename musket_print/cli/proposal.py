@@ -2,7 +2,7 @@
 
 from difflib import unified_diff
 
-from musket_print.cli.figures import show_targets, terminal_words
+from musket_print.cli.playtest_output import show_targets, terminal_words
 from musket_print.cli.terminal import stdout
 from musket_print.deck.edits import apply_edits, cells_to_change, edited, edited_text
 from musket_print.deck.model import Deck
@@ -10,7 +10,7 @@ from musket_print.deck.project import shown
 from musket_print.i18n import N_, _, ngettext, number
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks, verdicts
-from musket_print.text.figures import FigureWords, target_unit
+from musket_print.text.figure_words import FigureWords, target_unit
 from musket_print.tuning.search import Proposal, StopReason
 
 _STOP_MESSAGES = {

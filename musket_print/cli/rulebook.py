@@ -16,7 +16,7 @@ def rulebook(
     from musket_print.cli.terminal import open_deck, progress_bars, show_problems, stdout
     from musket_print.deck.problems import DeckError, has_errors
     from musket_print.deck.project import shown
-    from musket_print.render.rulebook.writing import rulebook_problems, write_rulebooks
+    from musket_print.render.rulebook.rulebook_files import rulebook_problems, write_rulebooks
     from musket_print.storage.output import output_folder, staged
 
     game = open_deck(deck, variant)

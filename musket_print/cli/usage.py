@@ -64,7 +64,7 @@ class Command(TyperCommand):
         _write_help(self, ctx, formatter)
 
 
-class Group(TyperGroup):
+class CommandGroup(TyperGroup):
     def format_usage(self, ctx: Any, formatter: Any) -> None:
         _write_usage(self, ctx, formatter)
 
@@ -98,13 +98,13 @@ def _description(docstring: str | None) -> str:
     return _(" ".join((docstring or "").split()))
 
 
-def _write_usage(command: Command | Group, context: Any, formatter: Any) -> None:
+def _write_usage(command: Command | CommandGroup, context: Any, formatter: Any) -> None:
     pieces = [_("[OPTIONS]")]
     for argument in command.params:
         if isinstance(argument, TyperArgument):
             name = _(argument.metavar or argument.name.upper())
             pieces.append(name if argument.required or "[" in name else f"[{name}]")
-    if isinstance(command, Group):
+    if isinstance(command, CommandGroup):
         pieces.append(_("COMMAND [ARGS]..."))
     program = " ".join(
         filter(None, [context.parent and context.parent.info_name, context.info_name])
@@ -112,7 +112,7 @@ def _write_usage(command: Command | Group, context: Any, formatter: Any) -> None
     formatter.write_usage(program, " ".join(pieces), prefix=_("Usage:") + " ")
 
 
-def _write_help(command: Command | Group, context: Any, formatter: Any) -> None:
+def _write_help(command: Command | CommandGroup, context: Any, formatter: Any) -> None:
     _write_usage(command, context, formatter)
     formatter.write_paragraph()
     with formatter.indentation():

@@ -16,11 +16,11 @@ from musket_print.deck.passive_rules import SHIP, faults
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.deck.sheets.changes import CellChange, changed_cells
+from musket_print.deck.spreadsheet.changes import CellChange, changed_cells
 from musket_print.deck.text_file import SavedText, read_saved
 from musket_print.deck.tree import refuse
-from musket_print.deck.writing import fields_of, inline
 from musket_print.deck.yaml_edit import set_number, set_value, written_in_words
+from musket_print.deck.yaml_writer import fields_of, inline
 from musket_print.i18n import _
 
 Item = TypeVar("Item", bound=Printed)

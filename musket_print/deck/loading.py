@@ -184,7 +184,7 @@ def _entries(reader: Reader, node: Node | None, key: str) -> list[Node]:
 
 def _from_sheet(reader: Reader, node: Node) -> tuple[list[Node], list[Node]]:
     """The rows of ships, and those of cards."""
-    from musket_print.deck.sheets.rows import read_rows  # most decks have no use for it
+    from musket_print.deck.spreadsheet.rows import read_rows  # most decks have no use for it
 
     name, folder = reader.text(node, "cards").replace("\\", "/"), reader.deck.project.folder
     # Windows hides a file's ending, so its user may not know that there is one.

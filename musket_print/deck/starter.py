@@ -18,9 +18,9 @@ from musket_print.deck.text_file import read_text
 from musket_print.deck.translation import bundled_languages, commented, translation_texts
 from musket_print.deck.tree import Node
 from musket_print.deck.vocabulary import KEYS, word_for
-from musket_print.deck.writing import inline
 from musket_print.deck.yaml_edit import set_value, with_cards
 from musket_print.deck.yaml_file import parse
+from musket_print.deck.yaml_writer import inline
 from musket_print.i18n import N_, _
 
 _HEAD = N_("""\
@@ -139,7 +139,7 @@ def _texts_in(node: Node, languages: set[str]) -> Iterator[tuple[Node, str, dict
 
 
 def _sheet_bytes(text: str, name: str, language: str | None) -> bytes:
-    from musket_print.deck.sheets.writing import write_sheet
+    from musket_print.deck.spreadsheet.cell_writer import write_sheet
 
     with TemporaryDirectory() as draft:
         write_sheet(

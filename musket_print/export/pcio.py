@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
+from musket_print.deck.phrases import plain
 from musket_print.deck.problems import UsageError
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.export.archive import write_zip
@@ -32,7 +33,6 @@ from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
 from musket_print.text.amounts import icon_name, term
 from musket_print.text.passives import uses_die
-from musket_print.text.phrases import plain
 
 SCHEMA_VERSION = "8"
 TABLE = (1600, 1000)

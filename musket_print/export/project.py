@@ -11,11 +11,11 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError
 from musket_print.deck.project import BUNDLE, DECK_FILE, TREES, Project, inside, locate
 from musket_print.deck.schema import SCHEMA_FILE, schema_text
-from musket_print.deck.sheets.writing import write_sheet
+from musket_print.deck.spreadsheet.cell_writer import write_sheet
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import refuse
-from musket_print.deck.writing import cards_text, deck_text
 from musket_print.deck.yaml_edit import with_cards
+from musket_print.deck.yaml_writer import cards_text, deck_text
 from musket_print.i18n import _
 from musket_print.playtest.table_games import FILE_STEM
 from musket_print.render.theme import load_theme

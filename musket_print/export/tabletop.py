@@ -7,6 +7,7 @@ from typing import TypeVar
 import pypdfium2
 from PIL import Image
 
+from musket_print.deck.phrases import plain
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import UNMARKED, CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
@@ -15,7 +16,6 @@ from musket_print.render.paper import MM
 from musket_print.render.sheets.copies import Copy
 from musket_print.text.own_text import own_text
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import plain
 
 Result = TypeVar("Result")
 

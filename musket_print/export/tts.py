@@ -27,7 +27,7 @@ from musket_print.render.extras.canvas import PageCanvas, Point, split_top
 from musket_print.render.extras.mats import MAT_SIZE, PLAYER_COLOURS, draw_mat
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.paper import DEFAULT_PAPERS, MM
-from musket_print.render.rulebook.writing import write_rulebook_pdf
+from musket_print.render.rulebook.rulebook_files import write_rulebook_pdf
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
 from musket_print.text.passives import uses_die

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from musket_print.bots.policy import Policy, Table, seat_seed
+from musket_print.bots.policy import Policy, Seating, seat_seed
 from musket_print.bots.protocol import Bot
 from musket_print.bots.roster import is_users_own, make_bot, maker_of, measurements
 from musket_print.bots.worth import DeckWorth, Measurements
@@ -46,14 +46,14 @@ class Host:
         self._source, self._measured = deck, measured
         self._worth: DeckWorth | None = None
         self._policies: dict[tuple[str, int], Policy] = {}
-        self._tables: dict[tuple[str, ...], Table] = {}
+        self._seatings: dict[tuple[str, ...], Seating] = {}
         self.events: list[Event] = []  # of the last refereed game, as far as it got
 
     def play(
         self, bots: tuple[str, ...], seed: int, observer: Observer, refereed: bool
     ) -> GameState | Fault:
-        table = self._tables.get(bots) or self._seat(bots)
-        own = table is None and {
+        seating = self._seatings.get(bots) or self._seat(bots)
+        own = seating is None and {
             seat: make_bot(name, seat_seed(seed, seat))
             for seat, name in enumerate(bots)
             if is_users_own(name)
@@ -62,9 +62,9 @@ class Host:
         try:
             try:
                 state = flow.new_game(self.deck, self.players, seed, None, observer)
-                if table:
-                    table.begin_game(seed)
-                    table.play(state, MAX_ROUNDS, moves if refereed else None)
+                if seating:
+                    seating.begin_game(seed)
+                    seating.play(state, MAX_ROUNDS, moves if refereed else None)
                 else:
                     self._play_with_own(state, bots, own or {}, moves)
             finally:
@@ -77,11 +77,11 @@ class Host:
             return _fault(failure, seed, bots)
         return state
 
-    def _seat(self, bots: tuple[str, ...]) -> Table | None:
+    def _seat(self, bots: tuple[str, ...]) -> Seating | None:
         if any(map(is_users_own, bots)):
             return None
-        self._tables[bots] = Table([self._policy(name, seat) for seat, name in enumerate(bots)])
-        return self._tables[bots]
+        self._seatings[bots] = Seating([self._policy(name, seat) for seat, name in enumerate(bots)])
+        return self._seatings[bots]
 
     def _policy(self, name: str, seat: int) -> Policy:
         if (name, seat) not in self._policies:
@@ -98,13 +98,13 @@ class Host:
         self, state: GameState, bots: tuple[str, ...], own: dict[int, Bot], moves: list[Move]
     ) -> None:
         stand_ins = ["random" if seat in own else name for seat, name in enumerate(bots)]
-        table = Table([self._policy(name, seat) for seat, name in enumerate(stand_ins)])
-        table.begin_game(state.seed)
+        seating = Seating([self._policy(name, seat) for seat, name in enumerate(stand_ins)])
+        seating.begin_game(state.seed)
         while state.stage != codes.OVER:
             seat = state.to_move
             is_own = seat in own
             moves.append(
-                self._ask(state, own[seat], bots[seat]) if is_own else table.next_move(state)
+                self._ask(state, own[seat], bots[seat]) if is_own else seating.next_move(state)
             )
             flow.apply(state, moves[-1])
 

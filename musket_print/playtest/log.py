@@ -23,7 +23,7 @@ from musket_print.deck.project import shown
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS, Rules
 from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import quoted, refuse, shortened
-from musket_print.deck.writing import fields_of
+from musket_print.deck.yaml_writer import fields_of
 from musket_print.engine import events as e
 from musket_print.engine.combat import demanded
 from musket_print.engine.game import Game

@@ -28,7 +28,7 @@ class CardFigures:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class GoldStanding:
     """Mean gold after one step, over the games that got as far."""
 
     round: int
@@ -66,7 +66,7 @@ class Figures:
     endings: dict[str, Estimate]  # the share of games won in each phase
     mechanics: dict[str, Estimate]  # the share of games in which each rule comes up
     gold_sources: dict[str, Estimate]  # gold a player a game
-    gold_over_time: list[Standing]
+    gold_over_time: list[GoldStanding]
     auction: dict[str, Estimate]  # lots and purchases an auction; price a purchase
     combat: dict[str, Estimate]  # combats, fights and evasions a game; gold a fight not evaded
     cards: dict[str, CardFigures]
@@ -161,7 +161,7 @@ def _deciding_catches(deck: Deck, totals: Totals) -> dict[str, int]:
     return dict((+games).most_common())
 
 
-def _course(deck: Deck, totals: Totals) -> list[Standing]:
+def _course(deck: Deck, totals: Totals) -> list[GoldStanding]:
     hands = [f"hand-{number + 1}" for number in range(deck.rules.hands_per_round)]
     course = []
     for number in range(1, ROUNDS_CHARTED + 1):
@@ -169,7 +169,7 @@ def _course(deck: Deck, totals: Totals) -> list[Standing]:
             winner = totals.ratio("course", number, step, "winner")
             others = totals.ratio("course", number, step, "others").estimate()
             if winner.games:
-                course.append(Standing(number, step, winner.games, winner.estimate(), others))
+                course.append(GoldStanding(number, step, winner.games, winner.estimate(), others))
     return course
 
 

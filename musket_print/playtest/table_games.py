@@ -16,9 +16,9 @@ from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Place, Problem, suggestion, warning
 from musket_print.deck.project import inside, shown
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.deck.sheets.grid import Cell, Grid
-from musket_print.deck.sheets.workbook import read_grids
 from musket_print.deck.spelling import fold, index
+from musket_print.deck.spreadsheet.grid import Cell, Grid
+from musket_print.deck.spreadsheet.workbook import read_grids
 from musket_print.deck.tree import quoted
 from musket_print.i18n import N_, _
 

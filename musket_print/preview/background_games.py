@@ -13,8 +13,8 @@ from musket_print.bots.worth import Measurements
 from musket_print.compiled import is_compiled
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES
-from musket_print.playtest.run import Run, Schedule
-from musket_print.playtest.running import Batch, BatchPlayer, Outcome, learn
+from musket_print.playtest.batches import Batch, BatchPlayer, SeriesResult, learn
+from musket_print.playtest.schedule import Run, Schedule
 from musket_print.playtest.workers import Workers
 
 # Games for each player count: rough figures within seconds, then finer ones.
@@ -95,13 +95,13 @@ def work() -> None:
 
 def growing_runs(deck: Deck, basis: Deck, schedules: Sequence[Schedule]) -> Iterator[Run]:
     """Each run adds to the games of the last. None is refereed, for speed."""
-    outcomes: dict[tuple[int, str], Outcome] = {}
+    outcomes: dict[tuple[int, str], SeriesResult] = {}
     learnt: list[Measurements] = []
     for schedule in schedules:
         wanted = schedule.series()
         learnt = learnt or learn([(deck, series) for series in wanted], Workers(), basis)
         for series, measured in zip(wanted, learnt, strict=True):
-            outcome = outcomes.setdefault((series.players, series.bot), Outcome())
+            outcome = outcomes.setdefault((series.players, series.bot), SeriesResult())
             numbers = range(outcome.totals.games, series.games)
             player = BatchPlayer(Batch(deck, measured, series, numbers, "none"))
             is_sound = all(map(player.play, numbers))

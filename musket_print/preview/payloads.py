@@ -4,8 +4,10 @@ from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.markup import card_text, plain_text
 from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.phrases import plain
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.deck.project import Project
 from musket_print.deck.rules import PLAYER_COUNTS
@@ -17,11 +19,9 @@ from musket_print.render.card.marks import BORDER
 from musket_print.render.report.tables import ALL_COUNTS, scopes
 from musket_print.render.sheets.copies import with_every_set
 from musket_print.text.amounts import cost_phrase, gives_phrase, needs_phrase, trade_in_sentence
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 from musket_print.text.findings import check_sentence, findings
-from musket_print.text.locale import Locale
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import plain
 
 Json = dict[str, Any]
 ProblemKey = tuple[str, str | None]

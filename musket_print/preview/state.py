@@ -18,7 +18,7 @@ from musket_print.deck.project import Project, inside, shown
 from musket_print.deck.text_file import read_text
 from musket_print.i18n import _, language, os_reason, speaking
 from musket_print.playtest.alarms import USUAL_LIMITS, alarms, overwhelms
-from musket_print.playtest.run import Run
+from musket_print.playtest.schedule import Run
 from musket_print.playtest.targets import Check, checks, target_changes
 from musket_print.preview import payloads
 from musket_print.preview.background_games import BackgroundGames, strategies_needed

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.rules import GOLD, Rules
-from musket_print.text.locale import Locale
 
 
 class Phase(NamedTuple):

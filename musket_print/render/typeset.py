@@ -13,6 +13,7 @@ from typing import Any, Literal, NamedTuple
 from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
+from musket_print.deck.phrases import Emphasis, Icon, Phrase, Strong
 from musket_print.render.art import forms
 from musket_print.render.fonts import Fonts, text_width
 from musket_print.render.shaping import (
@@ -22,7 +23,6 @@ from musket_print.render.shaping import (
     starts_right_to_left,
     visual_order,
 )
-from musket_print.text.phrases import Emphasis, Icon, Phrase, Strong
 
 Align = Literal["left", "centre", "right", "start"]  # start: the side that reading starts from
 ICON_DROP = 0.24  # how far below the baseline an icon's foot lies

@@ -3,22 +3,22 @@
 from dataclasses import dataclass
 from math import isinf
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.markup import card_text, plain_text
 from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.phrases import plain
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.playtest.comparing import Difference
 from musket_print.playtest.deck_diff import DeckDiff, ItemChange
-from musket_print.playtest.pairing import OF_THE_GAME
+from musket_print.playtest.differences import Difference
+from musket_print.playtest.paired_games import OF_THE_GAME
 from musket_print.text.amounts import (
     cost_phrase,
     gives_phrase,
     needs_phrase,
     trade_in_sentence,
 )
-from musket_print.text.figures import FigureWords, Unit
-from musket_print.text.locale import Locale
+from musket_print.text.figure_words import FigureWords, Unit
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import plain
 
 _PHRASES = {
     "gives": gives_phrase,

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.playtest.alarms import alarms, flag, overwhelms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks, verdicts
-from musket_print.text.figures import FigureWords, target_unit
-from musket_print.text.locale import Locale
+from musket_print.text.figure_words import FigureWords, target_unit
 
 Level = Literal["missed", "unsure", "too_close", "concern", "too_few", "well"]
 ENOUGH_GAMES = 400  # a win rate is then known to within 5 points

@@ -9,9 +9,9 @@ from musket_print.deck.edits import Edit, edited, edited_text
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, has_errors
 from musket_print.deck.rules import ATTRIBUTES
+from musket_print.playtest.batches import RANDOM, Series, SeriesResult, run_series
 from musket_print.playtest.report import Report
-from musket_print.playtest.run import Run, Schedule
-from musket_print.playtest.running import RANDOM, Outcome, Series, run_series
+from musket_print.playtest.schedule import Run, Schedule
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress
 
@@ -44,8 +44,8 @@ class Trial:
             for each, done in zip(wanted, played, strict=True)
         ]
 
-    def add(self, series: Series, outcome: Outcome) -> None:
-        known = self.run.outcomes.setdefault((series.players, series.bot), Outcome())
+    def add(self, series: Series, outcome: SeriesResult) -> None:
+        known = self.run.outcomes.setdefault((series.players, series.bot), SeriesResult())
         known.totals.merge(outcome.totals)
         known.fault = known.fault or outcome.fault
 

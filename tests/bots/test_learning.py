@@ -7,8 +7,8 @@ import pytest
 from musket_print.bots.learning import measure_worth
 from musket_print.bots.roster import measurements
 from musket_print.compiled import is_compiled
+from musket_print.playtest.batches import STANDARD, Series, run_series
 from musket_print.playtest.report import card_figures
-from musket_print.playtest.running import STANDARD, Series, run_series
 from musket_print.playtest.workers import Workers
 from tests.engine.games import FROZEN
 from tests.engine.tables import saying

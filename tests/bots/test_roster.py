@@ -11,8 +11,8 @@ from musket_print.bots.roster import BOTS
 from musket_print.deck.problems import UsageError
 from musket_print.engine import events
 from musket_print.engine.errors import EndlessChainError
+from musket_print.playtest.batches import Series, run_series
 from musket_print.playtest.game import play_game
-from musket_print.playtest.running import Series, run_series
 from musket_print.playtest.workers import Workers
 from tests.engine.games import FROZEN, OTHER_READINGS, frozen_deck
 from tests.engine.test_properties import each_position, with_hidden_cards_shuffled

@@ -3,8 +3,8 @@ from dataclasses import replace
 import pytest
 
 from musket_print.checks.locales import locale_problems, placeholders
+from musket_print.deck.locale import Locale
 from musket_print.deck.project import Project
-from musket_print.text.locale import Locale
 from tests.cards_drawn import write
 from tests.decks import deck
 

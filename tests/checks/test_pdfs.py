@@ -9,7 +9,7 @@ from musket_print import load_deck
 from musket_print.checks.pdfs import pdf_problems
 from musket_print.render.paper import PAPERS
 from musket_print.render.pdf import new_canvas
-from musket_print.render.sheets.writing import write_sheets
+from musket_print.render.sheets.card_files import write_sheets
 from tests.small_game import edit, small_game
 
 SHEETS = "en/cards-a4.pdf"

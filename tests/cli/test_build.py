@@ -9,7 +9,7 @@ import pytest
 from pypdfium2 import PdfDocument
 
 from musket_print import DeckError, build, pipeline
-from musket_print.playtest import running
+from musket_print.playtest import batches
 from tests.playtests import ENDLESS, files_in
 from tests.small_game import edit
 from tests.voyage import voyage
@@ -88,7 +88,7 @@ def test_the_bytes_are_the_same_whatever_the_jobs_hash_seed_or_folder(first, tmp
 def test_a_narrower_build_removes_only_our_files_and_new_words_play_no_game(here, monkeypatch):
     (here / "output/es/notes.txt").write_text("mine")
     edit(here, "en: Cod", "en: Haddock")
-    monkeypatch.setattr(running, "BatchPlayer", None)
+    monkeypatch.setattr(batches, "BatchPlayer", None)
     built = build(**SMALL)
     names = {path.relative_to(built.folder).as_posix() for path in built.files}
     assert names == {n for n in EVERY_FILE if not any(s in n for s in ("es/", "-es", "letter"))}

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 from musket_print import load_deck
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
-from musket_print.render.extras.writing import write_extras
+from musket_print.render.extras.extras_file import write_extras
 from musket_print.text.passives import uses_die
 from tests.small_game import edit, small_game
 

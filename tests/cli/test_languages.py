@@ -5,8 +5,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.project import BUNDLE, Project
-from musket_print.text.locale import Locale
 from tests.voyage import CARDS, voyage
 
 NAMES = {"Gun": "Canon", "Wood": "Bois", "Sloop": "Chaloupe", "Pilot": "Lamaneur"}

@@ -5,9 +5,9 @@ from dataclasses import fields
 
 import pytest
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.project import BUNDLE, Project
 from musket_print.playtest.log import EVENT_NAMES
-from musket_print.text.locale import Locale
 
 PAGE = (BUNDLE / "docs/play.md").read_text("utf-8")
 

@@ -99,7 +99,7 @@ def test_it_ends_with_a_verdict_in_the_terminals_language(here, cli, monkeypatch
 
 
 def test_the_report_says_how_many_games_were_refereed(here, cli, monkeypatch):
-    monkeypatch.setattr("musket_print.playtest.running.FIRST_REFEREED", 1)
+    monkeypatch.setattr("musket_print.playtest.batches.FIRST_REFEREED", 1)
     for options, refereed in (((), 3), (("--referee-all",), 12)):
         out = cli(*PLAYTEST, "--seed", 77, *options).out
         assert f"The referee checked {refereed} of the 12 games." in out

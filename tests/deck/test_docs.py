@@ -12,8 +12,8 @@ from musket_print.deck.loading import read_deck
 from musket_print.deck.model import TARGETS
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.schema import deck_schema
-from musket_print.deck.sheets.columns import Headers
 from musket_print.deck.spelling import fold
+from musket_print.deck.spreadsheet.columns import Headers
 from musket_print.deck.vocabulary import KEYS
 from tests.effects import read
 

@@ -24,8 +24,8 @@ from musket_print.deck.passives import (
 from musket_print.deck.phrases import plain
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.schema import deck_schema
-from musket_print.deck.sheets.phrases import PassiveCells
-from musket_print.deck.writing import inline
+from musket_print.deck.spreadsheet.passive_cells import PassiveCells
+from musket_print.deck.yaml_writer import inline
 from musket_print.i18n import speaking
 from musket_print.text.amounts import trade_in_sentence
 from musket_print.text.passives import passive_sentence

@@ -14,8 +14,8 @@ from musket_print.deck.loading import load_deck, read_deck
 from musket_print.deck.model import TradeIn
 from musket_print.deck.problems import DeckError, suggestion
 from musket_print.deck.reading.names import new_ids
-from musket_print.deck.sheets.writing import rows_of, write_sheet
-from musket_print.deck.writing import deck_text
+from musket_print.deck.spreadsheet.cell_writer import rows_of, write_sheet
+from musket_print.deck.yaml_writer import deck_text
 
 LISTS = Path(__file__).parent / "lists"
 # Each card's gives, cost, needs and unmarked copies.

@@ -42,7 +42,7 @@ def address(tmp_path_factory):
 def command(folder, before, *arguments):
     """In a process of its own, since a dask client leaves threads behind."""
     script = (
-        "from musket_print.playtest import running, workers\n"
+        "from musket_print.playtest import batches, workers\n"
         f"from musket_print.cli.app import main\n{before}\nmain()"
     )
     return subprocess.run(
@@ -56,7 +56,7 @@ def command(folder, before, *arguments):
 
 def test_a_cluster_gives_the_same_report(address, tmp_path, cli):
     # With no game playable here, every one must have been played there.
-    far = command(tmp_path, "running.play_game = None", *PLAYTEST, "--cluster", address)
+    far = command(tmp_path, "batches.BatchPlayer = None", *PLAYTEST, "--cluster", address)
     assert far.returncode == 0, far.stderr
     assert cli(*PLAYTEST, tmp_path, "--jobs", 1, "--out", tmp_path / "near").status == 0
     reports = [(tmp_path / name / "report.json").read_bytes() for name in ("output", "near")]

@@ -5,12 +5,12 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.rules import Rule
 from musket_print.engine import events as ev
+from musket_print.playtest.batches import Series
 from musket_print.playtest.game import play_game
-from musket_print.playtest.running import Series
 from musket_print.text.findings import findings
-from musket_print.text.locale import Locale
 from tests.decks import card, passive, ship
 from tests.playtests import SHIPS, aiming, plain, report_of, run_of
 from tests.strategies import decks

@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import TARGETS
 from musket_print.deck.rules import ATTRIBUTES
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.estimates import Ratio, proportion
 from musket_print.playtest.report import CardFigures
 from musket_print.playtest.targets import checks, target_changes, verdicts
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 from musket_print.text.findings import deck_verdict, findings
-from musket_print.text.locale import Locale
 from tests.playtests import aiming, plain, report_of
 
 DECK = plain()

@@ -8,8 +8,8 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from musket_print import load_deck
-from musket_print.deck.sheets.writing import rows_of
-from musket_print.deck.sheets.xlsx_file import write_xlsx
+from musket_print.deck.spreadsheet.cell_writer import rows_of
+from musket_print.deck.spreadsheet.xlsx_file import write_xlsx
 from tests.playtests import append
 from tests.small_game import edit
 from tests.voyage import CARDS, svg

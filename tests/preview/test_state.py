@@ -8,7 +8,7 @@ import pytest
 
 from musket_print import load_deck
 from musket_print.deck.problems import UsageError
-from musket_print.playtest.run import Schedule, playtest
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import Workers
 from musket_print.preview.background_games import growing_runs
 from musket_print.preview.layout import lay_out

@@ -8,6 +8,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from PIL import ImageOps, ImageStat
 
+from musket_print.deck.phrases import Icon
 from musket_print.deck.project import Project
 from musket_print.render.fonts import (
     FontError,
@@ -18,7 +19,6 @@ from musket_print.render.fonts import (
     text_width,
 )
 from musket_print.render.typeset import RichText, TextSpan, draw_line
-from musket_print.text.phrases import Icon
 from tests.cards_drawn import pdf_of, pixels_of, write
 
 HEBREW, ARABIC = "Frank Ruhl Libre", "Amiri"

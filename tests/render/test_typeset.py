@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from musket_print.deck.phrases import Icon
 from musket_print.deck.project import Project
 from musket_print.render.fonts import load_fonts, text_width
 from musket_print.render.theme import load_theme
 from musket_print.render.typeset import RichText, TextSpan
-from musket_print.text.phrases import Icon
 
 
 @pytest.fixture(scope="module")

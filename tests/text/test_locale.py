@@ -1,9 +1,9 @@
 import pytest
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.problems import DeckError
 from musket_print.deck.project import Project
 from musket_print.deck.translation import locale_files
-from musket_print.text.locale import Locale
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from musket_print import Game
+from musket_print.deck.locale import Locale
+from musket_print.deck.phrases import plain
 from musket_print.deck.project import Project
 from musket_print.deck.rules import Rules
 from musket_print.engine import events as e
@@ -24,8 +26,6 @@ from musket_print.playtest.log import (
     read_log,
     with_questions,
 )
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import plain
 from musket_print.text.story.blocks import Standings
 from musket_print.text.story.choices import action_words, question_lines, question_words, why_not
 from musket_print.text.story.lessons import lesson

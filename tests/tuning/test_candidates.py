@@ -6,7 +6,7 @@ from musket_print.deck.edits import Edit, edited
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import TARGETS
 from musket_print.playtest.estimates import Estimate
-from musket_print.playtest.run import STRATEGIES
+from musket_print.playtest.schedule import STRATEGIES
 from musket_print.playtest.targets import Check, checks
 from musket_print.tuning.candidates import candidates
 from musket_print.tuning.numbers import STRONGER, WEAKER, tunable_numbers

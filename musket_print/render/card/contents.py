@@ -9,7 +9,7 @@ from musket_print.deck.phrases import Icon, Phrase
 from musket_print.deck.rules import Rules
 from musket_print.render.card import shapes
 from musket_print.render.card.fields import Entries
-from musket_print.render.card.frame import Look
+from musket_print.render.card.frame import Appearance
 from musket_print.render.card.marks import Box, Mark, Shape, Symbol, Text
 from musket_print.render.card.places import CARD_PLACES, CardPlace
 from musket_print.render.card.style import SMALLEST_TYPE, Style
@@ -62,14 +62,14 @@ def _figure(text: str, font: str, centre: tuple[float, float], size: float, colo
 
 class _Paragraph(NamedTuple):
     field: str
-    look: Look
+    look: Appearance
     text: RichText
     gap: float  # above it
     divided: bool  # whether a divider lies in that gap
 
 
 def fit_text(
-    style: Style, region: Look, texts: Sequence[tuple[str, Look, Phrase]], room: Room
+    style: Style, region: Appearance, texts: Sequence[tuple[str, Appearance, Phrase]], room: Room
 ) -> Fitted:
     """One field under another, at the largest size that fits. Raises Misfit."""
     paragraphs = list(_paragraphs(style, texts))
@@ -107,7 +107,9 @@ def _allowed(room: Room, shrunk: float) -> float:
     return room.usual_height + (room.height - room.usual_height) * min(1, 0.25 + shrunk)
 
 
-def _paragraphs(style: Style, texts: Sequence[tuple[str, Look, Phrase]]) -> Iterator[_Paragraph]:
+def _paragraphs(
+    style: Style, texts: Sequence[tuple[str, Appearance, Phrase]]
+) -> Iterator[_Paragraph]:
     for number, (field, look, phrase) in enumerate(texts):
         fonts, role = style.family(look.font)
         gap = style.length(look.gap)
@@ -139,7 +141,7 @@ def _forced_lines(phrase: Phrase) -> Iterator[Phrase]:
 
 def _fitted_text(
     style: Style,
-    region: Look,
+    region: Appearance,
     blocks: list[tuple[_Paragraph, list[TextLine], float]],
     width: float,
     height: float,
@@ -177,11 +179,11 @@ def _fitted_text(
     return Fitted(max(widths, default=0.0), height, draw)
 
 
-def _alignment(look: Look, line: TextLine) -> Align:
+def _alignment(look: Appearance, line: TextLine) -> Align:
     return "right" if look.align == "left" and line.right_to_left else look.align
 
 
-def _divider(style: Style, look: Look, box: Box, y: float) -> Shape:
+def _divider(style: Style, look: Appearance, box: Box, y: float) -> Shape:
     length, thickness = min(48 * style.scale, box.width), 0.9 * style.scale
     x = box.x + (box.width - length) * ACROSS[look.align]
     lens = Box(x, y - thickness / 2, length, thickness)
@@ -195,7 +197,7 @@ class _Chip(NamedTuple):
     """A figure and its icon."""
 
     field: str
-    look: Look
+    look: Appearance
     icon: str
     amount: int
     label: str  # over the first chip of its field
@@ -205,7 +207,10 @@ class _Chip(NamedTuple):
 
 
 def fit_amounts(
-    style: Style, region: Look, amounts: Sequence[tuple[str, Look, Entries, str]], room: Room
+    style: Style,
+    region: Appearance,
+    amounts: Sequence[tuple[str, Appearance, Entries, str]],
+    room: Room,
 ) -> Fitted:
     """Each is a field, its look, its entries and its label. Raises Misfit."""
     chips = [
@@ -250,7 +255,7 @@ def _figure_width(style: Style, chip: _Chip) -> float:
     return sum(text_width(text, font) for text, font in _figure_runs(style, chip))
 
 
-def _arrangements(region: Look, largest: float) -> Iterator[tuple[float, bool, bool]]:
+def _arrangements(region: Appearance, largest: float) -> Iterator[tuple[float, bool, bool]]:
     """From the best: how far to shrink, whether icons go below, and whether rows may wrap."""
 
     def steps(least: float) -> list[float]:
@@ -291,7 +296,7 @@ def _reach(style: Style, chip: _Chip) -> float:
     return max(chip.box.width, _label_width(style, chip.label))
 
 
-def _column(style: Style, region: Look, chips: list[_Chip]) -> list[_Chip]:
+def _column(style: Style, region: Appearance, chips: list[_Chip]) -> list[_Chip]:
     width, gap, y = max(chip.box.width for chip in chips), style.length(region.gap), 0.0
     placed = []
     for chip in chips:
@@ -301,7 +306,7 @@ def _column(style: Style, region: Look, chips: list[_Chip]) -> list[_Chip]:
     return placed
 
 
-def _rows(style: Style, region: Look, chips: list[_Chip], width: float) -> list[_Chip]:
+def _rows(style: Style, region: Appearance, chips: list[_Chip], width: float) -> list[_Chip]:
     gap, x = style.length(region.gap), 0.0
     rows: list[list[_Chip]] = [[]]
     for _field, of_field in groupby(chips, lambda chip: chip.field):
@@ -322,7 +327,7 @@ def _rows(style: Style, region: Look, chips: list[_Chip], width: float) -> list[
     return placed
 
 
-def _chip_piece(style: Style, region: Look, chip: _Chip, *, first: bool) -> Piece:
+def _chip_piece(style: Style, region: Appearance, chip: _Chip, *, first: bool) -> Piece:
     look, box, size = chip.look, chip.box, chip.size
     icon, (middle, level) = size * look.icon_size, box.centre
     marks: list[Mark] = list(style.shapes(look, box))
@@ -365,7 +370,7 @@ _PLACE_SHARES = {"resource": 0.42, "hold": 0.28, "catch": 0.30}
 
 
 def fit_places(
-    style: Style, region: Look, slot: Look, locale: Locale, rules: Rules, room: Room
+    style: Style, region: Appearance, slot: Appearance, locale: Locale, rules: Rules, room: Room
 ) -> Fitted:
     """A cell for each place round the ship: its name, over a small card for each of its slots."""
     small = style.type_size(_LABEL_SIZE)
@@ -397,7 +402,7 @@ def fit_places(
 
 def _slots(
     style: Style,
-    look: Look,
+    look: Appearance,
     place: CardPlace,
     count: int,
     row: Box,

@@ -10,7 +10,7 @@ from musket_print.deck.project import shown
 from musket_print.deck.tree import quoted
 from musket_print.i18n import N_, _, ngettext
 from musket_print.render.card.frame import Frame, Region
-from musket_print.render.card.layout import Fault
+from musket_print.render.card.layout import LayoutFault
 from musket_print.render.card.style import SMALLEST_TYPE
 
 # The fields that a card's own entry holds, and how to make each take less room.
@@ -30,7 +30,7 @@ _MOST_NAMED = 5
 
 
 def _origin(
-    deck: Deck, locale: Locale, item: Card | Ship | None, fault: Fault
+    deck: Deck, locale: Locale, item: Card | Ship | None, fault: LayoutFault
 ) -> tuple[str, Place, str | None]:
     """How a message names the words at fault, where they were written, and on which card."""
     field, region, language = fault.field, fault.region, locale.language
@@ -47,7 +47,7 @@ def _origin(
 
 
 def overflow(
-    deck: Deck, locale: Locale, item: Card | Ship | None, frame: Frame, fault: Fault
+    deck: Deck, locale: Locale, item: Card | Ship | None, frame: Frame, fault: LayoutFault
 ) -> Problem:
     field, place, card = _origin(deck, locale, item, fault)
     message = (
@@ -67,7 +67,9 @@ def overflow(
     return error("text-overflow", message, place, f"{fix} {room}", card)
 
 
-def missing_letters(deck: Deck, locale: Locale, item: Card | Ship | None, fault: Fault) -> Problem:
+def missing_letters(
+    deck: Deck, locale: Locale, item: Card | Ship | None, fault: LayoutFault
+) -> Problem:
     field, place, card = _origin(deck, locale, item, fault)
     codes = ", ".join(f"U+{ord(letter):04X}" for letter in fault.detail[:_MOST_NAMED])
     message = (
@@ -100,7 +102,7 @@ def unsafe(frame: Frame, region: Region) -> Problem:
     )
 
 
-def cropped(item: Card | Ship | None, fault: Fault) -> Problem:
+def cropped(item: Card | Ship | None, fault: LayoutFault) -> Problem:
     message = _("The picture {name} has another shape than the card, so its edges are cut off.")
     fix = _("Give it the card's proportions, with or without 3.175 mm of bleed on each side.")
     place = item.source.at(fault.field) if item else fault.region.at("fit")

@@ -67,7 +67,7 @@ NO_LENGTH = Length()
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Look:
+class Appearance:
     """How a region is drawn, or one of the fields in it."""
 
     # Lettering
@@ -109,8 +109,8 @@ class Look:
 class Region:
     name: str
     places: FrozenDict[str, Place]  # of each key, and of the region itself under ""
-    look: Look
-    field_looks: FrozenDict[str, Look]  # one for each field that it shows
+    look: Appearance
+    field_looks: FrozenDict[str, Appearance]  # one for each field that it shows
     across: Extent
     up: Extent
     parent: str = "card"

@@ -22,12 +22,12 @@ from musket_print.render.card.frame import (
     KINDS,
     LOOT,
     TEXT_FIELDS,
+    Appearance,
     Colour,
     Edge,
     Extent,
     Frame,
     Length,
-    Look,
     Region,
     own_place,
 )
@@ -58,7 +58,7 @@ _SIDES = ("top", "right", "bottom", "left")
 _AXES = (("right", "left", "width"), ("bottom", "top", "height"))
 _LIMITS = ("min_width", "max_width", "min_height", "max_height")
 _CONTENT_KEYS = ("show", "words", "picture", "icon")
-_LOOK_KEYS = frozenset(each.name for each in fields(Look))
+_LOOK_KEYS = frozenset(each.name for each in fields(Appearance))
 # What a field takes from its region. A shape is not handed down: a field's own goes round a chip.
 _INHERITED = frozenset(
     ("font", "size", "colour", "align", "line_height", "halo", "gap", "icon_size", "negative")
@@ -239,17 +239,17 @@ def _region(name: str, settings: _Settings) -> Region:
     values = {key: setting.value for key, setting in settings.items()}
     own = {key: value for key, value in values.items() if key in _LOOK_KEYS}
     handed_down = {key: value for key, value in own.items() if key in _INHERITED}
-    field_looks: dict[str, Look] = {}
+    field_looks: dict[str, Appearance] = {}
     for shown_field in values.get("show", ()):
         prefix = f"fields.{shown_field}."
         its = {key[len(prefix) :]: each for key, each in values.items() if key.startswith(prefix)}
         labelled = {"label": own["label"]} if "label" in own and not field_looks else {}
-        field_looks[shown_field] = Look(**handed_down | labelled | its)
+        field_looks[shown_field] = Appearance(**handed_down | labelled | its)
     plain = ("padding", "rotate", "mirror", "clear", "unless", "hide", "keep", *_CONTENT_KEYS)
     return Region(
         name=name,
         places=FrozenDict({key: setting.place for key, setting in settings.items()}),
-        look=Look(**own),
+        look=Appearance(**own),
         field_looks=FrozenDict(field_looks),
         across=Extent(*map(values.get, ("left", "right", "width", "min_width", "max_width"))),
         up=Extent(*map(values.get, ("bottom", "top", "height", "min_height", "max_height"))),

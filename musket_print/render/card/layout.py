@@ -10,8 +10,8 @@ from musket_print.deck.icons import icon_named
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.phrases import Phrase, plain
-from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError, placement
+from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.card import shapes
 from musket_print.render.card.contents import (
     UP,
@@ -66,7 +66,7 @@ _MOST_ZOOM = 1.15
 _PORTRAIT_FOCUS = (0.5, 0.3)  # where the head is, in most upright pictures
 
 
-class Fault(NamedTuple):
+class LayoutFault(NamedTuple):
     """Something that a region could not draw, or that needs checking. `faults` has the words."""
 
     kind: Literal["overflow", "glyphs", "picture", "cropped", "icon", "no-room", "unsafe"]
@@ -81,7 +81,7 @@ class Layout(NamedTuple):
     version: tuple[Mark, ...]  # those of the marks that print the game's version
     regions: dict[str, Box]  # those that are drawn
     fields: dict[str, Box]  # where each field is shown
-    faults: tuple[Fault, ...]
+    faults: tuple[LayoutFault, ...]
 
 
 class _Spot(NamedTuple):
@@ -93,7 +93,7 @@ class _Placed(NamedTuple):
     spot: _Spot
     marks: tuple[Mark, ...] = ()
     fields: Mapping[str, Box] = {}
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[LayoutFault, ...] = ()
 
 
 class _Axis(NamedTuple):
@@ -143,13 +143,18 @@ class Interpreter:
         deck: Deck,
         locale: Locale,
         reader: FieldReader,
-        gallery: Gallery,
+        picture_store: PictureStore,
         *,
         turned: bool,
     ) -> None:
         self.frame, self._style = frame, style
         self._kind_icon = "gold" if kind == LOOT else kind  # the back that all loot shares
-        self._deck, self._locale, self._reader, self._gallery = deck, locale, reader, gallery
+        self._deck, self._locale, self._reader, self._picture_store = (
+            deck,
+            locale,
+            reader,
+            picture_store,
+        )
         card = style.card
         boxes = {"card": card, "safe": card.inset(BORDER), "bleed": card.inset(-BORDER)}
         self._built_in = {name: _Spot(box, True) for name, box in boxes.items()}
@@ -190,7 +195,7 @@ class Interpreter:
         marks: list[Mark] = [self._ground]
         regions: dict[str, Box] = {}
         boxes: dict[str, Box] = {}
-        faults: list[Fault] = []
+        faults: list[LayoutFault] = []
         for region in self.frame.regions:
             spot, own, its_fields, its_faults = placed[region.name]
             faults += its_faults
@@ -249,14 +254,14 @@ class Interpreter:
                 fitted = self._fit(region, fields, texts, room)
                 width, height = (fitted.height, fitted.width) if sideways else fitted[:2]
             except Misfit as misfit:
-                faults.append(Fault("overflow", region, misfit.field))
+                faults.append(LayoutFault("overflow", region, misfit.field))
         # Whole points, so that more cards share the regions that follow from this one.
         box = _box(across.span(width + left + right), up.span(ceil(height + top + bottom - 0.01)))
         inner = Box(
             box.x + left, box.y + bottom, box.width - left - right, box.height - top - bottom
         )
         if min(box.width, box.height) < 0 or (filled and not sized and min(inner[2:]) <= 0):
-            return _Placed(_Spot(box, False), faults=(Fault("no-room", region),))
+            return _Placed(_Spot(box, False), faults=(LayoutFault("no-room", region),))
 
         turn = _rotation(region.rotate, inner) if region.rotate else None
         if region.rotate in (90, 270):
@@ -267,7 +272,7 @@ class Interpreter:
             try:
                 pieces = list(fitted.draw(Box(inner.x, y, inner.width, fitted.height)))
             except Misfit as misfit:
-                faults.append(Fault("overflow", region, misfit.field))
+                faults.append(LayoutFault("overflow", region, misfit.field))
         elif filled and not sized:
             clear = _common(inner, boxes[region.clear]) if region.clear else inner
             pieces = list(self._picture(region, fields, inner, clear, faults))
@@ -282,7 +287,7 @@ class Interpreter:
         parent: Box,
         pieces: list[Piece],
         turn: Transform | None,
-        faults: list[Fault],
+        faults: list[LayoutFault],
     ) -> _Placed:
         content: list[Mark] = []
         boxes: dict[str, Box] = {}
@@ -292,7 +297,7 @@ class Interpreter:
             boxes[field] = boxes[field].union(box) if field in boxes else box
             faults += _checks(region, field, marks)
             if not isinstance(marks[0], Scene | Group) and not _within(box, safe):
-                faults.append(Fault("unsafe", region))
+                faults.append(LayoutFault("unsafe", region))
             content += marks
         if len(region.show) == 1 and region.show[0] in boxes and region.look.fill:
             boxes = {region.show[0]: spot.box}
@@ -391,7 +396,7 @@ class Interpreter:
         return fit_amounts(style, look, amounts, room)
 
     def _picture(
-        self, region: Region, fields: Fields, box: Box, clear: Box, faults: list[Fault]
+        self, region: Region, fields: Fields, box: Box, clear: Box, faults: list[LayoutFault]
     ) -> Iterator[Piece]:
         """`clear` is the part of the box that no other region hides."""
         if region.icon:
@@ -407,15 +412,15 @@ class Interpreter:
         art = Art(art.symbol or "", contain=True) if isinstance(art, SetSign) else art
         assert isinstance(art, Art)
         try:
-            aspect = self._gallery.picture(art.name).picture.aspect
+            aspect = self._picture_store.picture(art.name).picture.aspect
         except ArtError:
-            faults.append(Fault("picture", region, field, art.name))
+            faults.append(LayoutFault("picture", region, field, art.name))
             return
         clip = self._style.outline(look, box) if field != "set" else shapes.rectangle(box)
         if look.fit == "finished":
             marks, width, lost = _finished_picture(art.name, aspect, box)
             if lost > _CROPPED:
-                faults.append(Fault("cropped", region, field, art.name))
+                faults.append(LayoutFault("cropped", region, field, art.name))
         else:
             focus = art.focus or look.focus or (_PORTRAIT_FOCUS if aspect < 1 else None)
             if art.contain or look.fit == "contain":
@@ -428,7 +433,7 @@ class Interpreter:
             else:
                 whole, clip = Box(*placement(aspect, clear, focus)), shapes.rectangle(clear)
             marks, width = [Scene(art.name, whole, clip)], whole.width
-        faults.append(Fault("picture", region, field, art.name, width))
+        faults.append(LayoutFault("picture", region, field, art.name, width))
         yield Piece(field, box, marks)
 
 
@@ -453,13 +458,13 @@ def _within(box: Box, outer: Box) -> bool:
     return min(box.x - outer.x, box.y - outer.y, outer.right - box.right, outer.top - box.top) >= 0
 
 
-def _checks(region: Region, field: str, marks: Iterable[Mark]) -> Iterator[Fault]:
+def _checks(region: Region, field: str, marks: Iterable[Mark]) -> Iterator[LayoutFault]:
     """Found in the marks themselves, so that nothing that is drawn escapes the check."""
     for mark in marks:
         if isinstance(mark, Symbol):
-            yield Fault("icon", region, field, mark.name)
+            yield LayoutFault("icon", region, field, mark.name)
         elif isinstance(mark, Text) and (letters := missing_glyphs(mark.text, mark.font)):
-            yield Fault("glyphs", region, field, letters)
+            yield LayoutFault("glyphs", region, field, letters)
 
 
 def _rotation(degrees: int, box: Box) -> Transform:

@@ -8,8 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
-from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError, placement
+from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.art.problems import ART_WARNINGS, broken_art
 from musket_print.render.card.colours import WHITE
 from musket_print.render.card.fields import UNMARKED
@@ -43,9 +43,13 @@ class CardPainter:
         self.theme = load_theme(deck.project)
         self.fonts = load_fonts(self.theme.fonts)
         self.size = self.theme.card_size
-        self._gallery = gallery = Gallery(deck, self.fonts, low_ink=low_ink, card_size=self.size)
-        self._pen = Pen(gallery, self.theme, low_ink=low_ink)
-        self._proofs = Proofs(deck, self.locale, self.theme, self.fonts, gallery, self._pen, frame)
+        self._picture_store = picture_store = PictureStore(
+            deck, self.fonts, low_ink=low_ink, card_size=self.size
+        )
+        self._pen = Pen(picture_store, self.theme, low_ink=low_ink)
+        self._proofs = Proofs(
+            deck, self.locale, self.theme, self.fonts, picture_store, self._pen, frame
+        )
         self.edge_colour = WHITE if low_ink else self._proofs.edge_colour
 
     def face(
@@ -93,7 +97,7 @@ class CardPainter:
     def picture_aspect(self, art_name: str, *, page_sized: bool = True) -> float:
         """Its width over its height."""
         try:
-            return self._gallery.picture(art_name, page_sized=page_sized).picture.aspect
+            return self._picture_store.picture(art_name, page_sized=page_sized).picture.aspect
         except ArtError as failure:
             raise DeckError([broken_art(art_name, failure)]) from None
 

@@ -7,8 +7,8 @@ from hashlib import sha256
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.art import forms
-from musket_print.render.art.gallery import Art, Gallery
 from musket_print.render.art.picture import FADED
+from musket_print.render.art.picture_store import PictureStore, StoredPicture
 from musket_print.render.card.colours import WHITE, luminance, mix, parts
 from musket_print.render.card.marks import (
     BORDER,
@@ -30,8 +30,8 @@ _HALO = 0.18  # of the type's size
 
 
 class Pen:
-    def __init__(self, gallery: Gallery, theme: Theme, *, low_ink: bool) -> None:
-        self._gallery, self._low_ink = gallery, low_ink
+    def __init__(self, picture_store: PictureStore, theme: Theme, *, low_ink: bool) -> None:
+        self._picture_store, self._low_ink = picture_store, low_ink
         self._dark = min(theme.palette["ink"], theme.palette["paper"], key=luminance)
         width, height = theme.card_size
         self._with_bleed = (-BORDER, -BORDER, width + BORDER, height + BORDER)
@@ -115,14 +115,14 @@ class Pen:
         """What was light on dark must be dark once its ground has faded."""
         return self._dark if self._low_ink and luminance(colour) > _TOO_PALE_FOR_PAPER else colour
 
-    def _placed(self, mark: Symbol | Scene, page_sized: bool = False) -> tuple[Art, str]:
+    def _placed(self, mark: Symbol | Scene, page_sized: bool = False) -> tuple[StoredPicture, str]:
         """The art, and the operators that put the unit square in its place."""
         if isinstance(mark, Symbol):
-            art = self._gallery.icon(mark.name, grey=mark.grey)
+            art = self._picture_store.icon(mark.name, grey=mark.grey)
             box = Box(mark.x, mark.y, mark.size, mark.size).fitting(art.picture.aspect)
             clip = ""
         else:
-            art = self._gallery.picture(mark.name, page_sized=page_sized)
+            art = self._picture_store.picture(mark.name, page_sized=page_sized)
             box, clip = mark.whole, f"{mark.clip} W n "
         return art, f"{clip}{box.width:.2f} 0 0 {box.height:.2f} {box.x:.2f} {box.y:.2f} cm"
 

@@ -10,8 +10,8 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Place, Problem, error, has_errors
 from musket_print.deck.project import BUNDLE
-from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError
+from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.art.problems import art_warnings, broken_art
 from musket_print.render.card import faults
 from musket_print.render.card.fields import (
@@ -24,7 +24,7 @@ from musket_print.render.card.fields import (
 )
 from musket_print.render.card.frame import KINDS, LOOT, Frame
 from musket_print.render.card.frame_file import FrameLibrary, frame_files
-from musket_print.render.card.layout import Fault, Interpreter, Layout
+from musket_print.render.card.layout import Interpreter, Layout, LayoutFault
 from musket_print.render.card.pen import Pen
 from musket_print.render.card.style import Style
 from musket_print.render.fonts import FontError, Fonts
@@ -53,13 +53,13 @@ class Proofs:
         locale: Locale,
         theme: Theme,
         fonts: Fonts,
-        gallery: Gallery,
+        picture_store: PictureStore,
         pen: Pen,
         frame: str | None,
     ) -> None:
         """`frame` is used for all cards. Raises DeckError if one of the theme's has a mistake."""
         self._deck, self._locale, self._theme, self._fonts = deck, locale, theme, fonts
-        self._gallery, self._pen = gallery, pen
+        self._picture_store, self._pen = picture_store, pen
         self._forced = FrameChoice(frame, Place("templates/theme.yaml")) if frame else None
         self._landscape = theme.card_size[0] > theme.card_size[1]
         self._library = FrameLibrary(deck.project, theme.palette, landscape=self._landscape)
@@ -154,7 +154,7 @@ class Proofs:
             raise DeckError(problems)
         turned = frame.landscape != self._landscape
         return Interpreter(
-            frame, kind, style, deck, self._locale, self._reader, self._gallery, turned=turned
+            frame, kind, style, deck, self._locale, self._reader, self._picture_store, turned=turned
         )
 
     def _front(self, pile: str) -> Interpreter:
@@ -206,7 +206,7 @@ class Proofs:
         return Proof(layout, interpreter.edge_colour, problems, digest, form)
 
     def _problems(
-        self, found: Iterable[Fault], frame: Frame, item: Card | Ship | None
+        self, found: Iterable[LayoutFault], frame: Frame, item: Card | Ship | None
     ) -> Iterator[Problem]:
         deck, locale = self._deck, self._locale
         for fault in found:
@@ -215,7 +215,7 @@ class Proofs:
                     yield from self.icon_problems(fault.detail)
                 case "picture":
                     try:
-                        picture = self._gallery.picture(fault.detail).picture
+                        picture = self._picture_store.picture(fault.detail).picture
                     except ArtError as failure:
                         yield broken_art(fault.detail, failure, item)
                     else:
@@ -233,15 +233,15 @@ class Proofs:
 
     def _icon_problems(self, name: str) -> list[Problem]:
         try:
-            picture = self._gallery.icon(name).picture
+            picture = self._picture_store.icon(name).picture
         except ArtError as failure:
             return [broken_art(icon_file(self._deck, name) or name, failure)]
         return list(art_warnings(icon_file(self._deck, name) or name, picture, _LARGEST_ICON))
 
 
-def _letters_together(found: Iterable[Fault]) -> Iterator[Fault]:
+def _letters_together(found: Iterable[LayoutFault]) -> Iterator[LayoutFault]:
     """With one fault for all the letters that a field lacks, on whichever lines they are."""
-    letters: defaultdict[Fault, str] = defaultdict(str)
+    letters: defaultdict[LayoutFault, str] = defaultdict(str)
     for fault in found:
         if fault.kind == "glyphs":
             letters[fault._replace(detail="")] += fault.detail

@@ -6,7 +6,7 @@ from functools import cache
 from musket_print.deck.project import Project
 from musket_print.render.card import shapes
 from musket_print.render.card.colours import contrast, mix
-from musket_print.render.card.frame import Colour, Length, Look
+from musket_print.render.card.frame import Appearance, Colour, Length
 from musket_print.render.card.marks import BORDER, Box, Shape
 from musket_print.render.fonts import ROLES, Fonts, find_font, load_fonts
 from musket_print.render.theme import Theme
@@ -57,7 +57,7 @@ class Style:
         first, second = (self._palette.get(name, name) for name in (colour.first, colour.second))
         return first if colour.share == 1 else mix(first, second, colour.share)
 
-    def _lettering(self, look: Look, region: Look) -> str:
+    def _lettering(self, look: Appearance, region: Appearance) -> str:
         """`auto` is ink or paper, whichever reads better on the fill."""
         colour = self.colour(look.colour)
         if colour not in (None, "auto"):
@@ -80,11 +80,11 @@ class Style:
         }
         return load_fonts(files), "body"
 
-    def font(self, look: Look) -> str:
+    def font(self, look: Appearance) -> str:
         fonts, role = self.family(look.font)
         return fonts.styled(role)
 
-    def outline(self, look: Look, box: Box, inset: float = 0.0) -> str:
+    def outline(self, look: Appearance, box: Box, inset: float = 0.0) -> str:
         side = min(box.width, box.height)
         corners = [self.length(each, side) for each in look.corners]
         # A cut corner that is moved inward loses less of its length than a round one does.
@@ -92,7 +92,7 @@ class Style:
         corners = [max(0, each - loss) for each in corners]
         return shapes.outline(look.shape, box.inset(inset), corners, look.edges, self.scale)
 
-    def shapes(self, look: Look, box: Box) -> Iterator[Shape]:
+    def shapes(self, look: Appearance, box: Box) -> Iterator[Shape]:
         side, bare = min(box.width, box.height), look.low_ink == "bare"
         width, dash = (max(0, self.length(each, side)) for each in (look.line_width, look.dash))
         if look.outside:

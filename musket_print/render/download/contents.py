@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.markup import parse_markup, plain_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
@@ -17,7 +18,6 @@ from musket_print.render.card.raster import PDFIUM_LOCK
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.facts import bundled_art
 from musket_print.text.amounts import words_in
-from musket_print.text.locale import Locale
 from musket_print.text.passives import uses_die
 
 DOCUMENTS = ("cards", "rulebook", "booklet", "extras")

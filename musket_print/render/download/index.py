@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
 from musket_print.render.art.icons import icon_svg
 from musket_print.render.card.marks import Box
@@ -28,13 +29,12 @@ from musket_print.render.download.contents import (
 )
 from musket_print.render.download.diagrams import DIAGRAMS, SIZE
 from musket_print.render.extras.canvas import COVER, PageCanvas, has_own_cover
+from musket_print.render.extras.extras_file import AIDS_PAGE
 from musket_print.render.extras.supply import PLAYERS
-from musket_print.render.extras.writing import AIDS_PAGE
 from musket_print.render.phases import PHASES
 from musket_print.render.templating import render_template
 from musket_print.render.web import card_thumbnails, page_style, page_uris, picture_uri
 from musket_print.text.amounts import words_in
-from musket_print.text.locale import Locale
 
 _FANNED = 5
 _SHOWN_LOOT = 12

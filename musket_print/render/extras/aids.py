@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from typing import NamedTuple
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.render.card.marks import Box
@@ -17,7 +18,6 @@ from musket_print.render.extras.canvas import (
 )
 from musket_print.render.extras.mats import PLAYER_COLOURS, goal_sentences
 from musket_print.render.phases import PHASES
-from musket_print.text.locale import Locale
 
 AID_SIZE = (94.0, 137.0)  # at most
 _GIVES = ">"  # in a row of icons, an arrow

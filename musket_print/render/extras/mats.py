@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from math import ceil, pi, sin
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import GOLD
 from musket_print.render.card.marks import Box
@@ -18,7 +19,6 @@ from musket_print.render.extras.canvas import (
 )
 from musket_print.render.extras.supply import Supply, Track, winning_golds
 from musket_print.text.amounts import words_in
-from musket_print.text.locale import Locale
 
 PLAYER_COLOURS = ("red", "navy", "green", "umber")
 MAT_SIZE = (282.0, 195.0)  # at most: a smaller paper makes it smaller

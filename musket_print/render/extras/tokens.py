@@ -6,7 +6,9 @@ from itertools import cycle
 from math import ceil
 from typing import NamedTuple
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
+from musket_print.deck.phrases import plain
 from musket_print.render.card.marks import Box
 from musket_print.render.extras.canvas import (
     PageCanvas,
@@ -20,8 +22,6 @@ from musket_print.render.extras.mats import PLAYER_COLOURS, draw_track
 from musket_print.render.extras.supply import Supply, Track, track
 from musket_print.render.phases import PHASES
 from musket_print.text.amounts import icon_name, term
-from musket_print.text.locale import Locale
-from musket_print.text.phrases import plain
 
 TOKEN = 19.0
 MARKER = 10.5

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from math import ceil, floor, isfinite, log10
 
 from musket_print.playtest.estimates import Estimate
-from musket_print.playtest.report import Figures, Report, Standing
-from musket_print.text.figures import FigureWords, Unit
+from musket_print.playtest.report import Figures, GoldStanding, Report
+from musket_print.text.figure_words import FigureWords, Unit
 
 _ROUND_STEPS = (1, 2, 5, 10)
 _MOST_LENGTHS = 8
@@ -187,7 +187,7 @@ class GoldChart:
     levels: list[tuple[float, str]]
     steps: list[tuple[float, str]]
     rounds: list[tuple[float, int]]  # where each begins
-    rows: list[tuple[str, Standing]]
+    rows: list[tuple[str, GoldStanding]]
 
 
 def gold_charts(words: FigureWords, report: Report) -> list[GoldChart]:
@@ -197,13 +197,13 @@ def gold_charts(words: FigureWords, report: Report) -> list[GoldChart]:
     return [_gold_chart(words, players, each, axis) for players, each in charted.items() if each]
 
 
-def _charted(figures: Figures) -> list[Standing]:
+def _charted(figures: Figures) -> list[GoldStanding]:
     least = max(2, _LEAST_REACHED * figures.games)
     return [standing for standing in figures.gold_over_time if standing.games >= least]
 
 
 def _gold_chart(
-    words: FigureWords, players: int, standings: list[Standing], axis: Axis
+    words: FigureWords, players: int, standings: list[GoldStanding], axis: Axis
 ) -> GoldChart:
     width = 100 / len(standings)
     xs = [round((number + 0.5) * width, 1) for number in range(len(standings))]
@@ -235,6 +235,6 @@ def _down(place: float) -> float:
     return round(100 - place, 1)
 
 
-def _step(words: FigureWords, standing: Standing, form: str) -> str:
+def _step(words: FigureWords, standing: GoldStanding, form: str) -> str:
     step, _, hand = standing.step.partition("-")
     return words.locale.text(f"report.course.{form}.{step}", round=standing.round, hand=hand)

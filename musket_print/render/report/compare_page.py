@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
-from musket_print.playtest.comparing import Difference
+from musket_print.playtest.batches import RANDOM, STANDARD
 from musket_print.playtest.deck_diff import deck_diff
-from musket_print.playtest.pairing import OF_THE_GAME
-from musket_print.playtest.run import Schedule
-from musket_print.playtest.running import RANDOM, STANDARD
+from musket_print.playtest.differences import Difference
+from musket_print.playtest.paired_games import OF_THE_GAME
+from musket_print.playtest.schedule import Schedule
 from musket_print.render.report.charts import Axis
 from musket_print.render.report.page import card_pictures, write_page
 from musket_print.text.comparison import (
@@ -18,8 +19,7 @@ from musket_print.text.comparison import (
     describe_edits,
     edit_notes,
 )
-from musket_print.text.figures import FigureWords
-from musket_print.text.locale import Locale
+from musket_print.text.figure_words import FigureWords
 
 
 @dataclass(frozen=True, slots=True)

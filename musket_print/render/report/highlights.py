@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.report import Figures, Report
-from musket_print.text.figures import FigureWords, Unit
+from musket_print.text.figure_words import FigureWords, Unit
 
 
 @dataclass(frozen=True, slots=True)

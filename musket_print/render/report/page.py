@@ -11,7 +11,7 @@ from musket_print.deck.problems import DeckError
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.templating import render_template
 from musket_print.render.web import THUMBNAIL_WIDTH, card_thumbnails, page_style
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 
 _STYLE = "<!--style-->"
 _MOST_LARGE_PICTURES = 200

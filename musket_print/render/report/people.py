@@ -13,7 +13,7 @@ from musket_print.playtest.table_figures import (
     by_version,
 )
 from musket_print.playtest.table_games import TableGame
-from musket_print.text.figures import FigureWords, Unit
+from musket_print.text.figure_words import FigureWords, Unit
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,14 +6,14 @@ from math import inf
 
 from musket_print.deck.markup import TextLines, card_text
 from musket_print.deck.model import Card, Ship
+from musket_print.deck.phrases import plain
 from musket_print.playtest.alarms import Flag, alarms
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.report import Coverage, Report
 from musket_print.playtest.targets import Check, verdicts
 from musket_print.render.report.charts import Axis, PlottedEstimate, plotted
-from musket_print.text.figures import FigureWords, target_unit
+from musket_print.text.figure_words import FigureWords, target_unit
 from musket_print.text.passives import passive_sentence
-from musket_print.text.phrases import plain
 
 ALL_COUNTS = "all"
 _WHOLE = Axis(0, 1, 1)

@@ -8,8 +8,8 @@ from musket_print.deck.problems import DeckError, Problem
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine.events import Revealed
 from musket_print.engine.view import PlayerView
-from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.picture import ArtError, Picture
+from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.art.problems import art_warnings, broken_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.places import CARD_PLACES
@@ -17,7 +17,7 @@ from musket_print.render.fonts import text_width
 from musket_print.render.phases import PHASES
 from musket_print.render.rulebook.catalogue import copies
 from musket_print.render.rulebook.examples.narration import player_name
-from musket_print.render.rulebook.examples.scene import Scene
+from musket_print.render.rulebook.examples.scene import ExampleScene
 from musket_print.render.rulebook.marks import (
     FIGURE_WIDTH,
     TRUE_SCALE,
@@ -250,7 +250,7 @@ def round_chart(painter: CardPainter) -> Drawing:
 # Examples
 
 
-def example_position(painter: CardPainter, scene: Scene) -> list[Drawing]:
+def example_position(painter: CardPainter, scene: ExampleScene) -> list[Drawing]:
     """The players' levels and gold as an example starts, and the cards that it is about."""
     first = scene.seats[0]
     lots = tuple(event.card for event in scene.events if isinstance(event, Revealed))
@@ -343,7 +343,7 @@ def illustration(painter: CardPainter, name: str, caption: str) -> tuple[Drawing
 def page_picture(painter: CardPainter, name: str) -> Picture:
     """Raises DeckError."""
     try:
-        gallery = Gallery(painter.deck, painter.fonts, low_ink=painter.low_ink)
-        return gallery.picture(name, page_sized=True).picture
+        picture_store = PictureStore(painter.deck, painter.fonts, low_ink=painter.low_ink)
+        return picture_store.picture(name, page_sized=True).picture
     except ArtError as failure:
         raise DeckError([broken_art(name, failure)]) from None

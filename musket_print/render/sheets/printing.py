@@ -7,6 +7,7 @@ from pathlib import Path
 from musket_print.deck.problems import DeckError, Place, error
 from musket_print.i18n import _
 from musket_print.render.card.painter import CardPainter
+from musket_print.render.sheets.card_files import with_other_sheets, write_copies
 from musket_print.render.sheets.copies import Copy
 from musket_print.render.sheets.holdings import as_held, plan_reprint
 from musket_print.render.sheets.manifest import (
@@ -20,7 +21,6 @@ from musket_print.render.sheets.manifest import (
 )
 from musket_print.render.sheets.options import PRESS, SheetOptions
 from musket_print.render.sheets.versions import remember_version
-from musket_print.render.sheets.writing import with_other_sheets, write_copies
 from musket_print.storage.output import staged
 from musket_print.storage.progress import Progress, silent
 

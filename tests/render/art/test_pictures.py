@@ -10,9 +10,9 @@ from PIL.PngImagePlugin import PngInfo
 
 from musket_print.i18n import speaking
 from musket_print.render.art import bitmap
-from musket_print.render.art.gallery import Gallery
 from musket_print.render.art.icons import icon_svg
 from musket_print.render.art.picture import placement
+from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.art.problems import art_warnings
 from tests.cards_drawn import painter_for, pdf_of, pixels_of, write
 from tests.decks import card
@@ -60,11 +60,11 @@ def drawn(tmp_path):
 
 
 @pytest.fixture
-def gallery(tmp_path):
+def picture_store(tmp_path):
     def holding(name, content):
         write(tmp_path, name, content)
         painter = painter_for(folder=tmp_path)
-        return Gallery(painter.deck, painter.fonts, low_ink=False)
+        return PictureStore(painter.deck, painter.fonts, low_ink=False)
 
     return holding
 
@@ -226,8 +226,8 @@ def test_broken_art_is_an_error(problems, content, cause):
         ("<text>魚</text>", "letters that the font lacks"),
     ],
 )
-def test_what_cannot_be_drawn_gets_a_warning(gallery, body, named):
-    [problem] = art_warnings("own", gallery("art/own", svg(body)).picture("own").picture, 100)
+def test_what_cannot_be_drawn_gets_a_warning(picture_store, body, named):
+    [problem] = art_warnings("own", picture_store("art/own", svg(body)).picture("own").picture, 100)
     assert problem.severity == "warning" and named in problem.message
 
 
@@ -245,8 +245,8 @@ def test_a_warning_under_300_dpi(problems):
     assert problems(saved(Image.new("RGB", (675, 1350)))) == []
 
 
-def test_a_cached_warning_is_in_the_language_of_the_moment(gallery):
-    picture = gallery("art/own", svg("<foreignObject/>")).picture("own").picture
+def test_a_cached_warning_is_in_the_language_of_the_moment(picture_store):
+    picture = picture_store("art/own", svg("<foreignObject/>")).picture("own").picture
     with speaking("es"):
         assert "sin su HTML" in next(art_warnings("own", picture, 100)).message
 
@@ -259,13 +259,13 @@ def test_a_cached_warning_is_in_the_language_of_the_moment(gallery):
         ("rulebook/map.tif", "../rulebook/map.tif"),
     ],
 )
-def test_a_cover_a_back_or_a_rulebook_picture_may_be_in_any_format(gallery, file, asked):
+def test_a_cover_a_back_or_a_rulebook_picture_may_be_in_any_format(picture_store, file, asked):
     content = saved(Image.new("RGB", (70, 10)), "WEBP")
-    assert gallery(file, content).picture(asked).picture.aspect == 7
+    assert picture_store(file, content).picture(asked).picture.aspect == 7
 
 
-def test_an_icon_may_be_in_a_format_that_browsers_do_not_show(gallery, tmp_path):
-    icons = gallery("art/icons/gold.tiff", saved(Image.new("RGB", (70, 10), RED), "TIFF"))
+def test_an_icon_may_be_in_a_format_that_browsers_do_not_show(picture_store, tmp_path):
+    icons = picture_store("art/icons/gold.tiff", saved(Image.new("RGB", (70, 10), RED), "TIFF"))
     assert icons.icon("gold").picture.aspect == 7
     page = icon_svg(painter_for(folder=tmp_path).deck, "gold")
     shown = Image.open(BytesIO(b64decode(page.split("base64,")[1].split('"')[0])))
@@ -273,8 +273,8 @@ def test_an_icon_may_be_in_a_format_that_browsers_do_not_show(gallery, tmp_path)
 
 
 @pytest.mark.parametrize("name", ["png", "gradient", "embedded"])
-def test_a_grey_icon_has_no_colour(gallery, name):
-    icon = gallery("art/icons/gold.png", PICTURES[name][0]).icon("gold", grey=True)
+def test_a_grey_icon_has_no_colour(picture_store, name):
+    icon = picture_store("art/icons/gold.png", PICTURES[name][0]).icon("gold", grey=True)
 
     def draw(canvas):
         canvas.scale(100, 100)

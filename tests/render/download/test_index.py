@@ -6,7 +6,7 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import About
 from musket_print.export.archive import write_archive
 from musket_print.render.download.index import write_index
-from musket_print.render.extras.writing import write_extras
+from musket_print.render.extras.extras_file import write_extras
 from tests.decks import card, deck
 
 GAME = About(

@@ -2,7 +2,7 @@ import pypdfium2
 from PIL import ImageStat
 
 from musket_print.render.download.low_ink import write_low_ink_edition
-from musket_print.render.sheets.writing import write_sheets
+from musket_print.render.sheets.card_files import write_sheets
 from tests.small_game import small_game
 
 

@@ -3,11 +3,11 @@ from typing import get_args
 
 import pytest
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.project import Project
 from musket_print.deck.rules import Rules
 from musket_print.render.extras.aids import aid_sections
 from musket_print.render.phases import PHASES
-from musket_print.text.locale import Locale
 from tests.decks import deck
 
 # Starting gold is part of the set-up, and an aid tells only the round.

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from musket_print.deck.locale import Locale
 from musket_print.render.report.charts import Axis
-from musket_print.text.figures import FigureWords
-from musket_print.text.locale import Locale
+from musket_print.text.figure_words import FigureWords
 from tests.playtests import plain
 
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from musket_print.deck.problems import DeckError
-from musket_print.render.rulebook.writing import rulebook_problems, write_rulebooks
+from musket_print.render.rulebook.rulebook_files import rulebook_problems, write_rulebooks
 from tests.decks import card, words
 from tests.render.rulebook.books import small, text, with_template
 

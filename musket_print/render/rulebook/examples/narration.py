@@ -11,7 +11,7 @@ from musket_print.deck.phrases import Phrase, fill, join
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.deck.sentences.wordings import Wordings
 from musket_print.engine import events as e
-from musket_print.render.rulebook.examples.scene import Scene
+from musket_print.render.rulebook.examples.scene import ExampleScene
 from musket_print.text.amounts import amounts_phrase, definite, levels_phrase, running_term
 
 # What starts a new step of each example.
@@ -28,7 +28,7 @@ _TOLD = (
 )
 
 
-def can_be_told(scene: Scene) -> bool:
+def can_be_told(scene: ExampleScene) -> bool:
     """Whether the locale has words for all that happens in it."""
     return all(isinstance(event, _TOLD) for event in scene.events)
 
@@ -71,7 +71,7 @@ class ExamplePhrasebook:
 
 
 class ExampleNarrator:
-    def __init__(self, deck: Deck, locale: Locale, scene: Scene) -> None:
+    def __init__(self, deck: Deck, locale: Locale, scene: ExampleScene) -> None:
         self._words, self._scene = ExamplePhrasebook(deck, locale), scene
         self._levels = [{name: getattr(view, name) for name in ATTRIBUTES} for view in scene.before]
         self._bid: int | None = None

@@ -11,7 +11,7 @@ from musket_print.engine import events as e
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.view import View
 from musket_print.render.rulebook.examples.narration import can_be_told
-from musket_print.render.rulebook.examples.scene import Scene, Seat, play_scene, player_view
+from musket_print.render.rulebook.examples.scene import ExampleScene, Seat, play_scene, player_view
 
 _MOST_TRIED = 40  # cards of each type, or ships
 
@@ -65,14 +65,14 @@ def _is_plain(deck: Deck, card: Card) -> bool:
     return ordinary and card.simulated and not (card.passives or only_by_trade)
 
 
-def example_scene(deck: Deck, name: str) -> Scene | None:
+def example_scene(deck: Deck, name: str) -> ExampleScene | None:
     """None if the deck lacks the cards to show it."""
     # An example seats up to three players, each with a ship.
     scene = EXAMPLES[name](deck) if len(deck.ships) >= 3 else None
     return scene if scene and can_be_told(scene) else None
 
 
-def _showing(scene: Scene, *kinds: type[e.Event]) -> Scene | None:
+def _showing(scene: ExampleScene, *kinds: type[e.Event]) -> ExampleScene | None:
     return scene if any(isinstance(event, kinds) for event in scene.events) else None
 
 
@@ -101,7 +101,7 @@ def _seat(deck: Deck, ship: str, gold: int, levels: Mapping[str, int]) -> Seat:
     return Seat(ship=ship, gold=max(0, min(gold, deck.rules.winning_gold - 1)), bonus=bonus)
 
 
-def _hand(deck: Deck) -> Scene | None:
+def _hand(deck: Deck) -> ExampleScene | None:
     """A resource pays for an upgrade, which lands a catch; and a sale may pay for crew."""
     picker, rules = ExampleCardPicker(deck, 4), deck.rules
     size = rules.hand_size + min(rules.hold_size, 1)
@@ -167,7 +167,7 @@ def _fit(deck: Deck, *resources: Card) -> bool:
     return (_units(*resources) if by_unit else len(resources)) <= deck.rules.resource_slots
 
 
-def _exchange(deck: Deck) -> Scene | None:
+def _exchange(deck: Deck) -> ExampleScene | None:
     """One ship fires and one does not, with tokens, a sale, a catch and a tied tribute."""
     ships = _ships(deck)
     scenes = [_exchange_with(deck, ship, ships) for ship in ships]
@@ -175,7 +175,7 @@ def _exchange(deck: Deck) -> Scene | None:
     return min(told, key=lambda scene: not _showing(scene, e.Gained, e.Boosted), default=None)
 
 
-def _exchange_with(deck: Deck, ship: str, ships: list[str]) -> Scene | None:
+def _exchange_with(deck: Deck, ship: str, ships: list[str]) -> ExampleScene | None:
     picker, rules = ExampleCardPicker(deck, 2), deck.rules
     catches = picker.take("catch") if rules.catch_slots else ()
     needs = deck.card[catches[0]].needs if catches else {}
@@ -198,7 +198,7 @@ def _to_sell(deck: Deck, picker: ExampleCardPicker) -> tuple[str, ...]:
     return picker.remove(*next(enough, offers[0] if offers else ()))
 
 
-def _auction(deck: Deck) -> Scene | None:
+def _auction(deck: Deck) -> ExampleScene | None:
     """Crew is fought over, and an upgrade goes to a hold."""
     picker = ExampleCardPicker(deck, 3)
     crew = picker.take("crew", lambda card: not card.needs)
@@ -223,7 +223,7 @@ def _bid(view: View, actions: Sequence[Action]) -> Action:
     return bids[0] if last else PASS
 
 
-def _combat(deck: Deck) -> Scene | None:
+def _combat(deck: Deck) -> ExampleScene | None:
     """A plain fight, an evasion, and plunder that meets its limit."""
     rules, ships = deck.rules, _ships(deck)
     seats = [
@@ -235,7 +235,7 @@ def _combat(deck: Deck) -> Scene | None:
     return _showing(scene, e.Plundered, e.Evaded)
 
 
-EXAMPLES: dict[str, Callable[[Deck], Scene | None]] = {
+EXAMPLES: dict[str, Callable[[Deck], ExampleScene | None]] = {
     "hand": _hand,
     "exchange": _exchange,
     "auction": _auction,

@@ -33,7 +33,7 @@ _SHUFFLES_TRIED = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class ExampleScene:
     kind: Kind
     seats: tuple[Seat, ...]
     order: tuple[int, ...]  # the seats by priority, which is also their order in combat
@@ -54,7 +54,7 @@ def play_scene(
     choose: Chooser,
     pile: tuple[str, ...] = (),
     lots: tuple[str, ...] = (),
-) -> Scene:
+) -> ExampleScene:
     """Seat 0 has the lead. A `hand` is the turn of the one seat given.
 
     `pile` is the deck, top first. `lots` are auctioned in the order given.
@@ -69,7 +69,7 @@ def play_scene(
         events = list(takewhile(lambda event: type(event) is not _ENDS_AT[kind], game.events))
         after = [event for event in events if isinstance(event, Tally)][-1].players
     start = seated(deck, seats)
-    return Scene(
+    return ExampleScene(
         kind,
         tuple(seats),
         order=by_navigation(start, kind == "auction"),

@@ -8,9 +8,9 @@ from zipfile import ZipFile
 from musket_print.deck.limits import MOST_BYTES
 from musket_print.deck.problems import DeckError, Place
 from musket_print.deck.project import shown
-from musket_print.deck.sheets.csv_file import HeaderFinder, read_csv
-from musket_print.deck.sheets.grid import Grid
-from musket_print.deck.sheets.ods_file import read_ods
+from musket_print.deck.spreadsheet.csv_file import HeaderFinder, read_csv
+from musket_print.deck.spreadsheet.grid import Grid
+from musket_print.deck.spreadsheet.ods_file import read_ods
 from musket_print.deck.text_file import read_bytes
 from musket_print.deck.tree import refuse
 from musket_print.i18n import _
@@ -32,7 +32,7 @@ def read_workbook(path: Path) -> list[Grid]:
             _check_unpacked(archive, place)
             if "content.xml" in archive.namelist():
                 return read_ods(archive, place.file)
-            from musket_print.deck.sheets.xlsx_file import read_xlsx  # slow to import
+            from musket_print.deck.spreadsheet.xlsx_file import read_xlsx  # slow to import
 
             return read_xlsx(data, archive, place.file)
     except DeckError:

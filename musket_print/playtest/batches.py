@@ -57,7 +57,7 @@ class Series:
 
 
 @dataclass
-class Outcome:
+class SeriesResult:
     totals: Totals = field(default_factory=Totals)
     fault: Fault | None = None  # the first; the series stops there
 
@@ -129,13 +129,13 @@ def run_series(
     refereeing: Refereeing = "sample",
     basis: Deck | None = None,
     give_up: bool = False,
-) -> list[Outcome]:
+) -> list[SeriesResult]:
     """An outcome for each series. Only a search, whose result is checked after, referees none.
 
     The decks may be edits of a `basis`, which the bots then learn first. With `give_up`, a fault
     also ends the later series of its player count, at no certain game.
     """
-    outcomes, measured = [Outcome() for _each in work], learn(work, workers, basis)
+    outcomes, measured = [SeriesResult() for _each in work], learn(work, workers, basis)
 
     def batches() -> Iterator[tuple[int, Batch]]:
         for place, (deck, series) in enumerate(work):
@@ -155,7 +155,7 @@ def run_series(
     return outcomes
 
 
-def _play_batch(task: tuple[int, Batch]) -> tuple[int, Outcome]:
+def _play_batch(task: tuple[int, Batch]) -> tuple[int, SeriesResult]:
     place, batch = task
     player = BatchPlayer(batch)
     for number in batch.numbers:
@@ -163,4 +163,4 @@ def _play_batch(task: tuple[int, Batch]) -> tuple[int, Outcome]:
             break
     totals = player.counter.totals()
     totals.refereed = player.refereed
-    return place, Outcome(totals, player.fault)
+    return place, SeriesResult(totals, player.fault)

@@ -14,7 +14,7 @@ from musket_print.deck.reading.values import Reader
 from musket_print.deck.sentences.composing import effect_sentence
 from musket_print.deck.sentences.wordings import Wordings
 from musket_print.deck.tree import Node
-from musket_print.deck.writing import inline
+from musket_print.deck.yaml_writer import inline
 
 
 class PassiveCells:

@@ -7,17 +7,17 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import UsageError
 from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
 from musket_print.i18n import _, number
-from musket_print.playtest.game import Fault
-from musket_print.playtest.report import Report, card_figures, figures
-from musket_print.playtest.running import (
+from musket_print.playtest.batches import (
     RANDOM,
     SEEDS_A_RUN,
     STANDARD,
-    Outcome,
     Refereeing,
     Series,
+    SeriesResult,
     run_series,
 )
+from musket_print.playtest.game import Fault
+from musket_print.playtest.report import Report, card_figures, figures
 from musket_print.playtest.totals import Totals
 from musket_print.playtest.workers import Workers, playing_code
 from musket_print.storage.cache import cached
@@ -58,7 +58,7 @@ class Schedule:
 @dataclass(frozen=True)
 class Run:
     schedule: Schedule
-    outcomes: dict[tuple[int, str], Outcome]  # by player count and bot
+    outcomes: dict[tuple[int, str], SeriesResult]  # by player count and bot
 
     @property
     def faults(self) -> list[Fault]:
@@ -70,7 +70,7 @@ class Run:
         return list(first.values())
 
     def totals(self, players: int, bot: str = STANDARD) -> Totals:
-        return self.outcomes.get((players, bot), Outcome()).totals
+        return self.outcomes.get((players, bot), SeriesResult()).totals
 
     def report(self, deck: Deck) -> Report:
         pooled, by_count = Totals(), {}

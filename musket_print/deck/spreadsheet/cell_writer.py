@@ -7,9 +7,9 @@ from musket_print.deck.amount_phrases import AmountWords
 from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.reading.names import CardNames
-from musket_print.deck.sheets.columns import WORD_COLUMNS, header_for
-from musket_print.deck.sheets.csv_file import write_csv
-from musket_print.deck.sheets.phrases import PassiveCells
+from musket_print.deck.spreadsheet.columns import WORD_COLUMNS, header_for
+from musket_print.deck.spreadsheet.csv_file import write_csv
+from musket_print.deck.spreadsheet.passive_cells import PassiveCells
 from musket_print.deck.vocabulary import word_for
 
 _IF_USED = ("art.focus", "art.fit", "illustrator", "frame", "face", "set")
@@ -22,7 +22,7 @@ def write_sheet(deck: Deck, path: Path, language: str | None = None) -> None:
     if path.suffix == ".csv":
         write_csv(rows, path)
         return
-    from musket_print.deck.sheets.xlsx_file import write_xlsx  # slow to import
+    from musket_print.deck.spreadsheet.xlsx_file import write_xlsx  # slow to import
 
     choices = writer.choices()
     write_xlsx(

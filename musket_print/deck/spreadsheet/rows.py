@@ -10,9 +10,9 @@ from musket_print.deck.amount_phrases import PhraseError
 from musket_print.deck.limits import MOST_CARDS
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader, decimal
-from musket_print.deck.sheets.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_tables
-from musket_print.deck.sheets.grid import OVERFLOW, Cell, Row, Unreadable, letters, value_of
 from musket_print.deck.spelling import fold, index
+from musket_print.deck.spreadsheet.columns import AMOUNT_COLUMNS, BY_TYPE, CardTable, open_tables
+from musket_print.deck.spreadsheet.grid import OVERFLOW, Cell, Row, Unreadable, letters, value_of
 from musket_print.deck.tree import BAD_CELL, Node, quoted, refuse, shortened
 from musket_print.i18n import _
 

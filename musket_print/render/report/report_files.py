@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TypeVar
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Problem
 from musket_print.playtest.counting import SECONDS
@@ -24,9 +25,8 @@ from musket_print.render.report.tables import (
     ship_rows,
     target_rows,
 )
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 from musket_print.text.findings import deck_verdict, findings
-from musket_print.text.locale import Locale
 
 _UNSIMULATED = "unsimulated-text"
 

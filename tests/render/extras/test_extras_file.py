@@ -10,7 +10,7 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import About
 from musket_print.deck.project import Project
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.extras.writing import write_extras, write_extras_pdf
+from musket_print.render.extras.extras_file import write_extras, write_extras_pdf
 from musket_print.render.paper import MM, PAPERS
 from tests.decks import card, deck
 

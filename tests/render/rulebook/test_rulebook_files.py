@@ -17,13 +17,13 @@ from musket_print.render.paper import MM, PAPERS
 from musket_print.render.rulebook import marks
 from musket_print.render.rulebook.pagination import MOST_PAGES, Paginator, half_sheet, whole_sheet
 from musket_print.render.rulebook.pdf_output import booklet_sides, write_pdf
-from musket_print.render.rulebook.template import read_book
-from musket_print.render.rulebook.writing import (
+from musket_print.render.rulebook.rulebook_files import (
     rulebook_problems,
     standalone,
     write_rulebook_pdf,
     write_rulebooks,
 )
+from musket_print.render.rulebook.template import read_book
 from tests.decks import card, words
 from tests.render.rulebook.books import LANGUAGES, small, with_template
 

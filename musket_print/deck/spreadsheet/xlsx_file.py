@@ -18,7 +18,7 @@ from openpyxl.worksheet.datavalidation import DataValidation
 from openpyxl.writer.excel import ExcelWriter
 
 from musket_print.deck.frozen import EMPTY
-from musket_print.deck.sheets.grid import (
+from musket_print.deck.spreadsheet.grid import (
     DATE,
     FAILED,
     NOT_COMPUTED,
@@ -28,7 +28,7 @@ from musket_print.deck.sheets.grid import (
     Grid,
     letters,
 )
-from musket_print.deck.sheets.number_formats import formatted, number_text
+from musket_print.deck.spreadsheet.number_formats import formatted, number_text
 from musket_print.deck.tree import shortened
 
 _ESCAPED_BREAK = re.compile(r"_x000[9AD]_")

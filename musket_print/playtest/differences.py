@@ -8,9 +8,9 @@ from math import inf, isinf
 from musket_print.deck.model import Deck
 from musket_print.playtest.counting import MECHANICS, TWELFTHS
 from musket_print.playtest.estimates import Estimate
-from musket_print.playtest.pairing import OF_A_CARD, OF_THE_GAME, Figure, PairedGames
-from musket_print.playtest.pairs import Pairs, simultaneous_z
-from musket_print.playtest.run import Schedule
+from musket_print.playtest.paired_games import OF_A_CARD, OF_THE_GAME, Figure, PairedGames
+from musket_print.playtest.paired_stats import Pairs, simultaneous_z
+from musket_print.playtest.schedule import Schedule
 
 RISK = 0.05  # of any false claim in a whole comparison
 _SCALES = {"seconds": 60, "strength": TWELFTHS}

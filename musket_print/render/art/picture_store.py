@@ -28,7 +28,7 @@ Result = TypeVar("Result")
 
 
 @dataclass(frozen=True, slots=True)
-class Art:
+class StoredPicture:
     form: str  # its name in a PDF
     picture: Picture
 
@@ -38,7 +38,7 @@ class Art:
         return self.form
 
 
-class Gallery:
+class PictureStore:
     def __init__(
         self, deck: Deck, fonts: Fonts, *, low_ink: bool, card_size: tuple[float, float] = (0, 0)
     ) -> None:
@@ -46,10 +46,10 @@ class Gallery:
         self._tone: Tone = "faded" if low_ink else "full"
         # Enough for 300 dpi where a wide picture covers the whole of a large card.
         self._card_pixels = max(_CARD_PIXELS, math.ceil((max(card_size) + 2 * _BLEED) * 300 / 72))
-        self._pictures: dict[tuple[str, bool], Art | ArtError] = {}
-        self._icons: dict[tuple[str, bool], Art] = {}
+        self._pictures: dict[tuple[str, bool], StoredPicture | ArtError] = {}
+        self._icons: dict[tuple[str, bool], StoredPicture] = {}
 
-    def picture(self, name: str, *, page_sized: bool = False) -> Art:
+    def picture(self, name: str, *, page_sized: bool = False) -> StoredPicture:
         """The file art/<name>, in any format; or ../rulebook/<name>. Raises ArtError."""
         key = name, page_sized
         if key not in self._pictures:
@@ -63,7 +63,7 @@ class Gallery:
             raise ArtError(found.message, found.fix)
         return found
 
-    def icon(self, name: str, *, grey: bool = False) -> Art:
+    def icon(self, name: str, *, grey: bool = False) -> StoredPicture:
         """Icons are small and carry meaning: low ink leaves them whole. Raises ArtError."""
         if (name, grey) not in self._icons:
             file = icon_file(self._deck, name)
@@ -83,12 +83,14 @@ class Gallery:
             message = _("The file cannot be read: {reason}.").format(reason=os_reason(failure))
             raise ArtError(message, _("Check that you may read the file.")) from None
 
-    def _art(self, content: bytes, pixels: int, tone: Tone) -> Art:
+    def _art(self, content: bytes, pixels: int, tone: Tone) -> StoredPicture:
         if bitmap_format(content):
             picture = _bitmap(content, pixels, tone)
         else:
             picture = _svg(content, self._fonts, pixels, tone)
-        return Art(f"{'Art' if tone == 'full' else tone.title()}{picture.look[:20]}", picture)
+        return StoredPicture(
+            f"{'Art' if tone == 'full' else tone.title()}{picture.look[:20]}", picture
+        )
 
 
 # The converters are imported only when they are needed, which with a warm cache is never.

@@ -7,8 +7,8 @@ from dataclasses import replace
 from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
-from musket_print.deck.sheets.grid import DATE, FAILED, NOT_COMPUTED, Cell, Formatted, Grid
-from musket_print.deck.sheets.number_formats import number_text
+from musket_print.deck.spreadsheet.grid import DATE, FAILED, NOT_COMPUTED, Cell, Formatted, Grid
+from musket_print.deck.spreadsheet.number_formats import number_text
 from musket_print.deck.tree import shortened
 
 _OFFICE, _TABLE, _TEXT = (

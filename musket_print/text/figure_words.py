@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship, Words
 from musket_print.playtest.estimates import Estimate
-from musket_print.text.locale import Locale
 
 # A rate is shown as a percentage, and a difference of rates as points.
 Unit = Literal["rate", "points", "amount", "minutes", "change"]

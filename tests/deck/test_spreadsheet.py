@@ -7,7 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
-from musket_print.deck.sheets.writing import rows_of
+from musket_print.deck.spreadsheet.cell_writer import rows_of
 from tests.decks import passive
 
 BASE = ["id", "type", "name es", "name en"]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from musket_print.deck.model import Deck
 from musket_print.i18n import _
+from musket_print.playtest.batches import RANDOM, STANDARD, Batch, BatchPlayer, Series, learn
 from musket_print.playtest.counting import PairSums, RatioSums, count_pair
 from musket_print.playtest.game import Fault
-from musket_print.playtest.pairs import Pairs
-from musket_print.playtest.run import Schedule
-from musket_print.playtest.running import RANDOM, STANDARD, Batch, BatchPlayer, Series, learn
+from musket_print.playtest.paired_stats import Pairs
+from musket_print.playtest.schedule import Schedule
 from musket_print.playtest.totals import Key
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress, silent

@@ -17,9 +17,9 @@ from musket_print.deck.project import PICTURE_KINDS, shown
 from musket_print.deck.reading.cards import focus_point
 from musket_print.deck.reading.values import Reader
 from musket_print.deck.rules import PLAYER_COUNTS
-from musket_print.deck.sheets.grid import Cell, Grid, letters
-from musket_print.deck.sheets.workbook import read_grids
 from musket_print.deck.spelling import fold, index, likely_slip
+from musket_print.deck.spreadsheet.grid import Cell, Grid, letters
+from musket_print.deck.spreadsheet.workbook import read_grids
 from musket_print.deck.tree import Node, quoted, refuse
 from musket_print.deck.vocabulary import KEYS, word_for
 from musket_print.i18n import N_, _, language, listed

@@ -8,15 +8,15 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from musket_print.cli.terminal import stdout
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.project import BUNDLE, DECK_FILE, shown
 from musket_print.i18n import N_, _, language, ngettext, number
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import verdicts
-from musket_print.text.figures import FigureWords
+from musket_print.text.figure_words import FigureWords
 from musket_print.text.findings import deck_verdict, findings
-from musket_print.text.locale import Locale
 
 _MOST_FINDINGS = 8
 _STATUSES = {

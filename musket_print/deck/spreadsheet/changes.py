@@ -7,9 +7,9 @@ from operator import attrgetter
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.values import Reader
-from musket_print.deck.sheets.columns import BY_TYPE, CardTable, header_for, open_tables
-from musket_print.deck.sheets.rows import field_of
-from musket_print.deck.sheets.writing import CellWriter
+from musket_print.deck.spreadsheet.cell_writer import CellWriter
+from musket_print.deck.spreadsheet.columns import BY_TYPE, CardTable, header_for, open_tables
+from musket_print.deck.spreadsheet.rows import field_of
 from musket_print.deck.tree import refuse
 from musket_print.i18n import _
 

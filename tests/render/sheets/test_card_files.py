@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from pypdf import PdfReader
 
+from musket_print.render.sheets.card_files import write_sheets
 from musket_print.render.sheets.options import SheetOptions
-from musket_print.render.sheets.writing import write_sheets
 from tests.small_game import COPIES, SHIPS, small_game
 
 

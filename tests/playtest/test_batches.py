@@ -12,10 +12,10 @@ import pytest
 from musket_print import load_deck
 from musket_print.deck.problems import UsageError
 from musket_print.i18n import listed, speaking
-from musket_print.playtest import run, running, workers
+from musket_print.playtest import batches, workers
+from musket_print.playtest.batches import Series, run_series
 from musket_print.playtest.game import Host, play_game
-from musket_print.playtest.run import Schedule, playtest
-from musket_print.playtest.running import Series, run_series
+from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.storage.cache import cached
 from tests.decks import card, passive
@@ -27,7 +27,9 @@ from tests.voyage import svg, voyage
 def forget_games(monkeypatch, salt):
     """What the bots have learnt stays cached, since learning is slow."""
     salted = str(salt).encode()
-    monkeypatch.setattr(run, "cached", lambda kind, key, make: cached(kind, salted + key, make))
+    monkeypatch.setattr(
+        schedule, "cached", lambda kind, key, make: cached(kind, salted + key, make)
+    )
 
 
 @pytest.fixture
@@ -48,8 +50,8 @@ def test_the_results_do_not_depend_on_the_jobs_or_the_batches(monkeypatch, tmp_p
     schedule, reports = Schedule(games=12, strategies=("attack",)), []
     for jobs, batch in ((1, 50), (3, 5)):
         forget_games(monkeypatch, tmp_path / str(jobs))
-        monkeypatch.setattr(running, "_GAMES_A_BATCH", batch)
-        monkeypatch.setattr(running, "_INTERPRETED_GAMES_A_BATCH", batch)
+        monkeypatch.setattr(batches, "_GAMES_A_BATCH", batch)
+        monkeypatch.setattr(batches, "_INTERPRETED_GAMES_A_BATCH", batch)
         with start_workers(jobs) as pool:
             reports.append(playtest(plain(), schedule, pool).report(plain()).as_json({}))
     assert reports[0] == reports[1]
@@ -59,8 +61,8 @@ def test_a_sample_is_refereed_unless_all_are_asked_for_and_the_figures_are_the_s
     played, monkeypatch
 ):
     for name, value in {"FIRST_REFEREED": 3, "FIRST_SIDE_GAMES_REFEREED": 1}.items():
-        monkeypatch.setattr(running, name, value)
-    monkeypatch.setattr(running, "THEN_ONE_IN", 4)
+        monkeypatch.setattr(batches, name, value)
+    monkeypatch.setattr(batches, "THEN_ONE_IN", 4)
     sampled = report_of(plain(), 10, players=(2,)).players[2]
     standard, random = [0, 1, 2, 4, 8], [0]
     assert [seed for seed, refereed in played if refereed] == standard + random
@@ -74,7 +76,7 @@ def test_a_foul_counts_only_in_a_game_that_is_refereed(monkeypatch):
         raise RuntimeError("no game will do")
 
     monkeypatch.setattr("musket_print.playtest.game.referee", strict)
-    work = [(plain(), Series(2, "random", 0, 3, first=running.FIRST_REFEREED + 1))]
+    work = [(plain(), Series(2, "random", 0, 3, first=batches.FIRST_REFEREED + 1))]
     faults = [run_series(work, Workers(), refereeing=each)[0].fault for each in ("sample", "all")]
     assert faults[0] is None and "no game will do" in faults[1].message
 

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from musket_print.playtest.comparing import differences
+from musket_print.playtest.batches import Series, run_series
+from musket_print.playtest.differences import differences
 from musket_print.playtest.estimates import Z_95
-from musket_print.playtest.pairing import Figure, play_pairs
-from musket_print.playtest.pairs import Pairs, simultaneous_z
-from musket_print.playtest.run import Schedule
-from musket_print.playtest.running import Series, run_series
+from musket_print.playtest.paired_games import Figure, play_pairs
+from musket_print.playtest.paired_stats import Pairs, simultaneous_z
+from musket_print.playtest.schedule import Schedule
 from musket_print.playtest.workers import Workers, start_workers
 from tests.decks import card, ship
 from tests.playtests import SHIPS, plain, report_of

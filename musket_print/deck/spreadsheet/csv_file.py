@@ -9,7 +9,7 @@ from typing import Protocol
 
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
-from musket_print.deck.sheets.grid import FAILED, OVERFLOW, Cell, Grid
+from musket_print.deck.spreadsheet.grid import FAILED, OVERFLOW, Cell, Grid
 from musket_print.deck.text_file import read_saved
 from musket_print.deck.tree import refuse
 from musket_print.i18n import _
