@@ -70,7 +70,7 @@ ships:
   - id: galleon
     name: {es: Galeón, en: Galleon}
     art: ships/galleon.svg
-    passive: {if: {crew: 3}, gain: {gold: 1, wood: 1}}
+    passive: {if: {crew: 3}, gain: {gold: 1}}
     flavour:
       es: Lento como un obispo, e igual de rico.
       en: Slow as a bishop, and twice as rich.
@@ -78,7 +78,8 @@ ships:
   - id: frigate
     name: {es: Fragata, en: Frigate}
     art: ships/frigate.svg
-    passive: {bonus: {attack: 1}, gain: {iron: 1}}
+    gives: {attack: 1}
+    passive: {gain: {any: 1}}
     flavour:
       es: Saluda siempre por el costado.
       en: She pays her respects side-on.
@@ -114,7 +115,7 @@ cards:
     name: {es: Tablones, en: Timber}
     art: resources/timber.svg
     gives: {wood: 2}
-    copies: {2: 2, 3: 2, 4: 1}
+    copies: {2: 2, 3: 3}
     flavour:
       es: Buen roble, y casi sin carcoma.
       en: Good oak, and hardly any worm.
@@ -124,7 +125,7 @@ cards:
     name: {es: Lingotes de hierro, en: Iron ingots}
     art: resources/iron-ingots.svg
     gives: {iron: 2}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 2, 3: 2}
     flavour:
       es: Hoy lastre, mañana cañón.
       en: Ballast today, cannon tomorrow.
@@ -144,7 +145,7 @@ cards:
     name: {es: Restos de naufragio, en: Wreckage}
     art: resources/wreckage.svg
     gives: {wood: 1, rope: 1}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 1, 3: 3}
     flavour:
       es: No hay mal que por bien no venga.
       en: It’s an ill wind that sinks nobody else.
@@ -164,7 +165,7 @@ cards:
     name: {es: Barril de clavos, en: Keg of nails}
     art: resources/keg-of-nails.svg
     gives: {wood: 1, iron: 1}
-    copies: {2: 2, 3: 1, 4: 1}
+    copies: {2: 1, 3: 2, 4: 1}
     flavour:
       es: Todos ardiendo, por si hay que agarrarse.
       en: All that stands between a ship and a raft.
@@ -185,10 +186,10 @@ cards:
     type: upgrade
     name: {es: Cañón largo, en: Long gun}
     art: upgrades/long-gun.svg
-    gives: {attack: 3}
+    gives: {attack: 4}
     cost: {iron: 2}
     trade_in: {card: swivel-gun}
-    passive: {when: attacking, once: round, gain: {gold: 2}}
+    passive: {when: attacking, once: round, gain: {gold: 1}}
     copies: 2
     flavour:
       es: Para discutir desde lejos.
@@ -250,7 +251,7 @@ cards:
     gives: {attack: 1}
     cost: {rope: 1}
     passive: {when: combat_start, if: {at_most: {gold: 2}}, gain: {gold: 2}}
-    copies: 1
+    copies: 2
     flavour:
       es: El que avisa no es traidor.
       en: It saves on introductions.
@@ -297,7 +298,7 @@ cards:
     gives: {navigation: 3}
     cost: {wood: 1}
     passive: {fight: {escape: 4}}
-    copies: {4: 1}
+    copies: {3: 1}
     flavour:
       es: Si te he visto, no me acuerdo.
       en: Now you see us.
@@ -320,7 +321,7 @@ cards:
     art: upgrades/hook-and-line.svg
     gives: {fishing: 3}
     cost: {rope: 1}
-    copies: {2: 1, 4: 1}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Por la boca muere el pez.
       en: Sinker sold separately.
@@ -377,8 +378,8 @@ cards:
     art: upgrades/figurehead.svg
     gives: {navigation: 2}
     cost: {wood: 1}
-    passive: {when: round_start, if: poorest, gain: {gold: 2}}
-    copies: {3: 1}
+    passive: {when: round_start, if: poorest, gain: {gold: 3}}
+    copies: 1
     flavour:
       es: Siempre llega la primera.
       en: First into every port.
@@ -390,7 +391,7 @@ cards:
     art: catches/sardines.svg
     gives: {gold: 1}
     needs: {fishing: 1}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 2, 3: 2, 4: 1}
     flavour:
       es: Cada cual arrima el ascua a la suya.
       en: Small change, with fins.
@@ -401,7 +402,7 @@ cards:
     art: catches/octopus.svg
     gives: {gold: 2}
     needs: {fishing: 3}
-    copies: {2: 2, 3: 2, 4: 1}
+    copies: {2: 2, 3: 1, 4: 1}
     flavour:
       es: Ocho brazos, y todos largos.
       en: Eight arms, all of them in your pockets.
@@ -412,7 +413,7 @@ cards:
     art: catches/lobster.svg
     gives: {gold: 2}
     needs: {navigation: 2, fishing: 2}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 2, 3: 2}
     flavour:
       es: Cuéntate los dedos al terminar.
       en: Count your fingers afterwards.
@@ -422,8 +423,8 @@ cards:
     name: {es: Atún rojo, en: Bluefin tuna}
     art: catches/tuna.svg
     gives: {gold: 3}
-    needs: {fishing: 4}
-    copies: {2: 2, 3: 1, 4: 1}
+    needs: {fishing: 5}
+    copies: {2: 2, 3: 2}
     flavour:
       es: Por atún, y a ver al duque.
       en: It will never fit in the tin.
@@ -433,8 +434,8 @@ cards:
     name: {es: Pez espada, en: Swordfish}
     art: catches/swordfish.svg
     gives: {gold: 3}
-    needs: {attack: 2, fishing: 3}
-    copies: {2: 1, 3: 1, 4: 1}
+    needs: {attack: 3, fishing: 3}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Invicto en duelo, hasta hoy.
       en: Unbeaten in a duel, until today.
@@ -445,7 +446,7 @@ cards:
     art: catches/hammerhead.svg
     gives: {gold: 4}
     needs: {attack: 4, fishing: 4}
-    copies: 1
+    copies: {3: 1}
     flavour:
       es: Para él, todo son clavos.
       en: To him, everything looks like a nail.
@@ -456,7 +457,7 @@ cards:
     art: catches/giant-pearl.svg
     gives: {gold: 4}
     needs: {navigation: 4, fishing: 5}
-    copies: {3: 1}
+    copies: 1
     flavour:
       es: Cien años de aburrirse como una ostra.
       en: A century of mild irritation.
@@ -489,7 +490,7 @@ cards:
     art: catches/message-in-a-bottle.svg
     gives: {gold: 2}
     needs: {navigation: 3}
-    copies: {2: 1, 3: 2, 4: 1}
+    copies: {2: 1, 3: 3}
     flavour:
       es: «Socorro. Se gratificará».
       en: “Send help. Reward offered.”
@@ -533,7 +534,7 @@ cards:
     art: catches/merchantman.svg
     gives: {gold: 3}
     needs: {attack: 5}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Camarón que se duerme…
       en: Last in the convoy, first to be asked.
@@ -545,7 +546,7 @@ cards:
     art: crew/powder-monkey.svg
     gives: {attack: 2}
     cost: {gold: 1}
-    copies: {3: 2, 4: 1}
+    copies: {3: 2}
     flavour:
       es: Corre mucho y no fuma.
       en: Runs fast. Does not smoke.
@@ -557,7 +558,7 @@ cards:
     gives: {attack: 3, fishing: 2}
     cost: {gold: 2}
     needs: {crew: 1}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {3: 2, 4: 1}
     flavour:
       es: Donde pone el ojo, pone la bala.
       en: One shot. She has never needed two.
@@ -579,7 +580,7 @@ cards:
     art: crew/corsair.svg
     gives: {attack: 2}
     cost: {gold: 2}
-    passive: {when: attacking, if: {at_most: {gold: 3}}, gain: {gold: 3}}
+    passive: {when: boarding, if: {at_most: {gold: 2}}, gain: {gold: 3}}
     copies: 2
     flavour:
       es: Roba, sí, pero con papeles.
@@ -591,8 +592,8 @@ cards:
     art: crew/boarder.svg
     gives: {attack: 1}
     cost: {gold: 1}
-    passive: {when: attacking, if: {at_most: {gold: 3}}, gain: {gold: 2}}
-    copies: 3
+    passive: {when: boarding, if: {at_most: {gold: 2}}, gain: {gold: 2}}
+    copies: {2: 3, 4: 1}
     flavour:
       es: Nunca llama antes de entrar.
       en: He never knocks.
@@ -639,7 +640,7 @@ cards:
     art: crew/cartographer.svg
     gives: {navigation: 3}
     cost: {gold: 1}
-    copies: {3: 2, 4: 1}
+    copies: {3: 2}
     flavour:
       es: Donde no sabe, pinta dragones.
       en: When in doubt, she draws dragons.
@@ -744,7 +745,7 @@ cards:
     type: crew
     name: {es: Loro ratero, en: Thieving parrot}
     art: crew/parrot.svg
-    gives: {navigation: 2}
+    gives: {navigation: 1}
     cost: {gold: 1}
     needs: {crew: 1}
     passive: {when: sale, if: behind, take: {gold: 1}}
