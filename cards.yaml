@@ -239,7 +239,7 @@ cards:
     gives: {attack: 1}
     cost: {wood: 1}
     passive: {when: combat_start, may: true, discard: this, bonus: {attack: 4}}
-    copies: {3: 1}
+    copies: {4: 1}
     flavour:
       es: Mecha corta, despedida breve.
       en: Short fuse, short goodbyes.
@@ -567,7 +567,7 @@ cards:
     type: crew
     name: {es: Artillero, en: Master gunner}
     art: crew/gunner.svg
-    gives: {attack: 5}
+    gives: {attack: 4}
     cost: {gold: 2}
     copies: {3: 1}
     flavour:
@@ -593,7 +593,7 @@ cards:
     gives: {attack: 1}
     cost: {gold: 1}
     passive: {when: boarding, if: {at_most: {gold: 2}}, gain: {gold: 2}}
-    copies: {2: 3, 4: 1}
+    copies: 3
     flavour:
       es: Nunca llama antes de entrar.
       en: He never knocks.
@@ -640,7 +640,7 @@ cards:
     art: crew/cartographer.svg
     gives: {navigation: 3}
     cost: {gold: 1}
-    copies: {3: 2}
+    copies: {3: 3}
     flavour:
       es: Donde no sabe, pinta dragones.
       en: When in doubt, she draws dragons.
@@ -662,7 +662,7 @@ cards:
     art: crew/pearl-diver.svg
     gives: {navigation: 2, fishing: 2}
     cost: {gold: 1}
-    copies: {2: 1, 3: 1}
+    copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: Siempre llega al fondo del asunto.
       en: She gets to the bottom of things.
@@ -724,7 +724,7 @@ cards:
     gives: {navigation: 1}
     cost: {gold: 1}
     passive: {auction: {discount: 1}}
-    copies: {2: 1, 3: 1, 4: 1}
+    copies: {2: 1, 3: 1}
     flavour:
       es: Nada que declarar.
       en: Nothing to declare.
@@ -733,7 +733,7 @@ cards:
     type: crew
     name: {es: Capitana, en: Captain}
     art: crew/captain.svg
-    gives: {attack: 4, navigation: 4, fishing: 4}
+    gives: {attack: 3, navigation: 4, fishing: 4}
     cost: {gold: 3}
     needs: {crew: 2}
     copies: {3: 1}
