@@ -17,6 +17,7 @@ from musket_print.deck.passive_rules import (
     FIGHTS,
     STANDING_WHO,
     TYPED_TRIGGERS,
+    exchange_faults,
     faults,
     normalized,
 )
@@ -24,10 +25,15 @@ from musket_print.deck.passives import (
     ALL,
     ANY,
     CHOICES,
+    COMPARISONS,
+    COUNTERS,
     DIE,
     EFFECTS,
     MEASURES,
     PAID_CARDS,
+    RECORDED,
+    REVEALED,
+    TRAITS,
     TRIGGERS,
     WHO,
     Passive,
@@ -57,7 +63,9 @@ def random_effect(random, owner, resources=RESOURCES, cards=(), only=None):
     maker = _Maker(random, tuple(resources), tuple(cards), only)
     for _attempt in range(1000):
         effect = maker.effect(owner)
-        if effect and not any(faults(effect, owner, resources)):
+        if effect and not any(
+            (*faults(effect, owner, resources), *exchange_faults([effect], owner))
+        ):
             return normalized(effect)
     return None
 
@@ -66,7 +74,10 @@ def random_passive(random, owner, resources=RESOURCES, cards=(), only=None):
     """One to three effects."""
     count = random.choice([1, 1, 1, 1, 2, 2, 3])
     first, *rest = (random_effect(random, owner, resources, cards, only) for _ in range(count))
-    return first and replace(first, also=tuple(filter(None, rest)))
+    effects = [first, *filter(None, rest)]
+    if first and any(exchange_faults(effects, owner)):
+        return first
+    return first and replace(first, also=tuple(effects[1:]))
 
 
 def random_deck(seed, only=None, **rules):
@@ -88,7 +99,10 @@ class _Maker:
         self.random, self.resources, self.cards, self.only = random, resources, cards, only
         self.effects = [effect for effect in EFFECTS if only is None or effect.name in only]
         self.goods = (GOLD, GOLD, ANY, *resources)
-        self.measures = (*(each for each in MEASURES if each != DIE), *resources, *cards[:2])
+        # Of the many measures of what a player has done, a few at a time.
+        recorded = random.sample([each for each in RECORDED if each not in REVEALED], 3)
+        usual = [each for each in MEASURES if each not in (DIE, COUNTERS, *RECORDED)]
+        self.measures = (*usual, *recorded, *resources, *cards[:2])
 
     def chance(self, rate):
         return self.random.random() < rate
@@ -137,6 +151,9 @@ class _Maker:
 
     def effect(self, owner):
         modifiers = [effect for effect in self.effects if effect.standing]
+        traits = [trait for trait, owners in TRAITS.items() if owner in owners]
+        if traits and any(each.name == "trait" for each in modifiers) and self.chance(0.1):
+            return Passive(trait=self.amounts(traits, lambda _key: 1))
         if owner != "ship" and modifiers and self.chance(0.25):
             fields = self.outcomes(modifiers, None) | self.counting(self.measures)
             fields |= self.conditions(die=False) if self.chance(0.25) else {}
@@ -186,8 +203,12 @@ class _Maker:
             extras["among"] = self.random.randint(2, 5)
         if part.recover and self.chance(0.4):
             extras["only"] = self.random.choice(CARD_TYPES)
-        if part.modifiers and self.chance(0.25):
-            extras["lasts"] = "game"
+        if part.modifiers and self.chance(0.5):
+            extras["lasts"] = self.random.choice(["game", *CHOICES["lasts"]])
+        if (part.reveal or part.add_counters) and not part.then and depth < 2:
+            measure = self.random.choice(REVEALED) if part.reveal else COUNTERS
+            counted = self.random.choice([{"per": measure}, {"at_least": FrozenDict({measure: 1})}])
+            extras["then"] = replace(self.part(when, 2), **counted)
         return replace(part, **extras) if extras else part
 
     def outcomes(self, effects, when):
@@ -233,7 +254,7 @@ class _Maker:
                 fields["rival_has"] = self.amounts(self.measures)
             elif kind < 6:
                 measure = self.random.choice([GOLD] * 9 + [*self.measures])
-                fields["leading" if kind == 4 else "trailing"] = (measure,)
+                fields[self.random.choice(COMPARISONS)] = (measure,)
             else:
                 side, roll = ("at_least", 2) if kind == 6 else ("at_most", 1)
                 roll += self.random.randint(0, 4)

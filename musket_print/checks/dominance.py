@@ -72,7 +72,7 @@ def _named_by_others(reach: Reach) -> set[str | None]:
         if card.id in reach.playable:
             names.update(card.needs, [card.trade_in.card] if card.trade_in else [])
     for part in (part for passive in reach.effects for part in passive.parts()):
-        names.update(part.at_least, part.at_most, part.rival_has, part.leading, [part.per])
+        names.update(part.at_least, part.at_most, part.compared, [part.per])
     return names
 
 

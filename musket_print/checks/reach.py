@@ -30,7 +30,10 @@ _LATE_TRIGGERS = (
     *("attacking", "attacked", "boarding", "defending", "evading", "evaded"),
 )
 # With any of these, a round may bring more cards than are dealt, or bring a card back.
-_MOVING_CARDS = {"discard_this", "discard", "destroy", "steal", "swap", "draw", "redraw", "recover"}
+_MOVING_CARDS = {
+    *("discard_this", "give_this", "discard", "destroy", "steal"),
+    *("swap", "draw", "redraw", "recover"),
+}
 
 
 class Obstacle(NamedTuple):
@@ -68,6 +71,9 @@ class Reach:
             part.pay or part.adjust or part.effects().keys() & _MOVING_CARDS for part in parts
         )
         self._goal_moves = any(part.adjust.get("winning_gold", 0) > 0 for part in parts)
+        self._catches_with = [
+            each for each in ATTRIBUTES if any(f"catch_with_{each}" in part.can for part in parts)
+        ]
         self._catches_are_auctioned = any("bid_on_catches" in part.can for part in parts)
         for attribute in ATTRIBUTES:
             self._most[attribute] = max([0, *(ship.gives.get(attribute, 0) for ship in deck.ships)])
@@ -159,7 +165,9 @@ class Reach:
         if measure not in MEASURES and measure in self._resources:
             return UNLIMITED if measure in self._supplied else 0
         cards_a_round = self.rules.hands_per_round * self.rules.hand_size + self._slots["hold"]
-        return self._most[measure] + cards_a_round * self._bonus_a_card[measure]
+        stand_ins = self._catches_with if (measure, card.type) == ("fishing", "catch") else []
+        own = self._most[measure] + cards_a_round * self._bonus_a_card[measure]
+        return max([own, *(self._highest(each, card) for each in stand_ins)])
 
     def obstacle(self, card: Card) -> Obstacle | None:
         """Why nobody can play the card."""
@@ -174,6 +182,8 @@ class Reach:
         return self.unpayable(card.cost)
 
     def _no_room(self, card: Card) -> Obstacle | None:
+        if any("no_slot" in effect.trait for effect in card.passives):
+            return None
         if card.type in ("resource", "catch") and self._slots[card.type] <= 0:
             cause = {
                 "resource": _("no ship has a resource slot"),

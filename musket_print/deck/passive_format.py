@@ -29,7 +29,7 @@ def _fields(part: Passive) -> dict[str, Any]:
     fields = changed(*EFFECT_KEYS) | {"if": _conditions(part)}
     fields |= changed("may", "pay", "per", "every", "most", "who")
     fields |= {name: _written(name, amounts) for name, amounts in part.effects().items()}
-    fields["to" if part.uses("aimed") == ["give"] else "from"] = part.whom
+    fields["to" if set(part.uses("aimed")) <= {"give", "give_this"} else "from"] = part.whom
     fields |= changed("among", "only", "into", "lasts")
     fields["either"] = [_fields(option) for option in part.either]
     fields["then"] = part.then and _fields(part.then)
@@ -60,6 +60,9 @@ def _conditions(part: Passive) -> Any:
         fields[side] = (
             None if measures == (GOLD,) else measures[0] if len(measures) == 1 else list(measures)
         )
+    for side in ("more_than_rival", "less_than_rival"):
+        measures = getattr(part, side)
+        fields[side] = measures[0] if len(measures) == 1 else list(measures)
     fields = {key: value for key, value in fields.items() if value}
     items = [*words, fields] if fields else words
     return items[0] if len(items) == 1 else items

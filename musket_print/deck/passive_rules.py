@@ -1,7 +1,7 @@
 """Which parts of a passive go together, and what each means where it stands."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Literal, NamedTuple
 
@@ -9,11 +9,14 @@ from musket_print.deck.limits import LARGEST_NUMBER
 from musket_print.deck.passives import (
     ALL,
     CHOICES,
+    COUNTERS,
     DIE,
     DIE_FACES,
     EFFECT,
     OWN_TRIGGERS,
+    REVEALED,
     SPELLINGS,
+    TRAITS,
     TRIGGERS,
     Amounts,
     Passive,
@@ -31,10 +34,13 @@ TABLE_TRIGGERS = ("round_start", "round_end", "auction_start", "combat_start", "
 DEEDS = tuple(
     when for when in TRIGGERS if when not in (*OWN_TRIGGERS, *TABLE_TRIGGERS, "your_turn")
 )
-TYPED_TRIGGERS = ("card_played", "auction_won")
+TYPED_TRIGGERS = ("card_played", "auction_won", "card_discarded")
 TABLE_MEASURES = ("round", "players", DIE)  # the same for every player
 STANDING_WHO = ("you", "rivals", "neighbours", "everyone", "left", "right")
-_IN_YOUR_TURN = ("your_turn", "turn_start", "turn_end", "sale", "card_played", "card_stowed")
+_IN_YOUR_TURN = (
+    *("your_turn", "turn_start", "turn_end", "sale"),
+    *("card_played", "card_stowed", "card_discarded"),
+)
 _WITH_HANDS = (*_IN_YOUR_TURN, "round_start", "played", "sold", "discarded", "gaining", "losing")
 _COMBAT = ("combat_start", "combat_end", *FIGHTS)
 # The exchange takes these cards out of play, and they are not back before these triggers.
@@ -157,8 +163,25 @@ def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) 
             *_stray_keys(part, scope),
             *_timing_faults(part, scope, resources),
             *_discard_faults(part, effect, owner),
+            *_own_card_faults(part, scope, effect, owner),
+            *_trait_faults(part, effect, owner),
         )
         yield from (fault._replace(path=path + fault.path) for fault in found)
+
+
+def exchange_faults(effects: Sequence[Passive], owner: str | None) -> Iterator[tuple[int, Fault]]:
+    """Those of a card's effects, by their place, that do not square with when it leaves play."""
+    stays = any("stays" in effect.trait for effect in effects)
+    for number, effect in enumerate(effects):
+        when = effect.when
+        gone = when in _GONE_BY.get(owner or "", ())
+        if stays and when == "cashed":
+            message = _("A catch that stays is never cashed, so this effect can never fire.")
+            yield number, Fault(("when",), message, _('Use round_end, with "discard: this".'))
+        elif not (stays or effect.in_hold) and (gone or (owner == "catch" and when in _COMBAT)):
+            message = _("The exchange takes this card out of play before {when}.")
+            fix = _('Use played or round_end, or add "in_hold: true" or the effect "trait: stays".')
+            yield number, Fault(("when",), message.format(when=_shown(when)), fix, certain=gone)
 
 
 def _standing_faults(effect: Passive) -> Iterator[Fault]:
@@ -205,12 +228,8 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
         message = _("A card is used from the hold only outside your own turn, and not at {when}.")
         fix = _('Take out "in_hold", or use a trigger such as defending.')
         yield Fault(("in_hold",), message.format(when=_shown(when)), fix)
-    elif not effect.in_hold:
-        gone = when in _GONE_BY.get(owner or "", ())
-        if gone or (owner == "catch" and when in _COMBAT):
-            message = _("The exchange takes this card out of play before {when}.")
-            fix = _('Use played or round_end, add "in_hold: true", or make the card an upgrade.')
-            yield Fault(("when",), message.format(when=_shown(when)), fix, certain=gone)
+    elif effect.in_hold and effect.of and when == "card_discarded":
+        yield _apart("of", "in_hold")  # nobody could be made to name each discard's type for it
 
 
 def _amount_faults(part: Passive) -> Iterator[Fault]:
@@ -244,11 +263,13 @@ def _negative(path: tuple[str, str]) -> Fault:
 
 
 def _condition_faults(part: Passive) -> Iterator[Fault]:
-    for measure in (*part.rival_has, *part.leading, *part.trailing):
+    for measure in part.compared:
         if measure in TABLE_MEASURES:
             message = _('"{key}" is the same for every player, so it cannot be compared.')
             fix = _("Write it like this: {example}").format(example=_shown(f"if: {{{measure}: 3}}"))
             yield Fault(("if",), message.format(key=_shown(measure)), fix)
+        elif measure in (COUNTERS, *REVEALED):
+            yield _needs(measure, ["at_least", "at_most", "per"])._replace(path=("if",))
     ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
     impossible = [*set(part.leading).intersection(part.trailing)]
     impossible += ["gold"] if part.behind and "gold" in part.leading else []
@@ -291,7 +312,7 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
         yield _needs("most" if part.most else "every", ["per"])
     if not part.recover and (part.among or part.only):
         yield _needs("among" if part.among else "only", ["recover"])
-    if part.into == "ship" and part.uses("received") != ["recover"]:
+    if part.into in ("ship", "ship_paying") and part.uses("received") != ["recover"]:
         message = _('Only "recover" can put a card straight onto your ship.')
         yield Fault(
             ("into",), message, _('Use "into: hold", or move the other outcomes to "then".')
@@ -335,7 +356,7 @@ def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> I
         or part.adjust.keys() & {"hand_size", "cards_per_gold"}
     ):
         message = _("The round ends before this can make any difference.")
-        fix = _('Add "lasts: game", or use round_start on a card that stays in play.')
+        fix = _('Add "lasts: next_round" or "lasts: game".')
         yield Fault((part.modifiers[-1],), message, fix)
 
 
@@ -345,6 +366,48 @@ def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterat
     elif part.discard_this and (effect.in_hold or effect.when in ("cashed", "sold", "discarded")):
         message = _("The card has already left by then.")
         yield Fault(("discard_this",), message, _remove("discard_this"))
+
+
+def _own_card_faults(
+    part: Passive, scope: Scope, effect: Passive, owner: str | None
+) -> Iterator[Fault]:
+    """Counters and `give_this` are for the card's owner, while it is in play."""
+    done = [key for key in ("remove_counters", "add_counters", "give_this") if getattr(part, key)]
+    read = [COUNTERS] if COUNTERS in part.measures else []
+    if part.give_this and owner == SHIP:
+        yield Fault(("give_this",), _("A ship cannot be given away."), _remove("give_this"))
+    elif (done and scope.inside(part).others) or (read and scope.others):
+        yield _apart([*done, *read][0], "who")
+    elif (done or read) and (effect.in_hold or effect.when in ("sold", "discarded")):
+        key = [*done, *read][0]
+        yield Fault((key,), _("The card has already left by then."), _remove(key))
+    elif done and (effect.when == "cashed" or part.discard_this):
+        yield Fault((done[0],), _("The card has already left by then."), _remove(done[0]))
+    if part.give_this and part.whom in ("rivals", "neighbours"):
+        yield _apart("give_this", f"to: {part.whom}")
+    for measure in REVEALED:
+        if measure in part.measures and not any(
+            each.reveal and each is not part for each in effect.parts()
+        ):
+            message = _('"{key}" counts what an earlier part has revealed.')
+            example = _shown(f"{{reveal: 1, then: {{per: {measure}, gain: 1}}}}")
+            fix = _("Write it like this: {example}").format(example=example)
+            yield Fault((), message.format(key=_shown(measure)), fix)
+
+
+def _trait_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[Fault]:
+    if part.trait and (effect.when or part.measures or part.who != "you"):
+        message = _("A trait always holds, so it takes no trigger or condition.")
+        yield Fault(("trait",), message, _("Keep it in an effect of its own, in a list."))
+        return
+    for trait in part.trait:
+        if owner not in (None, *TRAITS[trait]):
+            yield _needs(trait, TRAITS[trait])._replace(path=("trait",))
+
+
+def _apart(key: str, other: str) -> Fault:
+    message = _('"{key}" does not go with "{other}".').format(key=_shown(key), other=_shown(other))
+    return Fault((key,), message, _remove(key))
 
 
 def _needs(key: str, others: Collection[str]) -> Fault:

@@ -44,6 +44,7 @@ Trigger = Literal[
     "cashed",
     "sold",
     "discarded",
+    "card_discarded",
 ]
 TRIGGERS: tuple[Trigger, ...] = get_args(Trigger)
 # These are about the card itself, and the others about its owner.
@@ -54,14 +55,36 @@ SHIP_PLACES = ("crew", "upgrades", "catches", "resources")
 PLAYER_PLACES = ("hand", "hold", *SHIP_PLACES)
 PILES = ("deck", "discards", "sales")
 
+# What a player has done in this round. The first four follow the types of card.
+ROUND_COUNTS = (
+    *("resources_loaded", "upgrades_built", "catches_landed", "crew_hired", "cards_played"),
+    *("sales_made", "cards_discarded", "auctions_won", "tributes_taken"),
+    *("attacks_made", "attacks_suffered", "gold_plundered"),
+)
+# What the player's latest `reveal` turned up, by type of card.
+REVEALED = ("revealed_resources", "revealed_upgrades", "revealed_catches", "revealed_crew")
+LAST_PLUNDER = "last_plunder"  # the gold that changed hands in the player's latest fight
+RECORDED = (*ROUND_COUNTS, *REVEALED, LAST_PLUNDER)  # all start each round at 0
+COUNTERS = "counters"  # on the card itself
+
 # What `if`, `per` and `needs` can count. So can a resource (its units) and a card (its copies).
-MEASURES = (*ATTRIBUTES, *SHIP_PLACES, GOLD, "hand", "hold", "round", "players", DIE)
+MEASURES = (
+    *(*ATTRIBUTES, *SHIP_PLACES, GOLD, "hand", "hold", "round", "players", DIE),
+    *("resource_kinds", COUNTERS, *RECORDED),
+)
 
 Who = Literal[
     "you", "rival", "opponent", "rivals", "neighbours", "everyone", "left", "right", "richest",
-    "poorest",
+    "poorest", "neighbour", "richer", "strongest", "weakest",
 ]  # fmt: skip
 WHO: tuple[Who, ...] = get_args(Who)
+CHOSEN_WHO = ("rival", "neighbour", "richer")  # the player picks one of these
+
+Lasts = Literal[
+    "round", "game", "turn", "fight", "next_card", "next_upgrade", "next_catch", "next_crew",
+    "next_round",
+]  # fmt: skip
+LASTS: tuple[Lasts, ...] = get_args(Lasts)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +118,21 @@ _SETTINGS = (
     *("hand_size", "cards_per_gold", "resources_per_gold"),
     *("tribute", "max_plunder", "winning_gold"),
 )
-_CAN = ("attack_anyone", "attack_on_ties", "win_tribute_ties", "bid_on_catches", "ignore_hold")
-_CANNOT = ("attack", "be_attacked", "evade", "be_evaded", "bid", "take_tribute", "be_robbed")
+STAND_INS = (
+    *("catch_with_attack", "catch_with_navigation", "fight_with_navigation"),
+    *("fight_with_fishing", "evade_with_attack", "evade_with_fishing"),
+)
+_CAN = (
+    *("attack_anyone", "attack_on_ties", "win_tribute_ties", "bid_on_catches", "ignore_hold"),
+    *STAND_INS,
+    "evade_if_faster",
+)
+_CANNOT = (
+    *("attack", "be_attacked", "evade", "be_evaded", "bid", "take_tribute", "be_robbed"),
+    *("play_free", "use_ship"),
+)
+# The types of card that may have each trait.
+TRAITS = {"no_slot": ("resource", "catch"), "stays": ("resource", "catch"), "not_crew": ("crew",)}
 
 # Outcomes happen in this order.
 EFFECTS = (
@@ -108,6 +144,25 @@ EFFECTS = (
         N_("This card is discarded."),
         ("descarta_esta", "descartar_esta", "descartas_esta"),
         form="flag",
+    ),
+    Effect(
+        "remove_counters",
+        False,
+        _NUMBER,
+        False,
+        N_("Counters taken off this card."),
+        ("quita_contadores", "quitar_contadores", "retira_contadores"),
+        form="number",
+        takes_all=True,
+    ),
+    Effect(
+        "add_counters",
+        False,
+        _NUMBER,
+        False,
+        N_("Counters put on this card."),
+        ("pon_contadores", "poner_contadores", "añade_contadores"),
+        form="number",
     ),
     Effect(
         "cancel",
@@ -253,6 +308,25 @@ EFFECTS = (
         received=PILES,
     ),
     Effect(
+        "reveal",
+        False,
+        _NUMBER,
+        False,
+        N_("Cards from the top of the deck, shown and discarded."),
+        ("destapa", "destapar", "destapas", "revela"),
+        form="number",
+    ),
+    Effect(
+        "give_this",
+        False,
+        _NUMBER,
+        False,
+        N_("This card moves to a rival's ship."),
+        ("pasa_esta", "pasar_esta", "da_esta"),
+        form="flag",
+        aimed=_NUMBER,
+    ),
+    Effect(
         "take_lead",
         False,
         _NUMBER,
@@ -294,7 +368,7 @@ EFFECTS = (
         ("offence", "defence", "escape", "pursuit"),
         False,
         N_("Levels in a fight."),
-        ("combate", "lucha"),
+        ("combate", "lucha", "enfrentamiento"),
     ),
     Effect(
         "auction",
@@ -340,6 +414,15 @@ EFFECTS = (
         ("no_puede", "no_puedes", "impide"),
         form="words",
     ),
+    Effect(
+        "trait",
+        True,
+        tuple(TRAITS),
+        False,
+        N_("A rule that this card itself is free of."),
+        ("rasgo", "rasgos", "traits"),
+        form="words",
+    ),
 )
 EFFECT = FrozenDict({effect.name: effect for effect in EFFECTS})
 PAID_CARDS = ("hand", "hold", "crew", "upgrades", "catches")  # what `pay` takes, besides goods
@@ -349,7 +432,7 @@ PAY = Effect("pay", False, (GOLD, *PAID_CARDS), True, "", default=GOLD)  # read 
 CLAUSES = {
     "when": N_("What sets the effect off. A ship's is always round_end."),
     "by": N_("Whose doing sets it off: yours, a rival's or anyone's."),
-    "of": N_("The type of the card played or bought."),
+    "of": N_("The type of the card played, bought or discarded."),
     "in_hold": N_("If true, the card is used from the hold, and discarded."),
     "once": N_("It fires at most once a turn, a round or a game."),
     "if": N_("What must hold: behind, richest, poorest, or levels to reach."),
@@ -364,7 +447,7 @@ CLAUSES = {
     "among": N_("With recover: the card is picked from so many at the top."),
     "only": N_("With recover: the type of card that is picked."),
     "into": N_("Where the cards that the player gets go: the hold or, with recover, the ship."),
-    "lasts": N_("How long a modifier lasts after its trigger: the round, or the game."),
+    "lasts": N_("How long a modifier lasts after its trigger, if not for the round."),
     "either": N_("Two or more parts, of which the player picks one."),
     "then": N_("A part that follows the outcomes."),
     "else": N_("A part that happens if the condition fails, or the player declines."),
@@ -377,12 +460,13 @@ CHOICES: dict[str, tuple[str, ...]] = {
     "once": ("turn", "round", "game"),
     "who": WHO,
     "from": tuple(who for who in WHO if who not in ("you", "everyone")),
-    "into": ("hold", "ship"),
-    "lasts": ("round", "game"),
+    "into": ("hold", "ship", "ship_paying"),
+    "lasts": LASTS,
 }
 CHOICES |= {"to": CHOICES["from"], "only": CHOICES["of"]}
 CONDITION_WORDS = ("behind", "richest", "poorest")
-CONDITION_KEYS = ("at_least", "at_most", "rival_has", "leading", "trailing")
+COMPARISONS = ("leading", "trailing", "more_than_rival", "less_than_rival")  # these name measures
+CONDITION_KEYS = ("at_least", "at_most", "rival_has", *COMPARISONS)
 
 # Other ways to write each word of a passive, in any case and with or without accents.
 _SPELLINGS = """
@@ -427,6 +511,26 @@ attack_anyone: atacar_a_cualquiera | attack_on_ties: atacar_con_empate
 win_tribute_ties: tributo_con_empate | bid_on_catches: pujar_por_capturas
 ignore_hold: ignorar_bodega | be_attacked: ser_atacado | evade: evadir
 be_evaded: ser_evadido | bid: pujar | take_tribute: cobrar_tributo | be_robbed: ser_robado
+play_free: jugar_gratis | card_discarded: carta_descartada | ship_paying: barco_pagando
+catch_with_attack: pescar_con_ataque | catch_with_navigation: pescar_con_navegación
+fight_with_navigation: luchar_con_navegación | fight_with_fishing: luchar_con_pesca
+evade_with_attack: evadir_con_ataque | evade_with_fishing: evadir_con_pesca
+evade_if_faster: evadir_con_más_navegación | use_ship: usar_barco
+no_slot: sin_hueco | stays: se_queda | not_crew: no_es_tripulante
+neighbour: vecino, un_vecino, neighbor | richer: uno_más_rico
+strongest: más_fuerte, el_más_fuerte | weakest: más_débil, el_más_débil
+more_than_rival: más_que_rival | less_than_rival: menos_que_rival
+next_card: próxima_carta | next_upgrade: próxima_mejora | next_catch: próxima_captura
+next_round: próxima_ronda | next_crew: próximo_tripulante
+counters: contadores, contador, counter
+resource_kinds: tipos_de_recurso | resources_loaded: recursos_jugados
+upgrades_built: mejoras_jugadas | catches_landed: capturas_jugadas
+crew_hired: tripulantes_reclutados | cards_played: cartas_jugadas | sales_made: ventas_hechas
+cards_discarded: cartas_descartadas | auctions_won: subastas_ganadas
+tributes_taken: tributos_cobrados | attacks_made: ataques_hechos
+attacks_suffered: ataques_sufridos | gold_plundered: oro_saqueado | last_plunder: último_saqueo
+revealed_resources: recursos_destapados | revealed_upgrades: mejoras_destapadas
+revealed_catches: capturas_destapadas | revealed_crew: tripulantes_destapados
 """
 SPELLINGS: dict[str, tuple[str, ...]] = {
     word.strip(): tuple(others.replace(",", " ").split())
@@ -465,6 +569,8 @@ class Passive:
     rival_has: Amounts = EMPTY
     leading: tuple[str, ...] = ()  # if: richest is leading in gold
     trailing: tuple[str, ...] = ()
+    more_than_rival: tuple[str, ...] = ()  # than the opponent; with none, than some rival
+    less_than_rival: tuple[str, ...] = ()
     # Choices and amounts.
     may: bool = False
     pay: Amounts = EMPTY  # goods, or cards by their place
@@ -476,8 +582,8 @@ class Passive:
     whom: Who | None = None  # written `from`, or `to` with `give`
     among: int = 0  # `recover` picks from so many at the top; 0 is the whole pile
     only: str | None = None  # the type of card that `recover` picks
-    into: Literal["hold", "ship"] | None = None
-    lasts: Literal["round", "game"] = "round"
+    into: Literal["hold", "ship", "ship_paying"] | None = None
+    lasts: Lasts = "round"
     # More outcomes and modifiers.
     discard_this: bool = False
     cancel: bool = False
@@ -492,12 +598,17 @@ class Passive:
     draw: int = 0
     recover: Amounts = EMPTY
     take_lead: bool = False
+    remove_counters: int = 0
+    add_counters: int = 0
+    reveal: int = 0
+    give_this: bool = False
     fight: Amounts = EMPTY
     auction: Amounts = EMPTY
     ignore: Amounts = EMPTY
     adjust: Amounts = EMPTY
     can: Amounts = EMPTY  # each name has the amount 1
     cannot: Amounts = EMPTY
+    trait: Amounts = EMPTY
     # Further parts.
     either: tuple["Passive", ...] = ()
     then: "Passive | None" = None
@@ -535,8 +646,22 @@ class Passive:
     @property
     def conditions(self) -> list[str]:
         """What its `if` measures."""
-        named = [*self.at_least, *self.at_most, *self.rival_has, *self.leading, *self.trailing]
+        named = [*self.at_least, *self.at_most, *self.compared]
         return [GOLD, *named] if self.behind else named
+
+    @property
+    def compared(self) -> list[str]:
+        """What its `if` measures of the rivals."""
+        return [*self.rival_has, *(name for side in COMPARISONS for name in getattr(self, side))]
+
+    @property
+    def measures(self) -> list[str]:
+        """All that it counts, in `if` and `per`."""
+        return [*self.conditions, self.per] if self.per else self.conditions
+
+    @property
+    def uses_counters(self) -> bool:
+        return bool(self.add_counters or self.remove_counters) or COUNTERS in self.measures
 
     @property
     def rolls(self) -> bool:

@@ -100,6 +100,7 @@ def charge_buyer(state: GameState) -> None:
     buyer = state.players[state.bidder]
     price = min(buyer.gold, max(0, state.bid - stat(state, buyer, c.BID_DISCOUNT)))
     buyer.gold -= price
+    state.add_to_record(buyer, c.AUCTIONS_WON, 1)
     state.stage, state.waiting = c.PURCHASE, (buyer.seat,)
     state.observer.bought(buyer, lot_of(state), price)
 

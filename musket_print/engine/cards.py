@@ -29,6 +29,7 @@ class Amount:
     def __init__(self, key: i64, amount: i64) -> None:
         self.key = key
         self.amount = amount
+        self.lasts: i64 = c.FOR_ROUND  # for one of a player's `boosts`
 
 
 @final
@@ -77,6 +78,9 @@ class CompiledCard:
         self.trade_in_price = self.price
         self.trades_in: i64 = c.NOTHING
         self.trade_in_only = False
+        self.takes_slot = True
+        self.stays = False  # at the exchange
+        self.has_counters = False
         self.modifiers: tuple[Amount, ...] = ()  # its levels, and what else always holds
         self.conditional: tuple[Part, ...] = ()  # standing modifiers that depend on the table
         self.effects: tuple[Part, ...] = ()  # those with a trigger
@@ -112,7 +116,8 @@ class Part:
         self.only = _type_code(source.only)
         self.into_hold: bool = source.into == "hold"
         self.into_ship: bool = source.into == "ship"
-        self.for_good: bool = source.lasts == "game"
+        self.is_paid_for: bool = source.into == "ship_paying"
+        self.lasts: i64 = passives.LASTS.index(source.lasts)
         self.per: i64 = c.NOTHING
         self.conditions: tuple[Condition, ...] = ()
         self.die_conditions: tuple[Condition, ...] = ()
@@ -162,6 +167,10 @@ class CompiledDeck:
         self.rival_hold_triggers: i64 = 0
         self.has_resource_discounts = False
         self.goal_varies = False
+        self.keeps_records = False  # whether any card counts what a player has done
+        self.has_brief_modifiers = False  # those for a turn, a fight or the next card
+        self.has_stand_ins = False  # one attribute in place of another
+        self.has_slotless_cards = False
         self.loot: dict[int, Cards] = {}  # by player count
         self.unknown = CompiledCard(len(deck.printed), "", c.UNKNOWN, self.no_units)
         # What an `any` in a price or on a resource card comes to.
@@ -216,12 +225,17 @@ def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
         )
     if isinstance(item, Card):
         card.price = _price(deck, item.cost)
-        card.needs = tuple([Amount(_measure(deck, n), least) for n, least in item.needs.items()])
+        card.needs = tuple(
+            [Amount(_measure(deck, card, n), least) for n, least in item.needs.items()]
+        )
         if item.trade_in:
             card.trades_in = _index_of(deck, item.trade_in.card)
             card.trade_in_price = _price(deck, item.trade_in.cost)
             card.trade_in_only = item.trade_in.only
     for number, passive in enumerate(item.passives):
+        card.takes_slot = card.takes_slot and "no_slot" not in passive.trait
+        card.stays = card.stays or "stays" in passive.trait
+        deck.has_slotless_cards = deck.has_slotless_cards or not card.takes_slot
         _add_effect(deck, card, _part(deck, card, number, passive))
 
 
@@ -230,7 +244,10 @@ def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
         if effect.conditions or effect.per != c.NOTHING or effect.who != c.YOU:
             card.conditional += (effect,)
         else:
-            card.modifiers += tuple([Amount(step.key, step.amount) for step in effect.steps])
+            for step in effect.steps:
+                # A card is one crew fewer, however often it says so.
+                if step.key != c.NOT_CREW or all(each.key != c.NOT_CREW for each in card.modifiers):
+                    card.modifiers += (Amount(step.key, step.amount),)
         return
     card.effects += (effect,)
     card.triggers |= effect.trigger
@@ -247,8 +264,8 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
     part = Part(len(deck.parts), card, number, source)
     deck.parts.append(part)
     if source.per:
-        part.per = _measure(deck, source.per)
-    conditions = _conditions(deck, source)
+        part.per = _measure(deck, card, source.per)
+    conditions = _conditions(deck, card, source)
     part.conditions = tuple([each for each in conditions if each.measure != c.DIE])
     part.die_conditions = tuple([each for each in conditions if each.measure == c.DIE])
     paid = [_paid(deck, key, amount) for key, amount in source.pay.items()]
@@ -271,6 +288,12 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
         deck.has_resource_discounts = True
     if any(step.is_modifier and step.key == c.WINNING_GOLD for step in outcomes):
         deck.goal_varies = True
+    if c.FOR_GAME < part.lasts < c.FOR_NEXT_ROUND:
+        deck.has_brief_modifiers = True
+    if any(word in passives.STAND_INS for word in source.can):
+        deck.has_stand_ins = True
+    if source.uses_counters:
+        card.has_counters = True
     return part
 
 
@@ -278,19 +301,25 @@ def _is_resource_discount(stat: i64) -> bool:
     return stat == c.ANY_DISCOUNT or stat >= c.RESOURCE_DISCOUNTS
 
 
-def _conditions(deck: CompiledDeck, source: Passive) -> list[Condition]:
+def _conditions(deck: CompiledDeck, card: CompiledCard, source: Passive) -> list[Condition]:
     amounts = [
         (c.AT_LEAST, source.at_least),
         (c.AT_MOST, source.at_most),
         (c.RIVAL_HAS, source.rival_has),
     ]
     conditions = [
-        Condition(test, _measure(deck, name), amount)
+        Condition(test, _measure(deck, card, name), amount)
         for test, limits in amounts
         for name, amount in limits.items()
     ]
-    conditions += [Condition(c.LEADING, _measure(deck, name), 0) for name in source.leading]
-    conditions += [Condition(c.TRAILING, _measure(deck, name), 0) for name in source.trailing]
+    comparisons = [
+        (c.LEADING, source.leading),
+        (c.TRAILING, source.trailing),
+        (c.MORE_THAN_RIVAL, source.more_than_rival),
+        (c.LESS_THAN_RIVAL, source.less_than_rival),
+    ]
+    for side, names in comparisons:
+        conditions += [Condition(side, _measure(deck, card, name), 0) for name in names]
     if source.behind:
         conditions.append(Condition(c.BEHIND, c.GOLD_HELD, 0))
     return conditions
@@ -314,7 +343,11 @@ def _key(deck: CompiledDeck, outcome: str, key: str) -> i64:
     return c.NOTHING if key == passives.PLAIN else c.PLACE_NAMES.index(key)
 
 
-def _measure(deck: CompiledDeck, name: str) -> i64:
+def _measure(deck: CompiledDeck, card: CompiledCard, name: str) -> i64:
+    if name == passives.COUNTERS:
+        return c.COUNTERS_ON + card.index
+    if name in passives.RECORDED:
+        deck.keeps_records = True
     if name in passives.MEASURES:
         return passives.MEASURES.index(name)
     if name in deck.resources:

@@ -86,6 +86,16 @@ CANNOT_BE_EVADED: Final = _stat("cannot.be_evaded")
 CANNOT_BID: Final = _stat("cannot.bid")
 CANNOT_TAKE_TRIBUTE: Final = _stat("cannot.take_tribute")
 CANNOT_BE_ROBBED: Final = _stat("cannot.be_robbed")
+CANNOT_PLAY_FREE: Final = _stat("cannot.play_free")
+CANNOT_USE_SHIP: Final = _stat("cannot.use_ship")
+CAN_EVADE_IF_FASTER: Final = _stat("can.evade_if_faster")
+CATCH_WITH_ATTACK: Final = _stat("can.catch_with_attack")
+CATCH_WITH_NAVIGATION: Final = _stat("can.catch_with_navigation")
+FIGHT_WITH_NAVIGATION: Final = _stat("can.fight_with_navigation")
+FIGHT_WITH_FISHING: Final = _stat("can.fight_with_fishing")
+EVADE_WITH_ATTACK: Final = _stat("can.evade_with_attack")
+EVADE_WITH_FISHING: Final = _stat("can.evade_with_fishing")
+NOT_CREW: Final = _stat("trait.not_crew")  # how many of the player's crew do not count
 
 
 # Measures. The three levels come first here too.
@@ -103,8 +113,23 @@ CARDS_IN_HOLD: Final = _measure("hold")
 ROUND_NUMBER: Final = _measure("round")
 PLAYER_COUNT: Final = _measure("players")
 DIE: Final = _measure("die")
+RESOURCE_KINDS: Final = _measure("resource_kinds")
+FIRST_RECORD: Final = _measure(passives.RECORDED[0])  # a player's `record` has these, in order
+PLAYED_OF_TYPE: Final = _measure("resources_loaded")  # plus a type
+CARDS_PLAYED: Final = _measure("cards_played")
+SALES_MADE: Final = _measure("sales_made")
+CARDS_DISCARDED: Final = _measure("cards_discarded")
+AUCTIONS_WON: Final = _measure("auctions_won")
+TRIBUTES_TAKEN: Final = _measure("tributes_taken")
+ATTACKS_MADE: Final = _measure("attacks_made")
+ATTACKS_SUFFERED: Final = _measure("attacks_suffered")
+GOLD_PLUNDERED: Final = _measure("gold_plundered")
+REVEALED_OF_TYPE: Final = _measure("revealed_resources")  # plus a type
+LAST_PLUNDER: Final = _measure("last_plunder")
+BLANK_RECORD: Final[tuple[int, ...]] = (0,) * len(passives.RECORDED)
 UNITS_OF: Final = 100  # plus a resource
 COPIES_OF: Final = 1_000_000  # plus a card's index
+COUNTERS_ON: Final = 2_000_000  # the same
 
 # Tests of a measure.
 AT_LEAST: Final = 0
@@ -113,6 +138,16 @@ RIVAL_HAS: Final = 2
 LEADING: Final = 3
 TRAILING: Final = 4
 BEHIND: Final = 5
+MORE_THAN_RIVAL: Final = 6
+LESS_THAN_RIVAL: Final = 7
+
+# How long a modifier lasts, in the order of `passives.LASTS`.
+FOR_ROUND: Final = 0
+FOR_GAME: Final = 1
+FOR_TURN: Final = 2
+FOR_FIGHT: Final = 3
+FOR_NEXT_CARD: Final = 4  # plus a type, other than a resource, for the next card of that type
+FOR_NEXT_ROUND: Final = 8
 
 
 # Triggers are bits, so that a card or a deck can say in one number which it has.
@@ -147,6 +182,7 @@ ON_LOSING: Final = trigger_bit("losing")
 ON_CASHED: Final = trigger_bit("cashed")
 ON_SOLD: Final = trigger_bit("sold")
 ON_DISCARDED: Final = trigger_bit("discarded")
+ON_CARD_DISCARDED: Final = trigger_bit("card_discarded")
 OWN_TRIGGERS: Final = ON_PLAYED | ON_CASHED | ON_SOLD | ON_DISCARDED
 
 # How often an effect may be used.
@@ -171,6 +207,10 @@ LEFT: Final = who_code("left")
 RIGHT: Final = who_code("right")
 RICHEST: Final = who_code("richest")
 POOREST: Final = who_code("poorest")
+CHOSEN_NEIGHBOUR: Final = who_code("neighbour")
+CHOSEN_RICHER: Final = who_code("richer")
+STRONGEST: Final = who_code("strongest")
+WEAKEST: Final = who_code("weakest")
 
 # Kinds of move, in the order of `actions.Kind`.
 SELL: Final = 0

@@ -9,6 +9,8 @@ from musket_print.engine.measures import (
     by_navigation,
     has,
     level,
+    level_for_evading,
+    level_for_fights,
     neighbours_of,
     rivals_of,
     setting,
@@ -49,19 +51,24 @@ def evasion_margin(escape: i64, pursuit: i64, factor: i64) -> i64:
 
 
 def offence(state: GameState, player: Player) -> i64:
-    return max(0, level(state, player, c.ATTACK) + stat(state, player, c.OFFENCE))
+    return max(0, level_for_fights(state, player) + stat(state, player, c.OFFENCE))
 
 
 def defence(state: GameState, player: Player) -> i64:
-    return max(0, level(state, player, c.ATTACK) + stat(state, player, c.DEFENCE))
+    return max(0, level_for_fights(state, player) + stat(state, player, c.DEFENCE))
 
 
 def escape(state: GameState, player: Player) -> i64:
-    return max(0, level(state, player, c.NAVIGATION) + stat(state, player, c.ESCAPE))
+    return max(0, level_for_evading(state, player) + stat(state, player, c.ESCAPE))
 
 
 def pursuit(state: GameState, player: Player) -> i64:
     return max(0, level(state, player, c.NAVIGATION) + stat(state, player, c.PURSUIT))
+
+
+def evasion_factor(state: GameState, defender: Player) -> i64:
+    factor = state.deck.evasion_factor
+    return 1 if factor > 1 and has(state, defender, c.CAN_EVADE_IF_FASTER) else factor
 
 
 def attacks(state: GameState, attacker: Player, defender: Player) -> bool:
@@ -74,7 +81,7 @@ def attacks(state: GameState, attacker: Player, defender: Player) -> bool:
 def evades(state: GameState, attacker: Player, defender: Player) -> bool:
     if has(state, defender, c.CANNOT_EVADE) or has(state, attacker, c.CANNOT_BE_EVADED):
         return False
-    factor = state.deck.evasion_factor
+    factor = evasion_factor(state, defender)
     return evasion_margin(escape(state, defender), pursuit(state, attacker), factor) > 0
 
 
@@ -140,6 +147,10 @@ def plunder(state: GameState) -> None:
     defender.gold -= taken.gold
     attacker.gold += taken.gold
     state.observer.plundered(attacker, defender, taken)
+    state.add_to_record(attacker, c.ATTACKS_MADE, 1)
+    state.add_to_record(defender, c.ATTACKS_SUFFERED, 1)
+    state.add_to_record(attacker, c.GOLD_PLUNDERED, taken.gold)
+    _part_ships(state, attacker, defender, taken.gold)
     _end_fight(state)
     if not check_win_at_once(state):
         trigger(state, attacker, c.ON_ATTACKING, defender.seat)
@@ -148,6 +159,7 @@ def plunder(state: GameState) -> None:
 
 def _evade(state: GameState, attacker: Player, defender: Player) -> None:
     state.observer.evaded(state, attacker, defender)
+    _part_ships(state, attacker, defender, 0)
     _end_fight(state)
     trigger(state, defender, c.ON_EVADING, attacker.seat)
     trigger(state, attacker, c.ON_EVADED, defender.seat)
@@ -155,7 +167,18 @@ def _evade(state: GameState, attacker: Player, defender: Player) -> None:
 
 def _call_off(state: GameState, attacker: Player, defender: Player) -> None:
     state.observer.called_off(attacker, defender)
+    _part_ships(state, attacker, defender, 0)
     _end_fight(state)
+
+
+def _part_ships(state: GameState, attacker: Player, defender: Player, gold: i64) -> None:
+    """After a fight that began, however it ended."""
+    if state.deck.keeps_records:
+        attacker.set_record(c.LAST_PLUNDER, gold)
+        defender.set_record(c.LAST_PLUNDER, gold)
+    if state.deck.has_brief_modifiers:
+        attacker.end_boosts(c.FOR_FIGHT)
+        defender.end_boosts(c.FOR_FIGHT)
 
 
 def _end_fight(state: GameState) -> None:

@@ -12,10 +12,10 @@ from musket_print.engine.measures import (
     conditions_hold,
     die_conditions_hold,
     has,
+    is_chosen,
     multiplied,
     multiplier,
     players_named,
-    rivals_of,
 )
 from musket_print.engine.moves import PASS, Move, ids
 from musket_print.engine.outcomes import rule_of
@@ -74,6 +74,8 @@ def _still_fires(state: GameState, task: Task) -> bool:
     effect, player = task.part, state.players[task.owner]
     if effect.trigger & c.OWN_TRIGGERS:
         return True
+    if effect.card.type == c.SHIP and has(state, player, c.CANNOT_USE_SHIP):
+        return False
     if effect.card.type == c.SHIP and player.hold and not has(state, player, c.CAN_IGNORE_HOLD):
         return False
     return task.index >= times_spent(player, effect)
@@ -203,7 +205,7 @@ def _unfold(state: GameState, start: Task) -> None:
         _apply(state, task, task.seat)
         return
     seats = players_named(state, task.seat, part.who, task.other)
-    if part.who == c.CHOSEN_RIVAL and len(seats) > 1:
+    if is_chosen(part.who) and len(seats) > 1:
         state.ask(task, _rival_options(state, seats))
         return
     for seat in seats:
@@ -260,8 +262,8 @@ def _aim(state: GameState, task: Task) -> None:
         if usual != c.NOBODY:
             _aim_at(state, task, usual)
             return
-    if whom == c.NOBODY or whom == c.CHOSEN_RIVAL:
-        rivals = rivals_of(state, task.seat)
+    if whom == c.NOBODY or is_chosen(whom):
+        rivals = players_named(state, task.seat, whom, task.other)
         seats = tuple(
             [seat for seat in rivals if rule.can_aim_at(state, task, state.players[seat])]
         )

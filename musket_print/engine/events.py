@@ -141,7 +141,32 @@ class Modified(Event):
     modifier: str
     key: str
     amount: int
-    lasts: str  # round or game
+    lasts: str  # as on the card: round, game, turn, fight, next_card and so on
+
+
+@dataclass(slots=True)
+class CountersChanged(Event):
+    seat: int
+    card: str
+    amount: int  # negative if they are taken off
+    total: int
+
+
+@dataclass(slots=True)
+class HandedOver(Event):
+    """A card in play moves itself to a rival's ship."""
+
+    seat: int
+    card: str
+    rival: int
+
+
+@dataclass(slots=True)
+class TurnedOver(Event):
+    """The top cards of the deck are shown to everyone, and discarded in this order."""
+
+    seat: int
+    cards: Ids
 
 
 @dataclass(slots=True)

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
+from musket_print.engine.cards import CompiledCard
 from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_RESOURCES, PASS, Move, resources_move
 from musket_print.engine.picking import MOST_WAYS, picks, ways_by_size
@@ -28,7 +29,8 @@ def convert_resources(state: GameState) -> None:
     for seat in state.waiting:
         player = state.players[seat]
         for card in player.resources:
-            convert(state, player, card)
+            if not card.stays:
+                convert(state, player, card)
 
 
 def sale_size(state: GameState, player: Player) -> i64:
@@ -74,14 +76,21 @@ def make_move(state: GameState, move: Move) -> None:
 
 def cash_next_catch(state: GameState) -> None:
     for seat in state.turn_order():
-        if state.players[seat].catches:
-            cash_catch(state, state.players[seat])
+        if state.players[seat].catches and cash_catch(state, state.players[seat]):
             return
     state.stage, state.tributes_paid = c.PAYING_TRIBUTE, 0
 
 
-def cash_catch(state: GameState, player: Player) -> None:
-    card = player.catches[0]
+def cash_catch(state: GameState, player: Player) -> bool:
+    """The earliest that does not stay aboard. Whether there was one."""
+    for card in player.catches:
+        if not card.stays:
+            _cash(state, player, card)
+            return True
+    return False
+
+
+def _cash(state: GameState, player: Player, card: CompiledCard) -> None:
     discard_from_play(state, player, card)
     player.gold += card.prize
     state.observer.cashed(player, card)
@@ -99,6 +108,7 @@ def pay_next_tribute(state: GameState) -> None:
         gold = setting(state, player, c.TRIBUTE_GOLD, 0)
         state.observer.tribute_paid(state, player, attribute, gold)
         player.gold += gold
+        state.add_to_record(player, c.TRIBUTES_TAKEN, 1)
         if check_win_at_once(state):
             return
         trigger(state, player, c.ON_TRIBUTE, c.NOBODY)

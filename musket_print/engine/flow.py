@@ -227,9 +227,7 @@ def _end_round(state: GameState) -> None:
         end_game(state)
         return
     for player in state.players:
-        for boost in player.boosts:
-            player.modify(boost.key, -boost.amount)
-        player.boosts = ()
+        player.end_round()
     state.lead = state.left_of(state.lead) if state.next_lead == c.NOBODY else state.next_lead
     state.next_lead = c.NOBODY
     _begin_round(state)

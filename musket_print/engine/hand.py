@@ -14,7 +14,7 @@ from musket_print.engine.player import Player
 from musket_print.engine.playing import play, stow, ways_to_play
 from musket_print.engine.ship import draw, has_room_in_hold, refill_pile
 from musket_print.engine.state import GameState
-from musket_print.engine.triggers import begin_period, trigger, trigger_own
+from musket_print.engine.triggers import begin_period, trigger, trigger_for_card, trigger_own
 from musket_print.engine.winning import check_win_at_once
 
 _FEW_CARDS: Final = 14  # these cannot be sold in more than MOST_SALES ways
@@ -58,6 +58,8 @@ def has_moves(state: GameState) -> bool:
 def end_turn(state: GameState) -> None:
     player = state.mover
     state.stage, state.waiting = c.NEXT_TURN, state.waiting[1:]
+    if state.deck.has_brief_modifiers:
+        player.end_boosts(c.FOR_TURN)
     trigger(state, player, c.ON_TURN_END, c.NOBODY)
 
 
@@ -109,7 +111,9 @@ def make_move(state: GameState, move: Move) -> None:
     else:
         state.discards += move.cards
         state.observer.discarded(player, card)
+        state.add_to_record(player, c.CARDS_DISCARDED, 1)
         trigger_own(state, player, card, c.ON_DISCARDED)
+        trigger_for_card(state, player, c.ON_CARD_DISCARDED, card, False)
 
 
 def _sell(state: GameState, player: Player, cards: Cards) -> None:
@@ -121,6 +125,7 @@ def _sell(state: GameState, player: Player, cards: Cards) -> None:
     state.sales += cards
     player.gold += 1
     state.observer.sold(player, cards, 1)
+    state.add_to_record(player, c.SALES_MADE, 1)
     if check_win_at_once(state):
         return
     for card in cards:

@@ -30,6 +30,34 @@ def level(state: GameState, player: Player, attribute: i64) -> i64:
     return value if value > 0 else 0
 
 
+def level_for_catches(state: GameState, player: Player) -> i64:
+    fishing = level(state, player, c.FISHING)
+    if not state.deck.has_stand_ins:
+        return fishing
+    attack = _stand_in(state, player, c.CATCH_WITH_ATTACK, c.ATTACK)
+    return max(fishing, attack, _stand_in(state, player, c.CATCH_WITH_NAVIGATION, c.NAVIGATION))
+
+
+def level_for_fights(state: GameState, player: Player) -> i64:
+    attack = level(state, player, c.ATTACK)
+    if not state.deck.has_stand_ins:
+        return attack
+    fishing = _stand_in(state, player, c.FIGHT_WITH_FISHING, c.FISHING)
+    return max(attack, fishing, _stand_in(state, player, c.FIGHT_WITH_NAVIGATION, c.NAVIGATION))
+
+
+def level_for_evading(state: GameState, player: Player) -> i64:
+    navigation = level(state, player, c.NAVIGATION)
+    if not state.deck.has_stand_ins:
+        return navigation
+    attack = _stand_in(state, player, c.EVADE_WITH_ATTACK, c.ATTACK)
+    return max(navigation, attack, _stand_in(state, player, c.EVADE_WITH_FISHING, c.FISHING))
+
+
+def _stand_in(state: GameState, player: Player, flag: i64, attribute: i64) -> i64:
+    return level(state, player, attribute) if has(state, player, flag) else 0
+
+
 def _plain_level(player: Player, attribute: i64) -> i64:
     if attribute == c.ATTACK:
         return player.attack
@@ -57,7 +85,7 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
     if what <= c.FISHING:
         return max(_plain_level(player, what), 0) if plain else level(state, player, what)
     if what == c.CREW_ABOARD:
-        return player.count_aboard(c.CREW)
+        return player.count_aboard(c.CREW) - player.stats[c.NOT_CREW]
     if what == c.GOLD_HELD:
         return player.gold
     if what == c.UPGRADES_ABOARD:
@@ -74,6 +102,12 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
         return state.round
     if what == c.PLAYER_COUNT:
         return state.count
+    if what == c.RESOURCE_KINDS:
+        return len([each for each in range(len(player.tokens)) if player.units_of(each)])
+    if what < c.UNITS_OF:
+        return player.recorded(what)
+    if what >= c.COUNTERS_ON:
+        return player.counters_on(what - c.COUNTERS_ON)
     if what < c.COPIES_OF:
         return player.units_of(what - c.UNITS_OF)
     card = state.deck.cards[what - c.COPIES_OF]
@@ -120,19 +154,31 @@ def _holds(state: GameState, player: Player, condition: Condition, other: i64, p
         return mine >= condition.amount
     if test == c.AT_MOST:
         return mine <= condition.amount
-    if test == c.RIVAL_HAS and other != c.NOBODY:
-        return measure(state, state.players[other], what, plain) >= condition.amount
-    # Behind and rival_has hold if one rival fits. Leading and trailing fail if one does not.
+    if other != c.NOBODY and (test == c.RIVAL_HAS or test >= c.MORE_THAN_RIVAL):
+        return _fits(condition, mine, measure(state, state.players[other], what, plain))
+    # Leading and trailing fail if one rival does not fit. The others hold if one does.
     for rival in state.players:
         if rival is not player:
             theirs = measure(state, rival, what, plain)
-            if test == c.BEHIND and theirs > mine:
-                return True
-            if test == c.RIVAL_HAS and theirs >= condition.amount:
+            if _fits(condition, mine, theirs):
                 return True
             if (test == c.LEADING and theirs >= mine) or (test == c.TRAILING and theirs <= mine):
                 return False
     return test == c.LEADING or test == c.TRAILING
+
+
+def _fits(condition: Condition, mine: i64, theirs: i64) -> bool:
+    """For the tests that one rival can meet."""
+    test = condition.test
+    if test == c.RIVAL_HAS:
+        return theirs >= condition.amount
+    if test == c.MORE_THAN_RIVAL:
+        return mine > theirs
+    return (test == c.BEHIND or test == c.LESS_THAN_RIVAL) and mine < theirs
+
+
+def is_chosen(who: i64) -> bool:
+    return who == c.CHOSEN_RIVAL or who == c.CHOSEN_NEIGHBOUR or who == c.CHOSEN_RICHER
 
 
 def rivals_of(state: GameState, seat: i64) -> Seats:
@@ -155,7 +201,7 @@ def players_named(state: GameState, seat: i64, who: i64, opponent: i64) -> Seats
         return state.seats_from(seat)
     if who == c.OPPONENT:
         return () if opponent == c.NOBODY else (opponent,)
-    if who == c.NEIGHBOURS:
+    if who == c.NEIGHBOURS or who == c.CHOSEN_NEIGHBOUR:
         return neighbours_of(state, seat)
     if who == c.LEFT:
         return (state.left_of(seat),)
@@ -163,6 +209,13 @@ def players_named(state: GameState, seat: i64, who: i64, opponent: i64) -> Seats
         return (state.right_of(seat),)
     if who == c.RICHEST or who == c.POOREST:
         return (rival_with_most(state, seat, c.GOLD, 1 if who == c.RICHEST else -1),)
+    if who == c.CHOSEN_RICHER:
+        gold = state.players[seat].gold
+        return tuple([each for each in rivals_of(state, seat) if state.players[each].gold > gold])
+    if who == c.STRONGEST or who == c.WEAKEST:
+        rivals = rivals_of(state, seat)
+        levels: list[int] = [level(state, state.players[each], c.ATTACK) for each in rivals]
+        return (rivals[levels.index(max(levels) if who == c.STRONGEST else min(levels))],)
     return rivals_of(state, seat)
 
 

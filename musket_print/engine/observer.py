@@ -65,7 +65,19 @@ class Observer:
     def lost(self, player: Player, good: i64, amount: i64) -> None:
         pass
 
-    def modified(self, player: Player, stat: i64, amount: i64, for_good: bool) -> None:
+    def modified(self, player: Player, stat: i64, amount: i64, lasts: i64) -> None:
+        pass
+
+    def counters_changed(self, player: Player, card: CompiledCard, amount: i64) -> None:
+        pass
+
+    def taken_to_play(self, player: Player, card: CompiledCard) -> None:
+        """It has no event: the card that is about to be played comes from a pile."""
+
+    def handed_over(self, player: Player, card: CompiledCard, rival: Player) -> None:
+        pass
+
+    def turned_over(self, player: Player, cards: Cards) -> None:
         pass
 
     def moved(self, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64) -> None:

@@ -17,10 +17,12 @@ from musket_print.engine.cards import (
     without,
 )
 from musket_print.engine.measures import has, owned, rival_with_most, rivals_of
-from musket_print.engine.moves import PASS, Move, resources_move
+from musket_print.engine.moves import PASS, Move, play_move, resources_move
+from musket_print.engine.paying import fullest_payment, resource_price
 from musket_print.engine.player import Player, added
-from musket_print.engine.playing import trigger_played
+from musket_print.engine.playing import is_paid_in_steps, pay_and_play, trigger_played, ways_to_play
 from musket_print.engine.ship import (
+    bring_aboard,
     convert,
     draw,
     has_room_for,
@@ -28,6 +30,8 @@ from musket_print.engine.ship import (
     move_card,
     place_for_received,
     put_card,
+    refill_pile,
+    take_off,
     tokens_that_fit,
 )
 from musket_print.engine.state import GameState, Sighting, Task
@@ -227,6 +231,52 @@ class DiscardThis(Outcome):
             move_card(state, card, owner.seat, card.type, c.NOBODY, c.DISCARDS)
 
 
+def _is_in_play(player: Player, card: CompiledCard) -> bool:
+    return card is player.ship or count_of(player.in_play(), card) > 0
+
+
+class GiveThis(Outcome):
+    def needs_rival(self, step: Step) -> bool:
+        return True
+
+    def can_aim_at(self, state: GameState, task: Task, rival: Player) -> bool:
+        card = task.part.card
+        return _is_in_play(state.players[task.seat], card) and has_room_for(state, rival, card)
+
+    def run(self, state: GameState, task: Task) -> None:
+        player, rival, card = state.players[task.seat], state.players[task.other], task.part.card
+        take_off(state, player, card)
+        bring_aboard(state, rival, card)
+        state.observer.handed_over(player, card, rival)
+
+
+class ChangeCounters(Outcome):
+    def __init__(self, sign: i64) -> None:
+        self.sign = sign
+
+    def run(self, state: GameState, task: Task) -> None:
+        player, card = state.players[task.seat], task.part.card
+        before = player.counters_on(card.index)
+        after = max(0, min(before + self.sign * task.amount, c.ALL - 1))
+        if after != before and _is_in_play(player, card):
+            player.set_counters(card.index, after)
+            state.observer.counters_changed(player, card, after - before)
+
+
+class Reveal(Outcome):
+    def run(self, state: GameState, task: Task) -> None:
+        if len(state.pile) < task.amount:
+            refill_pile(state)
+        player, cards = state.players[task.seat], state.pile[: task.amount]
+        for card_type in range(c.SHIP):
+            count = len([card for card in cards if card.type == card_type])
+            player.set_record(c.REVEALED_OF_TYPE + card_type, count)
+        if cards:
+            state.pile, state.discards = state.pile[len(cards) :], state.discards + cards
+            state.surprises += 1
+            state.observer.turned_over(player, cards)
+
+
 class Discard(Outcome):
     def options(self, state: GameState, task: Task) -> list[Move]:
         if task.step.key >= c.HAND and task.seat != task.owner:
@@ -352,7 +402,8 @@ class Recover(Outcome):
     def run(self, state: GameState, task: Task) -> None:
         player, part = state.players[task.seat], task.part
         cards = self._within_reach(state, task)
-        has_room = part.into_ship or place_for_received(state, player, part.into_hold) != c.NOTHING
+        is_played = part.into_ship or part.is_paid_for
+        has_room = is_played or place_for_received(state, player, part.into_hold) != c.NOTHING
         if not cards or not has_room:
             return
         state.surprises += 1
@@ -361,8 +412,9 @@ class Recover(Outcome):
             cards = tuple([card for card in cards if card.type == part.only])
         if part.into_ship:
             cards = tuple([card for card in cards if has_room_for(state, player, card)])
+        options = _paid_plays(state, player, cards) if part.is_paid_for else _card_options(cards)
         # The player is asked even with nothing to pick, or the rivals would know what is there.
-        state.ask(task, _card_options(cards) or [PASS])
+        state.ask(task, options or [PASS])
 
     def _within_reach(self, state: GameState, task: Task) -> Cards:
         cards = state.cards_in(c.NOBODY, task.step.key)
@@ -379,7 +431,10 @@ class Recover(Outcome):
         # The copy nearest the top is the one within reach.
         left = without(cards, card) if place == c.PILE else without(cards[::-1], card)[::-1]
         state.set_hidden(c.NOBODY, place, left)
-        if task.part.into_ship:
+        if task.part.is_paid_for:
+            state.observer.taken_to_play(player, card)
+            pay_and_play(state, player, move, False)
+        elif task.part.into_ship:
             put_card(state, card, c.NOBODY, place, player.seat, card.type)
             trigger_played(state, player, card)
         else:
@@ -389,6 +444,19 @@ class Recover(Outcome):
             rest = task.followed_by(c.OUTCOME)
             rest.amount, rest.picked = task.amount - 1, (*task.picked, 0)
             state.schedule(rest)
+
+
+def _paid_plays(state: GameState, player: Player, cards: Cards) -> list[Move]:
+    """A payment with too many ways to list is made with as many cards as it can use."""
+    plays: list[Move] = []
+    for card in different(cards):
+        for way in ways_to_play(state, player, card) if card.type != c.UNKNOWN else []:
+            price = resource_price(state, player, card, way.trade_in)
+            if is_paid_in_steps(player, price):
+                plays.append(play_move(card.alone, fullest_payment(player, price), way.trade_in))
+            else:
+                plays.append(way)
+    return plays
 
 
 # Exceptions
@@ -411,15 +479,19 @@ class Modify(Outcome):
     def run(self, state: GameState, task: Task) -> None:
         player, stat = state.players[task.seat], task.step.key
         player.modify(stat, task.amount)
-        if task.part.for_good:
-            player.lasting += (Amount(stat, task.amount),)
+        modifier = Amount(stat, task.amount)
+        modifier.lasts = task.part.lasts
+        if modifier.lasts == c.FOR_GAME:
+            player.lasting += (modifier,)
         else:
-            player.boosts += (Amount(stat, task.amount),)
-        state.observer.modified(player, stat, task.amount, task.part.for_good)
+            player.boosts += (modifier,)
+        state.observer.modified(player, stat, task.amount, modifier.lasts)
 
 
 _RULES: Final[dict[str, Outcome]] = {
     "discard_this": DiscardThis(),
+    "remove_counters": ChangeCounters(-1),
+    "add_counters": ChangeCounters(1),
     "cancel": Cancel(),
     "lose": Lose(),
     "give": Give(),
@@ -434,6 +506,8 @@ _RULES: Final[dict[str, Outcome]] = {
     "redraw": Redraw(),
     "draw": Draw(),
     "recover": Recover(),
+    "reveal": Reveal(),
+    "give_this": GiveThis(),
     "take_lead": TakeLead(),
 }
 _MODIFY: Final = Modify()

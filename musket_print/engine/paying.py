@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, Price, in_order
-from musket_print.engine.measures import stat
+from musket_print.engine.measures import has, stat
 from musket_print.engine.moves import NO_CARDS, Move
 from musket_print.engine.player import Player
 from musket_print.engine.ship import discard_from_play, name_wild_units
@@ -14,7 +14,10 @@ from musket_print.engine.state import GameState, Task
 def gold_price(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
     gold = (card.trade_in_price if trade_in else card.price).gold
     if card.type == c.CREW:
-        return max(0, gold - stat(state, player, c.CREW_DISCOUNT))
+        left = gold - stat(state, player, c.CREW_DISCOUNT)
+        if left > 0:
+            return left
+        return 1 if gold and has(state, player, c.CANNOT_PLAY_FREE) else 0
     return gold
 
 
@@ -27,6 +30,10 @@ def resource_price(state: GameState, player: Player, card: CompiledCard, trade_i
         for each in range(len(price.units))
     ]
     discount = stat(state, player, c.ANY_DISCOUNT)
+    if price.total_units and has(state, player, c.CANNOT_PLAY_FREE):
+        if not price.any_units and not sum(units):
+            units[max([each for each in range(len(units)) if price.units[each]])] = 1
+        discount = min(discount, sum(units) + price.any_units - 1)
     any_units = max(0, price.any_units - discount)
     discount -= price.any_units
     if discount > 0:

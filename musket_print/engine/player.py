@@ -22,9 +22,11 @@ class Player:
         self.resources: Cards = ()
         self.catches: Cards = ()
         self.tokens = deck.no_units  # by resource
-        self.boosts: tuple[Amount, ...] = ()  # modifiers that end with the round
+        self.boosts: tuple[Amount, ...] = ()  # modifiers that will end
         self.lasting: tuple[Amount, ...] = ()  # modifiers that an effect gave for good
         self.spent: tuple[Part, ...] = ()  # effects used up, once for each copy
+        self.record = c.BLANK_RECORD  # what the player has done in this round, if the deck asks
+        self.counters: tuple[Amount, ...] = ()  # by card index; kept until that card comes again
         # The sums of the modifiers that hold whatever the table is like. Rules read `stat`.
         self.attack: i64 = 0
         self.navigation: i64 = 0
@@ -43,6 +45,8 @@ class Player:
         self.boosts = other.boosts
         self.lasting = other.lasting
         self.spent = other.spent
+        self.record = other.record
+        self.counters = other.counters
         self.attack = other.attack
         self.navigation = other.navigation
         self.fishing = other.fishing
@@ -57,6 +61,37 @@ class Player:
             self.fishing += amount
         else:
             self.stats = added(self.stats, stat, amount)
+
+    def end_boosts(self, lasts: i64) -> None:
+        """Those that last so long are over."""
+        for boost in self.boosts:
+            if boost.lasts == lasts:
+                self.modify(boost.key, -boost.amount)
+        self.boosts = tuple([boost for boost in self.boosts if boost.lasts != lasts])
+
+    def end_round(self) -> None:
+        self.record = c.BLANK_RECORD
+        if self.boosts:
+            self.end_boosts(c.FOR_ROUND)
+            self.boosts = tuple(
+                [Amount(b.key, b.amount) if b.lasts == c.FOR_NEXT_ROUND else b for b in self.boosts]
+            )
+
+    def recorded(self, measure: i64) -> i64:
+        return self.record[measure - c.FIRST_RECORD]
+
+    def set_record(self, measure: i64, count: i64) -> None:
+        self.record = added(self.record, measure - c.FIRST_RECORD, count - self.recorded(measure))
+
+    def counters_on(self, card_index: i64) -> i64:
+        for each in self.counters:
+            if each.key == card_index:
+                return each.amount
+        return 0
+
+    def set_counters(self, card_index: i64, count: i64) -> None:
+        others = tuple([each for each in self.counters if each.key != card_index])
+        self.counters = (*others, Amount(card_index, count)) if count else others
 
     def in_play(self) -> Cards:
         """In the order in which their effects fire."""

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import CompiledCard, Price, count_of, without
-from musket_print.engine.measures import measure, stat
+from musket_print.engine.measures import level_for_catches, measure, stat
 from musket_print.engine.moves import NO_CARDS, Move, play_move
 from musket_print.engine.paying import (
     each_supplies_a_unit,
@@ -60,7 +60,10 @@ def needs_lacking(state: GameState, player: Player, card: CompiledCard) -> i64:
             wanted -= stat(state, player, c.IGNORED_LEVELS + need.key)
         elif need.key == c.CREW_ABOARD:
             wanted -= stat(state, player, c.IGNORED_CREW)
-        lacking += max(0, wanted - measure(state, player, need.key, False))
+        if need.key == c.FISHING and card.type == c.CATCH:
+            lacking += max(0, wanted - level_for_catches(state, player))
+        else:
+            lacking += max(0, wanted - measure(state, player, need.key, False))
     return lacking
 
 
@@ -98,11 +101,16 @@ def is_paid_in_steps(player: Player, price: Price) -> bool:
 
 
 def play(state: GameState, player: Player, move: Move) -> None:
+    """From the hand in a turn, and otherwise from the auction."""
+    pay_and_play(state, player, move, state.stage == c.TURN)
+
+
+def pay_and_play(state: GameState, player: Player, move: Move, from_hand: bool) -> None:
     card = move.cards[0]
     # The price is settled while the card is still where it was when the play was offered.
     gold = gold_due(state, player, card, move.trade_in)
     price = resource_price(state, player, card, move.trade_in)
-    if state.stage == c.TURN:
+    if from_hand:
         player.hand = without(player.hand, card)
     player.gold -= gold
     paid, change = pay_resources(state, player, move, price)
@@ -114,6 +122,11 @@ def play(state: GameState, player: Player, move: Move) -> None:
 
 
 def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None:
+    state.add_to_record(player, c.CARDS_PLAYED, 1)
+    state.add_to_record(player, c.PLAYED_OF_TYPE + card.type, 1)
+    if state.deck.has_brief_modifiers:
+        player.end_boosts(c.FOR_NEXT_CARD)
+        player.end_boosts(c.FOR_NEXT_CARD + card.type)
     trigger_own(state, player, card, c.ON_PLAYED)
     trigger_for_card(state, player, c.ON_CARD_PLAYED, card, True)
 

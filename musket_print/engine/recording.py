@@ -4,11 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
+from musket_print.deck.passives import LASTS
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.engine import codes as c
 from musket_print.engine import events as e
 from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck
-from musket_print.engine.combat import Plunder, escape, pursuit
+from musket_print.engine.combat import Plunder, escape, evasion_factor, pursuit
 from musket_print.engine.exchange import best_rival_level
 from musket_print.engine.measures import level
 from musket_print.engine.moves import Move, as_action, ids
@@ -79,16 +80,25 @@ class Recorder(Observer):
     def _good(self, good: i64) -> str:
         return GOLD if good == c.GOLD else self.deck.resources[good]
 
-    def modified(self, player: Player, stat: i64, amount: i64, for_good: bool) -> None:
+    def modified(self, player: Player, stat: i64, amount: i64, lasts: i64) -> None:
         if stat >= c.RESOURCE_DISCOUNTS:
             modifier, key = "discount", self.deck.resources[stat - c.RESOURCE_DISCOUNTS]
         else:
             modifier, _, key = c.STAT_NAMES[stat].partition(".")
-        if stat <= c.FISHING and not for_good:
+        if stat <= c.FISHING and lasts == c.FOR_ROUND:
             self.events.append(e.Boosted(player.seat, key, amount))
         else:
-            lasts = "game" if for_good else "round"
-            self.events.append(e.Modified(player.seat, modifier, key, amount, lasts))
+            self.events.append(e.Modified(player.seat, modifier, key, amount, LASTS[lasts]))
+
+    def counters_changed(self, player: Player, card: CompiledCard, amount: i64) -> None:
+        total = player.counters_on(card.index)
+        self.events.append(e.CountersChanged(player.seat, card.id, amount, total))
+
+    def handed_over(self, player: Player, card: CompiledCard, rival: Player) -> None:
+        self.events.append(e.HandedOver(player.seat, card.id, rival.seat))
+
+    def turned_over(self, player: Player, cards: Cards) -> None:
+        self.events.append(e.TurnedOver(player.seat, ids(cards)))
 
     def moved(self, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64) -> None:
         origin, target = c.PLACE_NAMES[place], c.PLACE_NAMES[to]
@@ -152,7 +162,7 @@ class Recorder(Observer):
         self.events.append(e.Plundered(attacker.seat, defender.seat, plunder.gold, why))
 
     def evaded(self, state: GameState, attacker: Player, defender: Player) -> None:
-        factor = self.deck.evasion_factor
+        factor = evasion_factor(state, defender)
         why = e.EvasionReason(pursuit(state, attacker), escape(state, defender), factor)
         self.events.append(e.Evaded(attacker.seat, defender.seat, why))
 

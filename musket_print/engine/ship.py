@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import CompiledCard, in_order, without
+from musket_print.engine.cards import Cards, CompiledCard, count_of, in_order, without
 from musket_print.engine.measures import stat
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Standing, Task
@@ -14,20 +14,38 @@ def has_room_in_hold(state: GameState, player: Player) -> bool:
 
 
 def has_room_for(state: GameState, player: Player, card: CompiledCard) -> bool:
+    if card.has_counters and count_of(player.in_play(), card):
+        return False  # copies are alike, so two could not keep their counters apart
+    if not card.takes_slot:
+        return True
     if card.type == c.CATCH:
-        return len(player.catches) < stat(state, player, c.CATCH_SLOTS)
+        return len(_in_slots(state, player.catches)) < stat(state, player, c.CATCH_SLOTS)
     if card.type != c.RESOURCE:
         return True
     slots = stat(state, player, c.RESOURCE_SLOTS)
     if state.deck.slots_hold_units:
-        return player.units_held() + card.total_units <= slots
-    return len(player.resources) < slots
+        return _units_in_slots(state, player) + card.total_units <= slots
+    return len(_in_slots(state, player.resources)) < slots
+
+
+def _in_slots(state: GameState, cards: Cards) -> Cards:
+    if not state.deck.has_slotless_cards:
+        return cards
+    return tuple([card for card in cards if card.takes_slot])
+
+
+def _units_in_slots(state: GameState, player: Player) -> i64:
+    count = player.token_count()
+    for card in _in_slots(state, player.resources):
+        count += card.total_units
+    return count
 
 
 def tokens_that_fit(state: GameState, player: Player, amount: i64) -> i64:
     if not state.deck.slots_hold_units:
         return amount
-    return max(0, min(amount, stat(state, player, c.RESOURCE_SLOTS) - player.units_held()))
+    free = stat(state, player, c.RESOURCE_SLOTS) - _units_in_slots(state, player)
+    return max(0, min(amount, free))
 
 
 def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
@@ -37,6 +55,8 @@ def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches += card.alone
     elif card.type != c.SHIP:
         player.aboard += card.alone
+    if card.has_counters:
+        player.set_counters(card.index, 0)
     for modifier in card.modifiers:
         player.modify(modifier.key, modifier.amount)
     for part in card.conditional:

@@ -201,6 +201,10 @@ class GameState:
         self.surprises += 1
         return number_below(limit, f"{self.seed}/{self.count}/roll/{self.rolls}")
 
+    def add_to_record(self, player: Player, measure: i64, amount: i64) -> None:
+        if self.deck.keeps_records:
+            player.set_record(measure, player.recorded(measure) + amount)
+
     def schedule(self, task: Task) -> None:
         """After what the task or move under way has scheduled, and ahead of everything older."""
         place = self.just_scheduled

@@ -73,7 +73,12 @@ def _schedule(
     deck = state.deck
     if player.hold and when & (deck.own_hold_triggers if own_deed else deck.rival_hold_triggers):
         offer = Task(c.OFFER_HOLD, deck.gain_any, player.seat, player.seat, opponent)
-        offer.picked = (when, int(own_deed), card_type)
+        # Everyone can see the agenda, and a discard is face down.
+        offer.picked = (
+            when,
+            int(own_deed),
+            c.NOTHING if when == c.ON_CARD_DISCARDED else card_type,
+        )
         state.schedule(offer)
 
 

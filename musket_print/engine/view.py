@@ -59,8 +59,10 @@ class Progress(NamedTuple):
     defenders: tuple[int, ...]
     cancelled: bool
     chain: tuple[str, ...]
-    boosts: tuple[tuple[tuple[int, int], ...], ...]  # by seat, as are the next two
-    lasting: tuple[tuple[tuple[int, int], ...], ...]
+    boosts: tuple[tuple[tuple[int, int, int], ...], ...]  # by seat, as are the next four
+    lasting: tuple[tuple[tuple[int, int, int], ...], ...]
+    counters: tuple[tuple[tuple[str, int], ...], ...]  # by card id
+    records: tuple[tuple[int, ...], ...]
     spent: tuple[tuple[int, ...], ...]
     agenda: tuple[tuple[int, ...], ...]
     choice: tuple[int, ...]

@@ -125,8 +125,10 @@ def _progress(state: GameState, seat: i64) -> Progress:
         state.defenders,
         state.cancelled,
         ids(state.chain),
-        tuple([_pairs(player.boosts) for player in state.players]),
-        tuple([_pairs(player.lasting) for player in state.players]),
+        tuple([_triples(player.boosts) for player in state.players]),
+        tuple([_triples(player.lasting) for player in state.players]),
+        tuple([_counters(state, player) for player in state.players]),
+        tuple([player.record for player in state.players]),
         tuple([tuple([part.index for part in player.spent]) for player in state.players]),
         tuple([_numbers(each) for each in state.agenda]),
         () if task is None or is_private else _numbers(task),
@@ -134,8 +136,18 @@ def _progress(state: GameState, seat: i64) -> Progress:
     )
 
 
-def _pairs(modifiers: tuple[Amount, ...]) -> tuple[tuple[int, int], ...]:
-    return tuple([(int(each.key), int(each.amount)) for each in modifiers])
+def _triples(modifiers: tuple[Amount, ...]) -> tuple[tuple[int, int, int], ...]:
+    return tuple([(int(each.key), int(each.amount), int(each.lasts)) for each in modifiers])
+
+
+def _modifier(numbers: tuple[int, int, int]) -> Amount:
+    modifier = Amount(numbers[0], numbers[1])
+    modifier.lasts = numbers[2]
+    return modifier
+
+
+def _counters(state: GameState, player: Player) -> tuple[tuple[str, int], ...]:
+    return tuple([(state.deck.cards[each.key].id, int(each.amount)) for each in player.counters])
 
 
 def _numbers(task: Task) -> tuple[int, ...]:
@@ -184,10 +196,13 @@ def _seat_player(state: GameState, player: Player, view: View) -> None:
     player.tokens = tuple([public.tokens.count(name) for name in deck.resources])
     for card in named(deck, public.aboard + public.resources + public.catches):
         bring_aboard(state, player, card)
-    player.boosts = tuple([Amount(stat, amount) for stat, amount in progress.boosts[seat]])
-    player.lasting = tuple([Amount(stat, amount) for stat, amount in progress.lasting[seat]])
+    player.boosts = tuple([_modifier(each) for each in progress.boosts[seat]])
+    player.lasting = tuple([_modifier(each) for each in progress.lasting[seat]])
     for modifier in player.boosts + player.lasting:
         player.modify(modifier.key, modifier.amount)
+    player.record = progress.records[seat]
+    for name, count in progress.counters[seat]:
+        player.set_counters(deck.by_id[name].index, count)
     player.spent = tuple([deck.parts[index] for index in progress.spent[seat]])
 
 

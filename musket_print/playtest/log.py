@@ -83,6 +83,9 @@ EVENT_NAMES: dict[type[e.Event], str] = {
     e.Swapped: "swapped",
     e.LeadTaken: "lead_taken",
     e.CalledOff: "called_off",
+    e.CountersChanged: "counters_changed",
+    e.HandedOver: "handed_over",
+    e.TurnedOver: "turned_over",
 }
 _NOT_IN_PLAY = ("art", "flavour", "locked", "illustrator", "frame", "face")
 _MOST_LOG_BYTES = 40 * MOST_BYTES  # a hundred rounds with the largest deck
@@ -295,7 +298,11 @@ def _event(written: dict[str, Any], number: int, saved: _SavedLog, place: Place)
     where = _("event {number} ({kind})").format(number=number, kind=name) + ", "
     event: e.Event = _validated(_TYPES[name], written, where, place)
     choices = _choices(event, saved)
-    may_be_negative = (*_SIGNED, "amount") if isinstance(event, e.Boosted | e.Modified) else _SIGNED
+    may_be_negative = (
+        (*_SIGNED, "amount")
+        if isinstance(event, e.Boosted | e.Modified | e.CountersChanged)
+        else _SIGNED
+    )
     for field, value in _values(event, ""):
         if field in choices:
             is_wrong = value is not None and value not in choices[field]

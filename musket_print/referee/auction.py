@@ -88,6 +88,7 @@ def _purchase(state: RefereeState, buyer: Account, card: CardFacts, bid: int) ->
     price = min(buyer.gold, max(0, bid - modifier(state, buyer, "auction.discount")))
     state.expect(Bought(buyer.seat, card.id, price), PURCHASE)
     buyer.gold -= price
+    buyer.note("auctions_won")
     expect_win_by_lower_goal(state)
     action = state.choice(buyer, PURCHASE)
     effects: list[Waiting] = []
@@ -95,7 +96,7 @@ def _purchase(state: RefereeState, buyer: Account, card: CardFacts, bid: int) ->
     if action.cards != (card.id,):
         raise state.foul(PURCHASE, f"the player must play or stow {card.id}")
     if action.kind == "play":
-        effects = check_play(state, buyer, card, action, bought=True)
+        effects = check_play(state, buyer, card, action, "auction")
         arrival = buyer.row_for(card)[-1]
     elif action.kind == "stow":
         effects = check_stow(state, buyer, card.id, bought=True)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Final, final
 
 from musket_print.deck.model import Card, Deck, Ship, TradeIn
-from musket_print.deck.passives import ANY, EFFECT, Amounts, Passive
+from musket_print.deck.passives import ANY, EFFECT, STAND_INS, Amounts, Passive
 from musket_print.deck.play_key import PlayKey
 from musket_print.deck.rules import GOLD
 
@@ -71,6 +71,10 @@ class CardFacts:
         self.always: list[tuple[str, int]] = []  # its levels and its plain standing modifiers
         self.depending: list[Clause] = []  # standing modifiers with `if`, `per` or `who`
         self.triggered: list[Clause] = []
+        self.traits: set[str] = {trait for effect in printed.passives for trait in effect.trait}
+        self.has_counters: bool = any(
+            part.uses_counters for effect in printed.passives for part in effect.parts()
+        )
         if self.type not in ("resource", "catch"):
             self.always = [(f"bonus.{name}", points) for name, points in printed.gives.items()]
         for number, written in enumerate(printed.passives):
@@ -101,6 +105,7 @@ class DeckFacts:
         self.has_limited_uses: bool = any(each.once or each.when == "your_turn" for each in effects)
         parts = [part for effect in effects for part in effect.parts()]
         self.goal_varies: bool = any("winning_gold" in part.adjust for part in parts)
+        self.has_stand_ins: bool = any(word in STAND_INS for part in parts for word in part.can)
         self.has_discounts: bool = any(part.discount.keys() - {GOLD} for part in parts)
 
 

@@ -3,9 +3,9 @@
 from musket_print.deck.rules import Rule
 from musket_print.engine import events as e
 from musket_print.referee.effects import follow_step, set_off, set_off_for_all
-from musket_print.referee.measures import applies, level, modifier, ranked
+from musket_print.referee.measures import applies, best_level, level, modifier, ranked
 from musket_print.referee.state import Account, RefereeState
-from musket_print.referee.winning import expect_win_at_once
+from musket_print.referee.winning import expect_win_at_once, expect_win_by_lower_goal
 
 
 def check_combat(state: RefereeState) -> None:
@@ -21,7 +21,17 @@ def check_combat(state: RefereeState) -> None:
 
 
 def _in_fight(state: RefereeState, player: Account, attribute: str, edge: str) -> int:
-    return max(0, level(state, player, attribute) + modifier(state, player, edge))
+    if edge == "fight.pursuit":
+        points = level(state, player, attribute)
+    else:
+        points = best_level(state, player, attribute, "fight" if attribute == "attack" else "evade")
+    return max(0, points + modifier(state, player, edge))
+
+
+def _after_fight(attacker: Account, defender: Account, gold: int) -> None:
+    for player in (attacker, defender):
+        player.record["last_plunder"] = gold
+        player.end_modifiers("fight")
 
 
 def _must_attack(state: RefereeState, attacker: Account, defender: Account) -> bool:
@@ -43,15 +53,21 @@ def _fight(state: RefereeState, attacker: Account, defender: Account) -> None:
         return
     follow_step(state, set_off(state, "defending", defender, attacker))
     if state.fight_cancelled or not _must_attack(state, attacker, defender):
-        state.expect(e.CalledOff(attacker.seat, defender.seat), Rule.PASSIVE)
+        _call_off(state, attacker, defender)
     elif not _is_evaded(state, attacker, defender):
         _board(state, attacker, defender)
+
+
+def _call_off(state: RefereeState, attacker: Account, defender: Account) -> None:
+    state.expect(e.CalledOff(attacker.seat, defender.seat), Rule.PASSIVE)
+    _after_fight(attacker, defender, 0)
+    expect_win_by_lower_goal(state)
 
 
 def _board(state: RefereeState, attacker: Account, defender: Account) -> None:
     follow_step(state, set_off(state, "boarding", attacker, defender))
     if state.fight_cancelled:
-        state.expect(e.CalledOff(attacker.seat, defender.seat), Rule.PASSIVE)
+        _call_off(state, attacker, defender)
         return
     _plunder(state, attacker, defender)
     expect_win_at_once(state)
@@ -64,6 +80,8 @@ def _is_evaded(state: RefereeState, attacker: Account, defender: Account) -> boo
     escape = _in_fight(state, defender, "navigation", "fight.escape")
     pursuit = _in_fight(state, attacker, "navigation", "fight.pursuit")
     factor: int = state.rules.evasion_factor
+    if applies(state, defender, "can.evade_if_faster"):
+        factor = min(factor, 1)
     if (
         escape <= factor * pursuit
         or applies(state, defender, "cannot.evade")
@@ -75,6 +93,7 @@ def _is_evaded(state: RefereeState, attacker: Account, defender: Account) -> boo
         raise state.foul(Rule.EVASION, "the defender evades")
     if found.why not in (None, why := e.EvasionReason(pursuit, escape, factor)):
         raise state.foul(Rule.EVASION, f"its reason is {why}")
+    _after_fight(attacker, defender, 0)
     effects = set_off(state, "evading", defender, attacker)
     follow_step(state, effects + set_off(state, "evaded", attacker, defender))
     return True
@@ -102,6 +121,10 @@ def _plunder(state: RefereeState, attacker: Account, defender: Account) -> None:
         raise state.foul(Rule.PLUNDER, f"its reason is {why}")
     defender.gold -= gold
     attacker.gold += gold
+    attacker.note("attacks_made")
+    attacker.note("gold_plundered", gold)
+    defender.note("attacks_suffered")
+    _after_fight(attacker, defender, gold)
 
 
 def _end_of_fight(state: RefereeState, attacker: Account, defender: Account) -> e.Event:

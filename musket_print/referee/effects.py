@@ -6,7 +6,7 @@ It is one file because it is one recursion: an outcome sets off effects, which h
 from collections.abc import Callable
 from typing import Final, final
 
-from musket_print.deck.passives import ALL, DIE, DIE_FACES, PAID_CARDS
+from musket_print.deck.passives import ALL, CHOSEN_WHO, DIE, DIE_FACES, PAID_CARDS
 from musket_print.deck.rules import GOLD, Rule
 from musket_print.engine import events as e
 from musket_print.engine.actions import PASS, Action
@@ -161,6 +161,8 @@ def follow(state: RefereeState, effects: list[Waiting]) -> None:
 
 def _still_fires(state: RefereeState, effect: Clause, waiting: Waiting) -> bool:
     copy, owner = waiting.copy, waiting.owner
+    if copy is owner.ship and applies(state, owner, "cannot.use_ship"):
+        return False
     if copy is owner.ship and owner.hold and not applies(state, owner, "can.ignore_hold"):
         return False
     return copy is None or not (copy.has_left or effect in copy.used)
@@ -277,7 +279,7 @@ def _perform(state: RefereeState, part: Clause, outer: Viewpoint) -> None:
         return
     count = times(state, part, you, die)
     players = players_meant(state, written.who, you, outer.opponent)
-    for player in _one_of(state, you, players) if written.who == "rival" else players:
+    for player in _one_of(state, you, players) if written.who in CHOSEN_WHO else players:
         theirs = viewpoint if player is you else Viewpoint(outer.owner, player, you, die)
         for name, key, amount in part.entries:
             if count and amount:
@@ -378,8 +380,8 @@ def _modify(state: RefereeState, deed: Deed) -> None:
     else:
         state.expect(e.Modified(you.seat, deed.name, deed.key, deed.amount, lasts), PASSIVE)
     you.modify(modifier, deed.amount)
-    if lasts == "round":
-        you.until_round_ends.append((modifier, deed.amount))
+    if lasts != "game":
+        you.passing.append((modifier, deed.amount, lasts))
 
 
 def _targets(state: RefereeState, deed: Deed, eligible: list[Account]) -> list[Account]:
@@ -388,7 +390,7 @@ def _targets(state: RefereeState, deed: Deed, eligible: list[Account]) -> list[A
     meant = [
         each for each in players_meant(state, whom, deed.you, deed.opponent) if each in eligible
     ]
-    return _one_of(state, deed.you, meant) if whom == "rival" else meant
+    return _one_of(state, deed.you, meant) if whom in CHOSEN_WHO else meant
 
 
 def _open_to_robbery(state: RefereeState, you: Account) -> list[Account]:
@@ -551,8 +553,7 @@ def _move(
     """A pile is nobody's. The copy that leaves one is that nearest to its top."""
     state.expect(e.Moved(card, _seat(origin), place, _seat(to), onto), PASSIVE)
     if origin is None:
-        pile = state.pile_named(place)
-        del pile[pile.index(card) if place == "deck" else -1 - pile[::-1].index(card)]
+        _take_from_pile(state, place, card)
     elif place in _HIDDEN:
         origin.cards_in(place).remove(card)
     else:
@@ -563,6 +564,11 @@ def _move(
         to.cards_in(onto).append(card)
     else:
         state.enter_play(to, state.card[card])
+
+
+def _take_from_pile(state: RefereeState, place: str, card: str) -> None:
+    pile = state.pile_named(place)
+    del pile[pile.index(card) if place == "deck" else -1 - pile[::-1].index(card)]
 
 
 def _throw_away(state: RefereeState, owner: Account, place: str, card: str) -> list[Waiting]:
@@ -608,6 +614,38 @@ def _discard_this(state: RefereeState, deed: Deed) -> None:
     card = state.card[deed.part.card]
     if card.type != "ship" and deed.owner.copies(card):
         _move(state, card.id, deed.owner, card.place, None, "discards")
+
+
+def _give_this(state: RefereeState, deed: Deed) -> None:
+    you, card = deed.you, state.card[deed.part.card]
+    if you.copies(card):
+        eligible = [rival for rival in state.rivals(you) if has_room_for(state, rival, card)]
+        for rival in _targets(state, deed, eligible):
+            state.expect(e.HandedOver(you.seat, card.id, rival.seat), PASSIVE)
+            state.leave_play(you, card)
+            state.enter_play(rival, card)
+
+
+def _change_counters(state: RefereeState, deed: Deed) -> None:
+    you, card = deed.you, state.card[deed.part.card]
+    held = you.counters.get(card.id, 0)
+    adds = deed.name == "add_counters"
+    change = min(deed.amount, ALL - 1 - held) if adds else -min(deed.amount, held)
+    if change and you.copies(card):
+        state.expect(e.CountersChanged(you.seat, card.id, change, held + change), PASSIVE)
+        you.counters[card.id] = held + change
+
+
+def _reveal(state: RefereeState, deed: Deed) -> None:
+    if len(state.pile) < deed.amount:
+        expect_reshuffle(state)
+    cards, state.pile = state.pile[: deed.amount], state.pile[deed.amount :]
+    if cards:
+        state.expect(e.TurnedOver(deed.you.seat, tuple(cards)), PASSIVE)
+    state.discards += cards
+    places = [state.card[card].place for card in cards]
+    for place in ("resources", "upgrades", "catches", "crew"):
+        deed.you.record[f"revealed_{place}"] = places.count(place)
 
 
 def _discard(state: RefereeState, deed: Deed) -> None:
@@ -707,11 +745,16 @@ def _recover(state: RefereeState, deed: Deed) -> None:
         pile = state.pile_named(place)
         top_first = pile if place == "deck" else pile[::-1]
         cards = top_first[: written.among - taken] if written.among else top_first
-        onto = "ship" if deed.into == "ship" else _receiving_place(state, you, deed.into)
+        is_played = deed.into in ("ship", "ship_paying")
+        onto = deed.into if is_played else _receiving_place(state, you, deed.into)
         if not cards or not onto:
             return
         state.expect(e.Looked(you.seat, None, place, tuple(sorted(cards))), PASSIVE)
         cards = [card for card in cards if written.only in (None, state.card[card].type)]
+        if onto == "ship_paying":
+            if _play_from_pile(state, you, place, cards):
+                continue
+            return
         if onto == "ship":
             cards = _that_fit(state, you, cards)
         # The player is asked even with nothing to pick, which is a secret.
@@ -721,11 +764,29 @@ def _recover(state: RefereeState, deed: Deed) -> None:
         found = state.card[action.cards[0]]
         _move(state, found.id, None, place, you, found.place if onto == "ship" else onto)
         if onto == "ship":
+            you.note_play(found)
             follow(state, set_off_by_playing(state, you, you.row_for(found)[-1]))
+
+
+def _play_from_pile(state: RefereeState, you: Account, place: str, cards: list[str]) -> bool:
+    """Whether one was played, as it must be if one can be."""
+    from musket_print.referee.playing import check_play, why_not  # playing sets off effects
+
+    if all(why_not(state, you, state.card[c], way, False) for c in cards for way in (False, True)):
+        state.choice_among(you, [PASS], PASSIVE)
+        return False
+    action = state.choice(you, PASSIVE)
+    if action.kind != "play" or len(action.cards) != 1 or action.cards[0] not in cards:
+        raise state.foul(PASSIVE, f"the player must play one of {sorted(set(cards))}")
+    _take_from_pile(state, place, action.cards[0])
+    follow(state, check_play(state, you, state.card[action.cards[0]], action, "pile"))
+    return True
 
 
 OUTCOME_CHECKS: Final[dict[str, Callable[[RefereeState, Deed], None]]] = {
     "discard_this": _discard_this,
+    "remove_counters": _change_counters,
+    "add_counters": _change_counters,
     "cancel": _cancel,
     "lose": _lose,
     "give": _give,
@@ -740,5 +801,7 @@ OUTCOME_CHECKS: Final[dict[str, Callable[[RefereeState, Deed], None]]] = {
     "redraw": _redraw,
     "draw": _draw,
     "recover": _recover,
+    "reveal": _reveal,
+    "give_this": _give_this,
     "take_lead": _take_lead,
 }

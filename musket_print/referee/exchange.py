@@ -2,6 +2,7 @@
 
 from musket_print.deck.rules import ATTRIBUTES, Rule
 from musket_print.engine import events as e
+from musket_print.referee.cards import CardFacts
 from musket_print.referee.effects import (
     Waiting,
     follow_step,
@@ -12,7 +13,7 @@ from musket_print.referee.effects import (
     turn_into_tokens,
 )
 from musket_print.referee.measures import applies, level, modifier
-from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.state import Account, CardInPlay, RefereeState
 from musket_print.referee.steps import things_sold
 from musket_print.referee.winning import expect_win_at_once, expect_win_by_lower_goal
 
@@ -29,16 +30,20 @@ def check_exchange(state: RefereeState) -> None:
     for player in state.order:
         _sell_resources(state, player)
     # An effect can hand a catch to a player whose own are cashed already.
-    while fishers := [player for player in state.order if player.catches]:
+    while fishers := [player for player in state.order if _leaving(player.catches)]:
         _cash(state, fishers[0])
     for attribute in ATTRIBUTES:
         _pay_tribute(state, attribute)
 
 
+def _leaving(row: list[CardInPlay]) -> list[CardFacts]:
+    return [copy.card for copy in row if "stays" not in copy.card.traits]
+
+
 def _convert(state: RefereeState) -> None:
     """Wild units are named once everybody's cards have become tokens."""
     wild_units = [
-        sum([turn_into_tokens(state, player, copy.card) for copy in player.resources.copy()])
+        sum([turn_into_tokens(state, player, card) for card in _leaving(player.resources)])
         for player in state.order
     ]
     for place, player in enumerate(state.order):
@@ -66,7 +71,7 @@ def _resources_per_gold(state: RefereeState, player: Account) -> int:
 
 
 def _cash(state: RefereeState, player: Account) -> None:
-    card = player.catches[0].card
+    card = _leaving(player.catches)[0]
     state.expect(e.Cashed(player.seat, card.id, card.gold), Rule.CASH_CATCH)
     state.discard_from_play(player, card)
     player.gold += card.gold
@@ -95,6 +100,7 @@ def _pay_tribute(state: RefereeState, attribute: str) -> None:
         if isinstance(paid, e.TributePaid) and paid.why not in (None, why):
             raise state.foul(Rule.TRIBUTE, f"its reason is {why}")
         player.gold += gold
+        player.note("tributes_taken")
         expect_win_at_once(state)
         effects += set_off(state, "tribute", player)
     follow_step(state, effects)

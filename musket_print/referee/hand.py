@@ -63,6 +63,7 @@ def _turn(state: RefereeState, player: Account) -> None:
             break
         follow_step(state, _move(state, player, action))
     player.has_turn_to_take = False
+    player.end_modifiers("turn")
     follow_step(state, set_off(state, "turn_end", player))
 
 
@@ -83,13 +84,15 @@ def _move(state: RefereeState, player: Account, action: Action) -> list[Waiting]
         raise state.foul(TURN, f"{cards[0]} is not in the player's hand")
     card = state.card[cards[0]]
     if kind == "play":
-        return check_play(state, player, card, action, bought=False)
+        return check_play(state, player, card, action, "hand")
     if kind == "stow":
         return check_stow(state, player, card.id, bought=False)
     state.expect(Discarded(player.seat, card.id), Rule.DISCARD)
     player.hand.remove(card.id)
     state.discards.append(card.id)
-    return set_off_own("discarded", player, card)
+    player.note("cards_discarded")
+    own = set_off_own("discarded", player, card)
+    return own + set_off(state, "card_discarded", player, None, card.type)
 
 
 def _sell(state: RefereeState, player: Account, action: Action) -> list[Waiting]:
@@ -98,6 +101,7 @@ def _sell(state: RefereeState, player: Account, action: Action) -> list[Waiting]
     state.expect(Sold(player.seat, tuple(cards), 1), Rule.SELL)
     state.sales += cards
     player.gold += 1
+    player.note("sales_made")
     expect_win_at_once(state)
     own = [each for card in cards for each in set_off_own("sold", player, state.card[card])]
     return own + set_off(state, "sale", player)

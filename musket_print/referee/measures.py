@@ -2,13 +2,17 @@
 
 from typing import Final
 
-from musket_print.deck.passives import ALL, DIE
+from musket_print.deck.passives import ALL, COUNTERS, DIE, RECORDED
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.referee.cards import CardFacts, Clause
-from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.state import Account, CardInPlay, RefereeState
 
 EVERYTHING: Final = 10**12  # what `all` comes to, of anything that a player can have
 _LEVEL: Final = {attribute: f"bonus.{attribute}" for attribute in ATTRIBUTES}
+_STAND_INS: Final = {
+    use: [(attribute, f"can.{use}_with_{attribute}") for attribute in ATTRIBUTES]
+    for use in ("catch", "fight", "evade")
+}
 
 
 def modifier(state: RefereeState, player: Account, name: str) -> int:
@@ -31,6 +35,15 @@ def level(state: RefereeState, player: Account, attribute: str) -> int:
     return max(0, modifier(state, player, _LEVEL[attribute]))
 
 
+def best_level(state: RefereeState, player: Account, attribute: str, use: str) -> int:
+    """With any other that the player may `catch`, `fight` or `evade` with."""
+    best = level(state, player, attribute)
+    for other, permission in _STAND_INS[use] if state.facts.has_stand_ins else []:
+        if applies(state, player, permission):
+            best = max(best, level(state, player, other))
+    return best
+
+
 def measure(state: RefereeState, player: Account, name: str, standing: bool = False) -> int:
     """A standing modifier does not count the levels that others of its kind give."""
     if name in _LEVEL:
@@ -39,7 +52,9 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
         return level(state, player, name)
     if name == GOLD:
         return player.gold
-    if name in ("crew", "upgrades", "catches", "hand", "hold"):
+    if name == "crew":
+        return len([card for card in player.cards_in(name) if _is_crew(state.card[card])])
+    if name in ("upgrades", "catches", "hand", "hold"):
         return len(player.cards_in(name))
     if name == "resources":
         return len(player.units())
@@ -47,9 +62,24 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
         return state.round
     if name == "players":
         return len(state.players)
+    if name == "resource_kinds":
+        return len(set(player.units()) - {state.facts.wild})
+    if name in RECORDED:
+        return player.record.get(name, 0)
     if name in state.facts.resources:
         return player.units().count(name)
     return copies_in_play(state, player, name)
+
+
+def _is_crew(card: CardFacts) -> bool:
+    return "not_crew" not in card.traits
+
+
+def _own(state: RefereeState, clause: Clause, you: Account, name: str, standing: bool) -> int:
+    """A measure, or the counters on the clause's card."""
+    if name == COUNTERS:
+        return you.counters.get(clause.card, 0)
+    return measure(state, you, name, standing)
 
 
 def copies_in_play(state: RefereeState, player: Account, card: str) -> int:
@@ -68,13 +98,20 @@ def conditions_hold(
     if written.behind and all(rival.gold <= you.gold for rival in rivals):
         return False
     for name, least in written.at_least.items():
-        if name != DIE and measure(state, you, name, standing) < least:
+        if name != DIE and _own(state, clause, you, name, standing) < least:
             return False
     for name, most in written.at_most.items():
-        if name != DIE and measure(state, you, name, standing) > most:
+        if name != DIE and _own(state, clause, you, name, standing) > most:
             return False
     for name, least in written.rival_has.items():
         if max(_measures(state, [opponent] if opponent else rivals, name, standing)) < least:
+            return False
+    others = [opponent] if opponent else rivals
+    for name in written.more_than_rival:
+        if measure(state, you, name, standing) <= min(_measures(state, others, name, standing)):
+            return False
+    for name in written.less_than_rival:
+        if measure(state, you, name, standing) >= max(_measures(state, others, name, standing)):
             return False
     for name in written.leading:
         if measure(state, you, name, standing) <= max(_measures(state, rivals, name, standing)):
@@ -95,7 +132,7 @@ def times(state: RefereeState, clause: Clause, you: Account, die: int) -> int:
     if written.per is None:
         return 1
     standing = clause in state.card[clause.card].depending
-    count = die if written.per == DIE else measure(state, you, written.per, standing)
+    count = die if written.per == DIE else _own(state, clause, you, written.per, standing)
     count //= written.every
     return min(count, written.most) if written.most else count
 
@@ -109,12 +146,12 @@ def scaled(amount: int, count: int) -> int:
 def players_meant(
     state: RefereeState, who: str, you: Account, opponent: Account | None
 ) -> list[Account]:
-    """For `rival`, those to choose from."""
+    """For one that is chosen, those to choose from."""
     if who == "you":
         return [you]
     if who == "opponent":
         return [opponent] if opponent else []
-    if who == "neighbours":
+    if who in ("neighbours", "neighbour"):
         return state.neighbours(you)
     rivals = state.rivals(you)
     if who in ("rival", "rivals"):
@@ -125,6 +162,11 @@ def players_meant(
         return rivals[:1]
     if who == "right":
         return rivals[-1:]
+    if who == "richer":
+        return [rival for rival in rivals if rival.gold > you.gold]
+    if who in ("strongest", "weakest"):
+        sign = 1 if who == "strongest" else -1
+        return ranked(rivals, [sign * level(state, rival, "attack") for rival in rivals])[:1]
     gold = [rival.gold for rival in rivals]
     return [rivals[gold.index({"richest": max(gold), "poorest": min(gold)}[who])]]
 
@@ -140,16 +182,25 @@ def has_room_in_hold(state: RefereeState, player: Account) -> bool:
 
 
 def has_room_for(state: RefereeState, player: Account, card: CardFacts) -> bool:
-    if card.type == "catch":
-        return len(player.catches) < modifier(state, player, "slots.catch")
-    if card.type != "resource":
+    if card.has_counters and player.copies(card):
+        return False
+    if card.type not in ("resource", "catch") or "no_slot" in card.traits:
         return True
+    if card.type == "catch":
+        return len(_in_slots(player.catches)) < modifier(state, player, "slots.catch")
     if state.slots_hold_units:
-        return len(player.units()) + len(card.units) <= modifier(state, player, "slots.resource")
-    return len(player.resources) < modifier(state, player, "slots.resource")
+        return len(card.units) <= _free_units(state, player)
+    return len(_in_slots(player.resources)) < modifier(state, player, "slots.resource")
+
+
+def _in_slots(row: list[CardInPlay]) -> list[CardInPlay]:
+    return [copy for copy in row if "no_slot" not in copy.card.traits]
+
+
+def _free_units(state: RefereeState, player: Account) -> int:
+    on_cards = sum([len(copy.card.units) for copy in _in_slots(player.resources)])
+    return modifier(state, player, "slots.resource") - len(player.tokens) - on_cards
 
 
 def room_for_tokens(state: RefereeState, player: Account) -> int:
-    if not state.slots_hold_units:
-        return EVERYTHING
-    return max(0, modifier(state, player, "slots.resource") - len(player.units()))
+    return max(0, _free_units(state, player)) if state.slots_hold_units else EVERYTHING

@@ -15,6 +15,8 @@ from musket_print.referee.effects import (
     set_off_by_playing,
 )
 from musket_print.referee.measures import (
+    applies,
+    best_level,
     copies_in_play,
     has_room_for,
     has_room_in_hold,
@@ -41,7 +43,8 @@ def gold_cost(
         return gold
     if bought and state.rules.crew_auction_price == "bid":
         return 0
-    return max(0, gold - modifier(state, player, "discount.gold"))
+    least = 1 if gold and applies(state, player, "cannot.play_free") else 0
+    return max(least, gold - modifier(state, player, "discount.gold"))
 
 
 def _units_due(state: RefereeState, player: Account, card: CardFacts, trade_in: bool) -> list[str]:
@@ -56,6 +59,9 @@ def _units_due(state: RefereeState, player: Account, card: CardFacts, trade_in: 
         )
     off = modifier(state, player, f"discount.{wild}")
     unnamed = [wild] * due.count(wild)
+    if due and applies(state, player, "cannot.play_free"):
+        named = named if named or unnamed else due[-1:]
+        off = min(off, len(named) + len(unnamed) - 1)
     lacking = _less(named, player.units())
     return (unnamed + lacking + _less(named, lacking))[off:]
 
@@ -85,7 +91,11 @@ def why_not(
     if trade and trade.only and not trade_in:
         return "it is only had by a trade-in"
     for name, least in card.needs:
-        if measure(state, player, name) < least - modifier(state, player, f"ignore.{name}"):
+        if name == "fishing" and card.type == "catch":
+            held = best_level(state, player, name, "catch")
+        else:
+            held = measure(state, player, name)
+        if held < least - modifier(state, player, f"ignore.{name}"):
             return f"it needs {name} {least}"
     if not has_room_for(state, player, card):
         return "there is no room for it"
@@ -97,10 +107,13 @@ def why_not(
 
 
 def check_play(
-    state: RefereeState, player: Account, card: CardFacts, action: Action, bought: bool
+    state: RefereeState, player: Account, card: CardFacts, action: Action, origin: str
 ) -> list[Waiting]:
-    """Gives the effects that it sets off. All is judged before the card leaves the hand."""
-    trade_in = action.trade_in
+    """From the `hand`, the `auction` or a `pile`. Gives the effects that it sets off.
+
+    All is judged before the card leaves the hand.
+    """
+    trade_in, bought = action.trade_in, origin == "auction"
     rule = Rule.TRADE_IN if trade_in else _RULE_OF[card.type]
     if reason := why_not(state, player, card, trade_in, bought):
         raise state.foul(rule, reason)
@@ -108,7 +121,7 @@ def check_play(
     due = _units_due(state, player, card, trade_in)
     spent: list[str] = []
     if due or action.pay_with:
-        spent = _cards_spent(state, player, list(action.pay_with), due, rule)
+        spent = _cards_spent(state, player, list(action.pay_with), due, rule, origin != "pile")
 
     # Cards pay first. Their wild units go to what the tokens lack, to `any`, and to the rest.
     wild = state.facts.wild
@@ -123,24 +136,30 @@ def check_play(
     base = card.trade_in.card if trade_in and card.trade_in else None
     played = Played(player.seat, card.id, gold, tuple(spent), tuple(tokens), tuple(change), base)
     state.expect(played, rule)
-    if not bought:
+    if origin == "hand":
         player.hand.remove(card.id)
     player.gold -= gold
     player.tokens = _less(player.tokens, tokens) + change
     for each in [*spent, base] if base else spent:
         state.discard_from_play(player, state.card[each])
     copy = state.enter_play(player, card)
+    player.note_play(card)
     gain_chosen_tokens(state, player, max(0, wild_units - len(owed)))
     pay_chosen_tokens(state, player, owed[wild_units:].count(wild))
     return set_off_by_playing(state, player, copy)
 
 
 def _cards_spent(
-    state: RefereeState, player: Account, spent: list[str], due: list[str], rule: Rule
+    state: RefereeState,
+    player: Account,
+    spent: list[str],
+    due: list[str],
+    rule: Rule,
+    in_steps: bool,
 ) -> list[str]:
     """The resource cards that the player pays with, once they are known to be a way to pay."""
     held = [copy.card.id for copy in player.resources]
-    if len(held) >= MOST_WAYS_LISTED.bit_length():
+    if in_steps and len(held) >= MOST_WAYS_LISTED.bit_length():
         useful = [card for card in held if _each_supplies_a_unit(state, [card], due)]
         if too_many_ways(useful, 0, len(due), MOST_WAYS_LISTED):
             if spent:

@@ -1,7 +1,7 @@
 """The table as the rules say that it must be, and the events that are left to read."""
 
 from collections.abc import Sequence
-from typing import TypeVar, final
+from typing import Final, TypeVar, final
 
 from musket_print.deck.model import Deck
 from musket_print.deck.rules import Rule, Rules
@@ -11,6 +11,12 @@ from musket_print.referee.cards import CardFacts, Clause, facts_of
 from musket_print.referee.foul import Foul, blame
 
 E = TypeVar("E", bound=Event)
+_PLAYED_AS: Final = {
+    "resource": "resources_loaded",
+    "upgrade": "upgrades_built",
+    "catch": "catches_landed",
+    "crew": "crew_hired",
+}
 
 
 @final
@@ -38,7 +44,9 @@ class Account:
         self.resources: list[CardInPlay] = []
         self.catches: list[CardInPlay] = []
         self.has_turn_to_take = False  # in this hand
-        self.until_round_ends: list[tuple[str, int]] = []
+        self.passing: list[tuple[str, int, str]] = []  # each modifier, its amount and its `lasts`
+        self.record: dict[str, int] = {}  # by measure: what the player has done in this round
+        self.counters: dict[str, int] = {}  # by card; they can be counted after it has left
         # The sums of the modifiers that do not depend on the table, on top of the settings.
         self.modifiers: dict[str, int] = {
             "slots.resource": rules.resource_slots,
@@ -54,6 +62,22 @@ class Account:
 
     def modify(self, modifier: str, amount: int) -> None:
         self.modifiers[modifier] = self.modifiers.get(modifier, 0) + amount
+
+    def end_modifiers(self, lasts: str) -> None:
+        for each in self.passing.copy():
+            if each[2] == lasts:
+                self.modify(each[0], -each[1])
+                self.passing.remove(each)
+
+    def note(self, measure: str, amount: int = 1) -> None:
+        self.record[measure] = self.record.get(measure, 0) + amount
+
+    def note_play(self, card: CardFacts) -> None:
+        self.note("cards_played")
+        self.note(_PLAYED_AS[card.type])
+        if self.passing:
+            self.end_modifiers("next_card")
+            self.end_modifiers(f"next_{card.type}")
 
     def in_play(self) -> list[CardInPlay]:
         """In the order in which their effects fire."""
@@ -179,6 +203,8 @@ class RefereeState:
         copy = player.ship if card.type == "ship" else CardInPlay(card)
         if card.type != "ship":
             player.row_for(card).append(copy)
+        if card.has_counters:
+            player.counters[card.id] = 0
         for modifier, amount in card.always:
             player.modify(modifier, amount)
         for clause in card.depending:

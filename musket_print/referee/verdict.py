@@ -54,9 +54,12 @@ def _begin_round(state: RefereeState) -> None:
     state.round, state.next_lead = state.round + 1, None
     state.renew("round")
     for player in state.players:
-        for modifier, amount in player.until_round_ends:
-            player.modify(modifier, -amount)
-        player.until_round_ends = []
+        player.end_modifiers("round")
+        player.passing = [
+            (name, amount, "round" if lasts == "next_round" else lasts)
+            for name, amount, lasts in player.passing
+        ]
+        player.record = {}
     began, lead = state.read(RoundBegan, rule), state.order[0].seat
     if began.round != state.round or began.lead != lead:
         raise state.foul(rule, f"this is round {state.round}, and seat {lead} leads")

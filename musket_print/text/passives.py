@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.passive_rules import SHIP, Scope, scoped_parts
-from musket_print.deck.passives import ANY, DIE, EFFECT, Passive
+from musket_print.deck.passives import ANY, COUNTERS, DIE, EFFECT, ROUND_COUNTS, STAND_INS, Passive
 from musket_print.deck.phrases import Phrase
 from musket_print.deck.sentences.composing import effect_sentence, part_sentence
 from musket_print.deck.sentences.wordings import Wordings
@@ -13,11 +13,16 @@ from musket_print.deck.sentences.wordings import Wordings
 # A word that several others call for, so that one explanation serves them all.
 _SHARED = {
     "fights": ("attacking", "attacked"),
-    "chains": ("gaining", "losing", "discarded", "into.ship"),
+    "chains": ("gaining", "losing", "discarded", "into.ship", "into.ship_paying"),
     "tokens": tuple(f"{name}.resources" for name in ("gain", "give", "take", "rivals_lose")),
     "lose.resources": ("pay.resources",),
     "steal": ("destroy",),
+    "counters": ("add_counters", "remove_counters", f"measure.{COUNTERS}"),
+    "round_counts": tuple(f"measure.{name}" for name in ROUND_COUNTS),
+    "one_fight": ("lasts.fight", "measure.last_plunder"),
+    "stand_ins": tuple(f"can.{word}" for word in STAND_INS),
 }
+_EXTREMES = {"richest", "poorest", "strongest", "weakest"}
 
 
 def passive_sentence(deck: Deck, locale: Locale, item: Card | Ship) -> Phrase:
@@ -77,6 +82,7 @@ def words_used(deck: Deck) -> frozenset[str]:
         if isinstance(item, Card):
             used.update([item.type, "trade_in"] if item.trade_in else [item.type])
             used.update(effect.when or "standing" for effect in item.passives)
+            used.update(f"measure.{name}" for name in item.needs)
             amounts += [*item.cost.items(), *(item.trade_in.cost.items() if item.trade_in else ())]
         for effect in item.passives:
             for part, scope, _path in scoped_parts(effect):
@@ -95,13 +101,15 @@ def _words_of(deck: Deck, part: Passive, scope: Scope) -> Iterator[str]:
         "if": set(part.conditions) - {DIE},
         "behind": part.behind,
         "die": part.rolls,
-        "ties": richest_pays or {part.who, part.whom} & {"richest", "poorest"},
-        "received": part.uses("received") and part.into != "ship",
+        "ties": richest_pays or {part.who, part.whom} & _EXTREMES,
+        "received": part.uses("received") and part.into in (None, "hold"),
+        f"lasts.{part.lasts}": part.modifiers,
         f"into.{part.into}": part.into,
         **{name: getattr(part, name) for name in ("in_hold", "once", "per", "may", "either")},
     }
     yield from (word for word, is_used in flags.items() if is_used)
     yield from (f"if.{measure}" for measure in part.at_least)
+    yield from (f"measure.{measure}" for measure in part.measures)
     for name, amounts in (part.effects() | ({"pay": part.pay} if part.pay else {})).items():
         goods = name == "pay" or EFFECT[name].takes_resources
         yield name

@@ -64,6 +64,9 @@ effects:
     cashed: when you cash this catch // when you cash it // when you cash this card // when cashed
     sold: when you sell this card // when sold
     discarded: when this card is discarded // when you discard this card // when discarded
+    card_discarded: after you discard a card on your turn // after you discard a card
+    card_discarded.of: after you discard {card} on your turn // after you discard {card}
+    card_discarded.by: when {player} discards {card} on their turn // when {player} discards {card}
   by:
     rival: a rival // another player
     anyone: any player // a player // anyone
@@ -101,6 +104,26 @@ effects:
     die.at_least: it shows {count} or more // you roll {count} or more // it shows {count} or 6
     die.at_most: it shows {count} or less // you roll {count} or less
     die.between: it shows {count} to {most} // it shows {count} or {most}
+    at_least.round_counts: "[you|they] have at least {amounts}"
+    at_most.round_counts: "[you|they] have at most {amounts}"
+    none.round_counts: "[you|they] have no {term}"
+    at_least.on_table: "[you|they] have at least {amounts} // there are at least {amounts}"
+    at_most.on_table: "[you|they] have at most {amounts}"
+    none.on_table: "there are no {term}"
+    at_least.revealed_resources: {one: "a resource was revealed // it is a resource", other: "at least {count} resources were revealed"}
+    at_least.revealed_upgrades: {one: "an upgrade was revealed // it is an upgrade", other: "at least {count} upgrades were revealed"}
+    at_least.revealed_catches: {one: "a catch was revealed // it is a catch", other: "at least {count} catches were revealed"}
+    at_least.revealed_crew: {one: "a crew member was revealed // it is a crew member", other: "at least {count} crew were revealed"}
+    at_least.last_plunder: "at least {count} {gold} was plundered in [your|their] last fight"
+    more_than_rival: "[you|they] have more {term} than some rival"
+    more_than_rival.opponent: "[you|they] have more {term} than that rival"
+    more_than_rival.you: "[you|they] have more {term} than you"
+    less_than_rival: "[you|they] have less {term} than some rival"
+    less_than_rival.counted: "[you|they] have fewer {term} than some rival"
+    less_than_rival.opponent: "[you|they] have less {term} than that rival"
+    less_than_rival.opponent.counted: "[you|they] have fewer {term} than that rival"
+    less_than_rival.you: "[you|they] have less {term} than you"
+    less_than_rival.you.counted: "[you|they] have fewer {term} than you"
   part:
     if: if {conditions}, {outcomes} // while {conditions}, {outcomes}
     if_after: "{outcomes} if {conditions}"
@@ -135,6 +158,8 @@ effects:
     players: {one: for each player, other: "for every {count} players"}
     die: {one: for each pip on the die, other: "for every {count} pips on the die"}
     most: {one: "{per} (once at most)", other: "{per} (up to {count} times) // {per} up to {count} times"}
+    bare: for each {term}
+    every_bare: for every {amounts}
   who:
     rival: a rival of [your|their] choice // a rival
     opponent: that rival // your opponent
@@ -147,6 +172,10 @@ effects:
     right: the player on [your|their] right
     richest: the rival with most {gold} // the richest rival
     poorest: the rival with least {gold} // the poorest rival
+    neighbour: a neighbour of [your|their] choice // a neighbour // an adjacent rival
+    richer: a rival with more {gold} than [you|them]
+    strongest: the rival with most {attack} // the strongest rival
+    weakest: the rival with least {attack} // the weakest rival
   from:
     rival: a rival // a rival of your choice // another player
     opponent: that rival // your opponent
@@ -159,15 +188,38 @@ effects:
     right: the player on [your|their] right
     richest: the rival with most {gold} // the richest rival // the richest player
     poorest: the rival with least {gold} // the poorest rival // the poorest player
+    neighbour: a neighbour of [your|their] choice // a neighbour // an adjacent rival
+    richer: a rival with more {gold} than [you|them]
+    strongest: the rival with most {attack} // the strongest rival
+    weakest: the rival with least {attack} // the weakest rival
   lasts:
     round: "{outcomes} for the rest of the round // {outcomes} this round // {outcomes} until the round ends"
     round.late: "{outcomes} until combat ends // {outcomes} in this combat"
     round.several: "{outcomes}, all for the rest of the round"
     game: "{outcomes} for the rest of the game"
     game.several: "{outcomes}, all for the rest of the game"
+    turn: "{outcomes} until the end of [your|their] turn // {outcomes} this turn"
+    turn.several: "{outcomes}, all until the end of [your|their] turn"
+    turn.next: "{outcomes} until the end of [your|their] next turn"
+    turn.next.several: "{outcomes}, all until the end of [your|their] next turn"
+    next_round: "{outcomes} until the end of the next round"
+    next_round.several: "{outcomes}, all until the end of the next round"
+    fight: "{outcomes} in [your|their] next fight"
+    fight.several: "{outcomes}, all in [your|their] next fight"
+    fight.now: "{outcomes} in this fight"
+    fight.now.several: "{outcomes}, all in this fight"
+    next_card: "{outcomes}, until [you|they] have played a card // {outcomes} for [your|their] next card"
+    next_card.several: "{outcomes}, all until [you|they] have played a card"
+    next_upgrade: "{outcomes}, until [you|they] have played an upgrade // {outcomes} for [your|their] next upgrade"
+    next_upgrade.several: "{outcomes}, all until [you|they] have played an upgrade"
+    next_catch: "{outcomes}, until [you|they] have played a catch // {outcomes} for [your|their] next catch"
+    next_catch.several: "{outcomes}, all until [you|they] have played a catch"
+    next_crew: "{outcomes}, until [you|they] have played a crew member // {outcomes} for [your|their] next crew member"
+    next_crew.several: "{outcomes}, all until [you|they] have played a crew member"
   into:
     hold: "{outcome} into [your|their] {icon}hold"
     ship: "{outcome} straight into play, free // {outcome} into play"
+    ship_paying: "{outcome} into play, paying its cost // {outcome} and play it, paying its cost"
   pile:
     deck: the deck
     deck.among: {one: the top of the deck, other: "the top {count} of the deck // the top {count} cards of the deck"}
@@ -296,6 +348,23 @@ effects:
     cannot.bid: "[you cannot|cannot|be unable to] bid"
     cannot.take_tribute: "[you cannot|cannot|be unable to] take tribute"
     cannot.be_robbed: "[you are|is|be] immune to effects that take, steal, destroy or swap"
+    remove_counters: {one: "[remove|removes|remove] {count} counter from this card", other: "[remove|removes|remove] {count} counters from this card"}
+    remove_counters.all: "[remove|removes|remove] all counters from this card"
+    add_counters: {one: "[put|puts|put] {count} counter on this card", other: "[put|puts|put] {count} counters on this card"}
+    reveal: {one: "[reveal|reveals|reveal] and [discard|discards|discard] the top card of the deck // [reveal|reveals|reveal] the top card of the deck", other: "[reveal|reveals|reveal] and [discard|discards|discard] the top {count} cards of the deck // [reveal|reveals|reveal] the top {count} cards of the deck"}
+    give_this: "[pass|passes|pass] this card to the ship of {rival} // [pass|passes|pass] this card to {rival} // [give|gives|give] this card to {rival}"
+    can.catch_with_attack: "[you can|can|be able to] use [your|their] {attack} in place of [your|their] {fishing} to play catches"
+    can.catch_with_navigation: "[you can|can|be able to] use [your|their] {navigation} in place of [your|their] {fishing} to play catches"
+    can.fight_with_navigation: "[you can|can|be able to] use [your|their] {navigation} in place of [your|their] {attack} in combat"
+    can.fight_with_fishing: "[you can|can|be able to] use [your|their] {fishing} in place of [your|their] {attack} in combat"
+    can.evade_with_attack: "[you can|can|be able to] use [your|their] {attack} in place of [your|their] {navigation} for evading"
+    can.evade_with_fishing: "[you can|can|be able to] use [your|their] {fishing} in place of [your|their] {navigation} for evading"
+    can.evade_if_faster: "[you evade|evades|evade] just by having more {navigation} than the attacker"
+    cannot.use_ship: "[you cannot|cannot|be unable to] use [your|their] ship’s passive"
+    cannot.play_free: "[pay|pays|pay] at least 1 for a discounted card"
+    trait.no_slot: this card takes no slot // it takes no slot
+    trait.stays: this card stays on your ship during the exchange // it is not exchanged
+    trait.not_crew: this card does not count as crew // it does not count as crew
   # What goes in {amounts}, where it is not an ordinary amount.
   things:
     bonus: +{count} {term}
@@ -347,6 +416,25 @@ effects:
       one: "{icon}resource of any kind // resource // resource of your choice // any resource"
       other: "{icon}resources of any kind // resources // resources of your choice"
     card: "{name} in play // {name}"
+    resource_kinds: {one: "kind of resource", other: "kinds of resource"}
+    counters: {one: "counter on this card // counter", other: "counters on this card // counters"}
+    resources_loaded: {one: "resource played this round", other: "resources played this round"}
+    upgrades_built: {one: "upgrade played this round", other: "upgrades played this round"}
+    catches_landed: {one: "catch played this round", other: "catches played this round"}
+    crew_hired: {one: "crew member hired this round", other: "crew hired this round"}
+    cards_played: {one: "card played this round", other: "cards played this round"}
+    sales_made: {one: "sale made this round", other: "sales made this round"}
+    cards_discarded: {one: "card discarded this round", other: "cards discarded this round"}
+    auctions_won: {one: "auction won this round", other: "auctions won this round"}
+    tributes_taken: {one: "tribute taken this round", other: "tributes taken this round"}
+    attacks_made: {one: "attack landed this round", other: "attacks landed this round"}
+    attacks_suffered: {one: "attack suffered this round", other: "attacks suffered this round"}
+    gold_plundered: {one: "coin plundered this round", other: "coins plundered this round"}
+    revealed_resources: {one: "revealed resource", other: "revealed resources"}
+    revealed_upgrades: {one: "revealed upgrade", other: "revealed upgrades"}
+    revealed_catches: {one: "revealed catch", other: "revealed catches"}
+    revealed_crew: {one: "revealed crew member", other: "revealed crew"}
+    last_plunder: {one: "coin plundered in the last fight", other: "coins plundered in the last fight"}
   needs: Play only if {conditions}.
   trade_in:
     free: "{icon}Free if you discard {your} {card}."
@@ -428,3 +516,14 @@ effects:
     auction.discount: "Paying less on a bid: you still cannot bid more {gold} than you have."
     plunder.taken: "Plundering more: you still need more {attack} than the rival."
     plunder.suffered: "Losing less: subtract after applying the limit of {most}."
+    card_discarded: "Discarding on your turn: only an ordinary discard counts, not one by an effect. If a card asks about its type, say whether it is one."
+    round_counts: "Done this round: only your own count, this card included. An attack that was evaded or cancelled does not."
+    one_fight: "A fight: one attack by you or on you, even if it is evaded or cancelled."
+    counters: "Counters: use any small objects. They are lost if the card leaves your ship, which has room for only one copy of it."
+    reveal: "Revealing: everyone sees the cards. If the deck has too few, first shuffle the discards and put them under it."
+    give_this: "Passing a card: only if it fits on that ship. From then on it is theirs, and it does not count as played."
+    into.ship_paying: "Paying its cost: play it as from your hand, with all that it needs. If you can play none, you take nothing."
+    stand_ins: "One attribute in place of another: use the higher. It does not count for tribute or the order of play."
+    cannot.play_free: "At least 1: {gold} for crew, or a resource for an upgrade. What was free stays free."
+    trait.stays: "Staying during the exchange: the card does not become tokens or {gold}. A resource can still be paid with."
+    trait.not_crew: "Not counting as crew: for needs and counts. It can still be stolen or discarded as crew."

@@ -72,6 +72,11 @@ story:
     boosted: gets {what} until combat ends
     modified: "{what}"
     rolled: rolls a {face}
+    counters_changed:
+      added: {one: "puts a counter on {card} (now {total})", other: "puts {count} counters on {card} (now {total})"}
+      removed: {one: "takes a counter off {card} (now {total})", other: "takes {count} counters off {card} (now {total})"}
+    handed_over: passes {card} to {rival}
+    turned_over: reveals and discards {cards}
     lead_taken: takes the lead for the next round
     moved:
       face_down: {one: a card, other: "{count} cards"}
@@ -171,11 +176,13 @@ play:
     cost: costs {cost}
     needs: needs {needs}
     unsimulated: (The bots do not play this text, and it has no effect in this game.)
+  counters: {one: "{card} has {count} counter.", other: "{card} has {count} counters."}
   obstacle:
     sentence: "You cannot play it now: {reasons}."
     level: it needs {needs} (you have {has})
     lacks: you are {what} short
     trade_in: you need {card} aboard to trade in
+    one_copy: you already have a copy, and it keeps counters
     catch_slots: you have no free catch slot
     resource_slots: it does not fit in your resource slots
   action:

@@ -74,6 +74,9 @@ effects:
     cashed: al canjear esta captura // al canjearla // cuando la canjeas // al canjear esta carta
     sold: si vendes esta carta // al vender esta carta // cuando vendes esta carta // al venderla
     discarded: si esta carta se descarta // al descartar esta carta // al descartarla // cuando descartas esta carta
+    card_discarded: tras descartar una carta en tu turno // tras descartar una carta // cuando descartas una carta
+    card_discarded.of: tras descartar {card} en tu turno // tras descartar {card} // cuando descartas {card}
+    card_discarded.by: cuando {player} descarta {card} en su turno // cuando {player} descarta {card}
   by:
     rival: un rival // otro jugador
     anyone: un jugador // alguien // cualquier jugador
@@ -112,6 +115,26 @@ effects:
     die.at_least: sale {count} o más // sale un {count} o más // sale {count} o 6
     die.at_most: sale {count} o menos // sale un {count} o menos
     die.between: sale entre {count} y {most} // sale {count} o {most}
+    at_least.round_counts: "[llevas|lleva] al menos {amounts} // [llevas|lleva] {amounts}"
+    at_most.round_counts: "[llevas|lleva] como mucho {amounts}"
+    none.round_counts: "no [llevas|lleva] {term}"
+    at_least.on_table: "hay al menos {amounts} // hay {amounts}"
+    at_most.on_table: "hay como mucho {amounts}"
+    none.on_table: "no hay {term}"
+    at_least.revealed_resources: {one: "ha salido un recurso // es un recurso // sale un recurso", other: "han salido al menos {count} recursos"}
+    at_least.revealed_upgrades: {one: "ha salido una mejora // es una mejora // sale una mejora", other: "han salido al menos {count} mejoras"}
+    at_least.revealed_catches: {one: "ha salido una captura // es una captura // sale una captura", other: "han salido al menos {count} capturas"}
+    at_least.revealed_crew: {one: "ha salido un tripulante // es un tripulante // sale un tripulante", other: "han salido al menos {count} tripulantes"}
+    at_least.last_plunder: "hubo al menos {count} de {gold} de saqueo en [tu|su] último enfrentamiento"
+    more_than_rival: "[tienes|tiene] más {term} que algún rival"
+    more_than_rival.opponent: "[tienes|tiene] más {term} que ese rival"
+    more_than_rival.you: "[tienes|tiene] más {term} que tú"
+    less_than_rival: "[tienes|tiene] menos {term} que algún rival"
+    less_than_rival.counted: "[tienes|tiene] menos {term} que algún rival"
+    less_than_rival.opponent: "[tienes|tiene] menos {term} que ese rival"
+    less_than_rival.opponent.counted: "[tienes|tiene] menos {term} que ese rival"
+    less_than_rival.you: "[tienes|tiene] menos {term} que tú"
+    less_than_rival.you.counted: "[tienes|tiene] menos {term} que tú"
   part:
     if: si {conditions}, {outcomes} // mientras {conditions}, {outcomes}
     if_after: "{outcomes} si {conditions}"
@@ -146,6 +169,8 @@ effects:
     players: {one: por cada jugador, other: "por cada {count} jugadores"}
     die: {one: por cada punto del dado, other: "por cada {count} puntos del dado"}
     most: {one: "{per} (solo 1 vez)", other: "{per} (hasta {count} veces) // {per} hasta {count} veces"}
+    bare: por cada {term}
+    every_bare: por cada {amounts}
   who:
     rival: un rival de [tu|su] elección // un rival
     opponent: ese rival // tu oponente
@@ -158,6 +183,10 @@ effects:
     right: el jugador de [tu|su] derecha
     richest: el rival con más {gold} // el rival más rico
     poorest: el rival con menos {gold} // el rival más pobre
+    neighbour: un vecino de [tu|su] elección // un vecino // un rival adyacente
+    richer: un rival con más {gold} que [tú|él]
+    strongest: el rival con más {attack} // el rival más fuerte
+    weakest: el rival con menos {attack} // el rival más débil
   from:
     rival: un rival // un rival de tu elección // otro jugador
     opponent: ese rival // tu oponente
@@ -170,15 +199,38 @@ effects:
     right: el jugador de [tu|su] derecha
     richest: el rival con más {gold} // el rival más rico // el jugador más rico
     poorest: el rival con menos {gold} // el rival más pobre // el jugador más pobre
+    neighbour: un vecino de [tu|su] elección // un vecino // un rival adyacente
+    richer: un rival con más {gold} que [tú|él]
+    strongest: el rival con más {attack} // el rival más fuerte
+    weakest: el rival con menos {attack} // el rival más débil
   lasts:
     round: "{outcomes} el resto de la ronda // {outcomes} esta ronda // {outcomes} hasta el final de la ronda"
     round.late: "{outcomes} hasta que acabe el combate // {outcomes} en este combate"
     round.several: "{outcomes}, todo ello el resto de la ronda"
     game: "{outcomes} el resto de la partida // {outcomes} para siempre"
     game.several: "{outcomes}, todo ello el resto de la partida"
+    turn: "{outcomes} hasta que acabe [tu|su] turno // {outcomes} este turno"
+    turn.several: "{outcomes}, todo ello hasta que acabe [tu|su] turno"
+    turn.next: "{outcomes} hasta que acabe [tu|su] próximo turno"
+    turn.next.several: "{outcomes}, todo ello hasta que acabe [tu|su] próximo turno"
+    next_round: "{outcomes} hasta que acabe la próxima ronda // {outcomes} hasta el final de la próxima ronda"
+    next_round.several: "{outcomes}, todo ello hasta que acabe la próxima ronda"
+    fight: "{outcomes} en [tu|su] próximo enfrentamiento // {outcomes} en [tu|su] próximo ataque"
+    fight.several: "{outcomes}, todo ello en [tu|su] próximo enfrentamiento"
+    fight.now: "{outcomes} en este enfrentamiento // {outcomes} en este ataque"
+    fight.now.several: "{outcomes}, todo ello en este enfrentamiento"
+    next_card: "{outcomes}, hasta que [hayas|haya] jugado una carta // {outcomes} para [tu|su] próxima carta"
+    next_card.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado una carta"
+    next_upgrade: "{outcomes}, hasta que [hayas|haya] jugado una mejora // {outcomes} para [tu|su] próxima mejora"
+    next_upgrade.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado una mejora"
+    next_catch: "{outcomes}, hasta que [hayas|haya] jugado una captura // {outcomes} para [tu|su] próxima captura"
+    next_catch.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado una captura"
+    next_crew: "{outcomes}, hasta que [hayas|haya] jugado un tripulante // {outcomes} para [tu|su] próximo tripulante"
+    next_crew.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado un tripulante"
   into:
     hold: "{outcome} para [tu|su] {icon}bodega // {outcome} a [tu|su] bodega // {outcome} y la guardas en tu bodega"
     ship: "{outcome} para [tu|su] barco, sin coste"
+    ship_paying: "{outcome} para [tu|su] barco, pagando su coste // {outcome} y la juegas pagando su coste"
   pile:
     deck: el mazo
     deck.among: {one: lo alto del mazo, other: "entre las {count} primeras del mazo // entre las {count} primeras cartas del mazo"}
@@ -308,6 +360,23 @@ effects:
     cannot.bid: no [puedes|puede|poder] pujar
     cannot.take_tribute: no [puedes|puede|poder] cobrar tributos
     cannot.be_robbed: "[eres|es|ser] inmune a los efectos que roban, destruyen o intercambian"
+    remove_counters: {one: "[retiras|retira|retirar] {count} contador de esta carta // [quitas|quita|quitar] {count} contador de esta carta", other: "[retiras|retira|retirar] {count} contadores de esta carta // [quitas|quita|quitar] {count} contadores de esta carta"}
+    remove_counters.all: "[retiras|retira|retirar] todos los contadores de esta carta"
+    add_counters: {one: "[pones|pone|poner] {count} contador en esta carta // pon {count} contador en esta carta", other: "[pones|pone|poner] {count} contadores en esta carta // pon {count} contadores en esta carta"}
+    reveal: {one: "[destapas|destapa|destapar] y [descartas|descarta|descartar] la primera carta del mazo // [destapas|destapa|destapar] la primera carta del mazo", other: "[destapas|destapa|destapar] y [descartas|descarta|descartar] las {count} primeras cartas del mazo // [destapas|destapa|destapar] las {count} primeras cartas del mazo"}
+    give_this: "[pasas|pasa|pasar] esta carta al barco de {rival} // [pasas|pasa|pasar] esta carta a {rival}"
+    can.catch_with_attack: "[puedes|puede|poder] usar [tu|su] {attack} en lugar de [tu|su] {fishing} para jugar capturas"
+    can.catch_with_navigation: "[puedes|puede|poder] usar [tu|su] {navigation} en lugar de [tu|su] {fishing} para jugar capturas"
+    can.fight_with_navigation: "[puedes|puede|poder] usar [tu|su] {navigation} en lugar de [tu|su] {attack} en el combate"
+    can.fight_with_fishing: "[puedes|puede|poder] usar [tu|su] {fishing} en lugar de [tu|su] {attack} en el combate"
+    can.evade_with_attack: "[puedes|puede|poder] usar [tu|su] {attack} en lugar de [tu|su] {navigation} para evadir"
+    can.evade_with_fishing: "[puedes|puede|poder] usar [tu|su] {fishing} en lugar de [tu|su] {navigation} para evadir"
+    can.evade_if_faster: "[evades|evade|evadir] con solo tener más {navigation} que el atacante"
+    cannot.use_ship: no [puedes|puede|poder] usar la pasiva de [tu|su] barco
+    cannot.play_free: "[pagas|paga|pagar] como mínimo 1 por una carta con descuento"
+    trait.no_slot: esta carta no ocupa hueco // no ocupa hueco
+    trait.stays: esta carta se queda en tu barco durante el canje // no se canjea
+    trait.not_crew: esta carta no cuenta como tripulante // no cuenta como tripulante
   # Lo que va en {amounts}, si no es una cantidad corriente.
   things:
     bonus: +{count} de {term}
@@ -355,6 +424,25 @@ effects:
       one: "{icon}recurso cualquiera // recurso // recurso a tu elección"
       other: "{icon}recursos cualesquiera // recursos // recursos a tu elección"
     card: "{name} en juego // {name}"
+    resource_kinds: {one: "tipo de recurso", other: "tipos de recurso"}
+    counters: {one: "contador en esta carta // contador", other: "contadores en esta carta // contadores"}
+    resources_loaded: {one: "recurso jugado esta ronda", other: "recursos jugados esta ronda"}
+    upgrades_built: {one: "mejora jugada esta ronda", other: "mejoras jugadas esta ronda"}
+    catches_landed: {one: "captura jugada esta ronda", other: "capturas jugadas esta ronda"}
+    crew_hired: {one: "tripulante reclutado esta ronda", other: "tripulantes reclutados esta ronda"}
+    cards_played: {one: "carta jugada esta ronda", other: "cartas jugadas esta ronda"}
+    sales_made: {one: "venta hecha esta ronda", other: "ventas hechas esta ronda"}
+    cards_discarded: {one: "carta descartada esta ronda", other: "cartas descartadas esta ronda"}
+    auctions_won: {one: "subasta ganada esta ronda", other: "subastas ganadas esta ronda"}
+    tributes_taken: {one: "tributo cobrado esta ronda", other: "tributos cobrados esta ronda"}
+    attacks_made: {one: "ataque logrado esta ronda", other: "ataques logrados esta ronda"}
+    attacks_suffered: {one: "ataque sufrido esta ronda", other: "ataques sufridos esta ronda"}
+    gold_plundered: {one: "moneda saqueada esta ronda", other: "monedas saqueadas esta ronda"}
+    revealed_resources: {one: "recurso destapado", other: "recursos destapados"}
+    revealed_upgrades: {one: "mejora destapada", other: "mejoras destapadas"}
+    revealed_catches: {one: "captura destapada", other: "capturas destapadas"}
+    revealed_crew: {one: "tripulante destapado", other: "tripulantes destapados"}
+    last_plunder: {one: "moneda saqueada en el último enfrentamiento", other: "monedas saqueadas en el último enfrentamiento"}
   needs: Solo se juega si {conditions}.
   trade_in:
     free: "{icon}Gratis si descartas {your} {card}."
@@ -445,3 +533,14 @@ effects:
     auction.discount: "Pagar menos por una puja: aun así, no puedes pujar más {gold} del que tienes."
     plunder.taken: "Saquear más: sigues necesitando más {attack} que el rival."
     plunder.suffered: "Perder menos: resta después de aplicar el límite de {most}."
+    card_discarded: "Descartar en tu turno: solo cuenta el descarte normal, no el de un efecto. Si una carta pregunta por su tipo, di si lo es."
+    round_counts: "Lo hecho esta ronda: cuenta solo lo tuyo, incluida la propia carta. Un ataque evadido o anulado no cuenta."
+    one_fight: "Enfrentamiento: un ataque tuyo o contra ti, aunque se evada o se anule."
+    counters: "Contadores: usa cualquier objeto pequeño. Se pierden si la carta deja tu barco, en el que solo cabe una copia de ella."
+    reveal: "Destapar: todos ven las cartas. Si faltan en el mazo, baraja antes los descartes y ponlos debajo."
+    give_this: "Pasar una carta: solo si cabe en ese barco. Desde entonces es suya, y no cuenta como jugada."
+    into.ship_paying: "Pagando su coste: juégala como desde tu mano, con sus requisitos. Si no puedes jugar ninguna, no tomas nada."
+    stand_ins: "Un atributo en lugar de otro: usa el más alto. No vale para los tributos ni para el orden de juego."
+    cannot.play_free: "Como mínimo 1: de {gold} por un tripulante, o un recurso por una mejora. Lo que era gratis sigue siéndolo."
+    trait.stays: "Se queda en el canje: no se cambia por fichas ni por {gold}. Un recurso sigue sirviendo para pagar."
+    trait.not_crew: "No cuenta como tripulante: ni en requisitos ni en recuentos. Se puede robar o descartar como uno."

@@ -72,6 +72,11 @@ story:
     boosted: obtiene {what} hasta que acabe el combate
     modified: "{what}"
     rolled: saca un {face} en el dado
+    counters_changed:
+      added: {one: "pone un contador en {card} (ahora {total})", other: "pone {count} contadores en {card} (ahora {total})"}
+      removed: {one: "retira un contador de {card} (ahora {total})", other: "retira {count} contadores de {card} (ahora {total})"}
+    handed_over: le pasa {card} a {rival}
+    turned_over: destapa y descarta {cards}
     lead_taken: será mano en la próxima ronda
     moved:
       face_down: {one: una carta, other: "{count} cartas"}
@@ -171,11 +176,13 @@ play:
     cost: cuesta {cost}
     needs: requiere {needs}
     unsimulated: (Los bots no juegan este texto, y en esta partida no tiene efecto.)
+  counters: {one: "{card} tiene {count} contador.", other: "{card} tiene {count} contadores."}
   obstacle:
     sentence: "Ahora no puedes jugarla: {reasons}."
     level: requiere {needs} (tienes {has})
     lacks: {one: "te falta {what}", other: "te faltan {what}"}
     trade_in: necesitas tener {card} a bordo para hacer el cambio
+    one_copy: ya tienes una copia, y lleva contadores
     catch_slots: no tienes libre ningún hueco de captura
     resource_slots: no cabe en tus huecos de recurso
   action:

@@ -14,6 +14,7 @@ from tests.engine.tables import (
     GUNNER,
     INGOT,
     JUNK,
+    MAST,
     PLANK,
     SAIL,
     SPRAT,
@@ -26,11 +27,13 @@ from tests.engine.tables import (
     deal,
     deal_next_round,
     discard,
+    discard_until,
     do,
     exchange,
     fight,
     gold,
     happened,
+    now,
     offered,
     pass_all,
     play,
@@ -290,3 +293,83 @@ def test_a_card_may_be_had_only_by_a_trade_in():
     galley = card("galley", "upgrade", trade_in=TradeIn("sail", only=True))
     game = take_turns(table(player(hand=[galley], aboard=[SAIL])))
     assert offered(game, "play") == {play(galley, trade_in=True)}
+
+
+def test_a_modifier_for_the_next_crew_outlives_other_cards_and_not_that_one():
+    rum = saying("{when: played, discount: {gold: 2}, lasts: next_crew}", "rum", "upgrade")
+    game = take_turns(table(player(gold=5, hand=[rum, PLANK, GUNNER, GUNNER, JUNK])))
+    do(game, play(rum), play(PLANK), play(GUNNER))
+    assert gold(game) == [5, 0]
+    do(game, play(GUNNER))
+    assert gold(game) == [3, 0]
+
+
+def test_a_modifier_for_a_fight_is_gone_in_the_second():
+    powder = saying("{when: combat_start, bonus: {attack: 2}, lasts: fight}")
+    game = fight(table(player(attack=1, aboard=[powder]), player(gold=5), player(gold=5)))
+    assert gold(game) == [4, 2, 4]
+
+
+def test_a_modifier_for_a_turn_ends_with_it():
+    lure = saying("{when: played, bonus: {fishing: 2}, lasts: turn}")
+    game = take_turns(table(player(hand=[lure, JUNK]), player(hand=[JUNK])))
+    do(game, play(lure))
+    assert seat(game).fishing == 2
+    do(game, discard(JUNK))
+    assert seat(game).fishing == 0
+
+
+def test_a_discount_can_be_made_to_leave_one_to_pay():
+    joiner = saying("{discount: {gold: 5, any: 5}, cannot: play_free}")
+    me = player(gold=2, tokens=["wood"] * 2, hand=[MAST, GUNNER, JUNK], aboard=[joiner])
+    game = take_turns(table(me))
+    do(game, play(MAST), play(GUNNER))
+    assert (seat(game).gold, seat(game).tokens) == (1, ("wood",))
+
+
+def test_one_attribute_stands_in_for_another_only_where_the_card_says():
+    harpoon, ram = saying("{can: catch_with_attack}"), saying("{can: fight_with_fishing}", "ram")
+    assert play(TUNA) in offered(take_turns(table(player(2, hand=[TUNA], aboard=[harpoon]))))
+    assert play(TUNA) not in offered(take_turns(table(player(2, hand=[TUNA], aboard=[ram]))))
+    assert gold(fight(table(player(fishing=2, aboard=[ram]), player(gold=5)))) == [2, 3]
+
+
+def test_a_card_with_no_slot_is_played_with_all_full_and_fills_none():
+    shoal = saying("{trait: no_slot}", "shoal", "catch", gives={"gold": 1})
+    game = take_turns(table(player(hand=[shoal, SPRAT, shoal, SPRAT])))
+    do(game, play(shoal), play(SPRAT), play(shoal))
+    assert play(SPRAT) not in offered(game)
+
+
+def test_a_card_that_stays_is_neither_made_tokens_nor_cashed():
+    keg = saying("{trait: stays}", "keg", "resource", gives={"wood": 1})
+    pet = saying("{trait: stays}", "pet", "catch", gives={"gold": 3})
+    me = seat(exchange(table(player(resources=[keg, PLANK], catches=[pet, SPRAT]))))
+    assert (me.resources, me.catches, me.tokens, me.gold) == (("keg",), ("pet",), ("wood",), 1)
+
+
+def test_a_card_that_is_not_crew_meets_no_need_for_crew():
+    me = player(gold=1, hand=[CAPTAIN], aboard=[GUNNER, saying("{trait: not_crew}")])
+    assert play(CAPTAIN) not in offered(take_turns(table(me)))
+
+
+@pytest.mark.parametrize(("lasts", "levels"), [("round", [0, 0]), ("next_round", [2, 0])])
+def test_a_modifier_can_last_through_the_next_round(lasts, levels):
+    omen = saying(f"{{when: combat_start, once: game, bonus: {{fishing: 2}}, lasts: {lasts}}}")
+    game, found = fight(table(player(aboard=[omen]))), []
+    for number in (2, 3):
+        discard_until(game, lambda view, number=number: view.round == number)
+        found.append(now(game).players[0].fishing)
+    assert found == levels
+
+
+def test_a_trait_that_is_written_twice_counts_once():
+    parrot = saying("[{trait: not_crew}, {trait: not_crew}]")
+    me = player(gold=1, hand=[CAPTAIN], aboard=[GUNNER, GUNNER, parrot])
+    assert play(CAPTAIN) in offered(take_turns(table(me)))
+
+
+@pytest.mark.parametrize(("navigation", "left"), [(3, 5), (2, 4)])
+def test_evading_can_take_no_more_than_being_faster(navigation, left):
+    pilot = player(navigation=navigation, gold=5, aboard=[saying("{can: evade_if_faster}")])
+    assert gold(fight(table(player(attack=1, navigation=2), pilot)))[1] == left

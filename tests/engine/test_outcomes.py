@@ -3,7 +3,15 @@
 import pytest
 
 from musket_print.engine.actions import PASS
-from musket_print.engine.events import CalledOff, Fired, Gained, Moved, Reshuffled, Rolled
+from musket_print.engine.events import (
+    CalledOff,
+    CountersChanged,
+    Fired,
+    Gained,
+    Moved,
+    Reshuffled,
+    Rolled,
+)
 from musket_print.engine.view import Seen
 from tests.engine.tables import (
     GUNNER,
@@ -33,6 +41,7 @@ from tests.engine.tables import (
     saying,
     seat,
     seats,
+    sell,
     table,
     take_turns,
     to_move,
@@ -334,3 +343,50 @@ def test_cancel_on_boarding_is_instead_of_the_gold_and_of_attacking():
 def test_after_defending_the_fight_is_judged_afresh(bonus, left):
     guard = saying(f"{{when: defending, bonus: {{{bonus}}}}}")
     assert gold(fight(table(player(gold=3, aboard=[guard]), player(attack=2))))[0] == left
+
+
+@pytest.mark.parametrize(("top", "won"), [(PLANK, 4), (SAIL, 1)])
+def test_reveal_discards_the_top_card_and_a_later_part_tests_its_type(top, won):
+    oyster = saying(
+        "{when: played, reveal: 1, then: {if: {revealed_resources: 1}, gain: 4, else: {gain: 1}}}"
+    )
+    game = take_turns(table(player(hand=[oyster, JUNK]), pile=[top, JUNK]))
+    do(game, play(oyster))
+    assert (gold(game)[0], now(game).pile_size, now(game).discards_size) == (won, 1, 1)
+
+
+def test_counters_build_up_on_the_one_copy_that_a_ship_has_room_for():
+    jar = saying(
+        "[{when: sale, add_counters: 2},"
+        " {when: your_turn, per: counters, gain: 1, then: {remove_counters: all}}]"
+    )
+    game = take_turns(table(player(hand=[jar, *[JUNK] * 4], aboard=[jar])))
+    assert play(jar) not in offered(game)
+    do(game, sell(JUNK, JUNK), sell(JUNK, JUNK), use(jar, 1))
+    assert gold(game)[0] == 6
+    assert [each.total for each in happened(game, CountersChanged)] == [2, 4, 0]
+
+
+def test_a_card_given_away_works_for_its_new_owner_and_is_not_played_again():
+    rat = saying("[{when: played, give: this, to: right}, {bonus: {attack: 1}}]")
+    game = take_turns(table(player(hand=[rat, JUNK]), player(), player()))
+    do(game, play(rat))
+    assert [(each.aboard, each.attack) for each in seats(game)] == [
+        ((), 0),
+        ((), 0),
+        (("mate",), 1),
+    ]
+
+
+def test_a_card_recovered_by_paying_is_played_with_its_needs_and_its_cost():
+    gull = saying("{when: played, recover: {discards: 1}, into: ship_paying}")
+    me = player(hand=[gull, SAIL], tokens=["wood"])
+    game = take_turns(table(me, discards=[SAIL, MAST, TUNA]))
+    do(game, play(gull))
+    assert offered(game) == {play(SAIL)}
+    do(game, play(SAIL))
+    assert (seat(game).aboard, seat(game).tokens, now(game).hand) == (
+        ("mate", "sail"),
+        (),
+        ("sail",),
+    )

@@ -202,4 +202,4 @@ def reveals(event):
     kind = type(event).__name__
     if kind == "Moved":
         return event.place in ("hand", "hold", "deck", "discards", "sales")
-    return kind in ("Dealt", "Revealed", "Rolled", "Looked", "Swapped")
+    return kind in ("Dealt", "Revealed", "Rolled", "Looked", "Swapped", "TurnedOver")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from musket_print.deck.passives import MEASURES, TRIGGERS
+from musket_print.deck.passives import MEASURES, RECORDED, TRIGGERS
 from musket_print.engine.actions import PASS
 from musket_print.engine.errors import EndlessChainError
 from musket_print.engine.events import Fired, Gained
@@ -166,16 +166,23 @@ def discarded(crew):
     return game
 
 
+def card_discarded(crew):
+    game = take_turns(table(player(hand=[JUNK, JUNK], aboard=[crew])))
+    do(game, discard(JUNK))
+    return game
+
+
 OCCASIONS = {
     scene.__name__: scene
     for scene in (
         *(round_end, played, sale, catch_cashed, auction_won, attacking, attacked, your_turn),
         *(round_start, turn_start, turn_end, auction_start, combat_start, card_played),
         *(card_stowed, resource_sale, tribute, evading, evaded, gaining, losing, cashed),
-        *(sold, discarded),
+        *(sold, discarded, card_discarded),
     )
 }
 TURNS = {"sale", "your_turn", "turn_end", "card_played", "card_stowed", "gaining", "losing"}
+TURNS |= {"card_discarded"}
 COMBATS = {"combat_start", "attacking", "attacked", "evading", "evaded", "round_start"}
 # Where a trigger comes up, if that is not just in the scene of its name.
 COMES_UP_IN = {
@@ -187,9 +194,11 @@ COMES_UP_IN = {
     "combat_end": COMBATS,
     "card_played": {"card_played", "gaining", "losing"},
     "card_stowed": {"card_stowed", "auction_won"},
+    "card_discarded": {"card_discarded", "turn_end"},
     "boarding": {"attacking"},
     "defending": {"attacked"},
 }
+TESTED_APART = {"round", "players", "die", "counters", *RECORDED}
 # Holdings that are just enough for `if: {measure: 2}`, and just too little.
 MEASURED = {
     "attack": ({"attack": 1, "aboard": [SWIVEL]}, {"attack": 1, "navigation": 2}),
@@ -199,6 +208,7 @@ MEASURED = {
     "upgrades": ({"aboard": [SAIL, SAIL]}, {"aboard": [SAIL, GUNNER]}),
     "catches": ({"catches": [SPRAT, SPRAT]}, {"catches": [SPRAT]}),
     "resources": ({"resources": [PLANK], "tokens": ["iron"]}, {"resources": [PLANK]}),
+    "resource_kinds": ({"resources": [PLANK], "tokens": ["iron"]}, {"resources": [TIMBER]}),
     "gold": ({"gold": 2}, {"gold": 1}),
     "hand": ({"hand": [JUNK] * 2}, {"hand": [JUNK], "hold": [JUNK]}),
     "hold": ({"hold": [JUNK] * 2}, {"hold": [JUNK], "hand": [JUNK]}),
@@ -224,7 +234,7 @@ def test_every_trigger_fires_on_its_own_occasion_and_no_other(when):
     assert occasions == COMES_UP_IN.get(when, {when})
 
 
-@pytest.mark.parametrize("measure", sorted({*MEASURES, *MEASURED} - {"round", "players", "die"}))
+@pytest.mark.parametrize("measure", sorted({*MEASURES, *MEASURED} - TESTED_APART))
 def test_every_measure_holds_at_its_number_and_not_below(measure):
     enough, too_little = MEASURED[measure]
     assert fires_at_round_end({"at_least": {measure: 2}}, **enough)
@@ -425,3 +435,37 @@ def test_selling_resources_for_ever_is_an_endless_chain():
     game = exchange(table(player(aboard=[refund], tokens=["wood"] * 3)))
     with pytest.raises(EndlessChainError, match="mate"):
         do(game, *[sell_resources("wood", "wood", "wood")] * 1000)
+
+
+@pytest.mark.parametrize(
+    ("measure", "count"),
+    [
+        *(("cards_played", 4), ("resources_loaded", 2), ("catches_landed", 1), ("crew_hired", 1)),
+        *(("upgrades_built", 0), ("sales_made", 1), ("cards_discarded", 1)),
+    ],
+)
+def test_what_a_player_has_done_this_round_is_counted(measure, count):
+    clerk = saying(f"{{when: played, per: {measure}, gain: {{iron: 1}}}}")
+    game = take_turns(table(player(hand=[PLANK, PLANK, SPRAT, clerk, *[JUNK] * 4])))
+    do(game, play(PLANK), play(PLANK), play(SPRAT), sell(JUNK, JUNK), discard(JUNK), play(clerk))
+    assert len(seat(game).tokens) == count
+
+
+@pytest.mark.parametrize(
+    ("measure", "counts"),
+    [
+        *(("attacks_made", [2, 0]), ("attacks_suffered", [0, 1])),
+        *(("gold_plundered", [3, 0]), ("last_plunder", [1, 2])),
+    ],
+)
+def test_fights_are_counted_for_each_side(measure, counts):
+    clerk = saying(f"{{when: combat_end, per: {measure}, gain: {{iron: 1}}}}")
+    me, left = player(attack=2, aboard=[clerk]), player(gold=5, aboard=[clerk])
+    game = fight(table(me, left, player(gold=1)))
+    assert [len(seat(game, each).tokens) for each in (0, 1)] == counts
+
+
+def test_a_comparison_is_with_the_opponent_and_not_with_other_rivals():
+    bully = saying("{when: boarding, if: {less_than_rival: gold}, gain: {iron: 1}}")
+    game = fight(table(player(attack=1, gold=2, aboard=[bully]), player(gold=1), player(gold=8)))
+    assert seat(game).tokens == ("iron",)

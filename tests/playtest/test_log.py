@@ -56,6 +56,9 @@ def test_every_kind_of_event_is_pinned_by_the_frozen_log_or_here():
         "swapped": ["seat", "rival", "place"],
         "lead_taken": ["seat"],
         "called_off": ["attacker", "defender"],
+        "counters_changed": ["seat", "card", "amount", "total"],
+        "handed_over": ["seat", "card", "rival"],
+        "turned_over": ["seat", "cards"],
     }
 
 

@@ -15,6 +15,7 @@ from musket_print.deck.passives import (
     CONDITION_WORDS,
     EFFECTS,
     MEASURES,
+    REVEALED,
     TRIGGERS,
     WHO,
 )
@@ -23,6 +24,7 @@ from tests.engine.games import FROZEN
 from tests.engine.tables import saying
 
 MARK = "gain: {iron: 1}"  # the effect fires with or without the word, so only the word is at stake
+COUNTED_AFTER = {"counters": "add_counters: 1"} | dict.fromkeys(REVEALED, "reveal: 3")
 PLAIN_CARDS = [
     *(each for each in FROZEN.cards if not each.passive),
     card("shark", "catch", 2, gives={"gold": 2}, needs={"attack": 2}),
@@ -69,9 +71,16 @@ def triggers():
 
 def measures():
     for measure in (*MEASURES, "wood", "cannon"):
+        if first := COUNTED_AFTER.get(measure):
+            template = f"when: sale, {first}, then: {{{MARK}?}}"
+            yield changed(f"per: {measure}", template, f", per: {measure}", "")
+            yield changed(f"at_least: {measure}", template, f", if: {{{measure}: 2}}", "")
+            continue
         yield changed(f"per: {measure}", "when: sale, gain: {iron: 1}?", f", per: {measure}", "")
         if measure != "die":
-            least = {"players": 4, "round": 2, "crew": 2, "gold": 4}.get(measure, 1)
+            least = {"players": 4, "round": 2, "crew": 2, "gold": 4, "sales_made": 2}.get(
+                measure, 1
+            )
             yield ignored(f"at_least: {measure}", f"if: {{{measure}: {least}}}")
     yield changed("at_least: die", f"when: sale, if: {{die: ?}}, {MARK}", "4", "3")
 
@@ -84,6 +93,11 @@ def conditions():
     yield changed("if: rival_has", f"when: sale, if: {{rival_has: {{gold: ?}}}}, {MARK}", "4", "5")
     yield ignored("if: leading", "if: {leading: navigation}")
     yield ignored("if: trailing", "if: {trailing: gold}")
+    for side in ("more_than_rival", "less_than_rival"):
+        yield ignored(f"if: {side}", f"if: {{{side}: gold}}")
+        yield ignored(
+            f"if: {side} (opponent)", f"if: {{{side}: gold}}", f"when: sale, by: rival, {MARK}"
+        )
     yield ignored("if: standing", "if: {gold: 5}", "bonus: {attack: 1}")
 
 
@@ -115,6 +129,8 @@ def written(effect, key, amount):
 def outcomes():
     for effect in (each for each in EFFECTS if not each.standing):
         rest = f"when: {'defending' if effect.name == 'cancel' else 'sale'}, bonus: {{attack: 1}}"
+        if effect.name == "remove_counters":
+            rest += ", add_counters: 3"
         for key in keys_of(effect):
             yield ignored(f"{effect.name}: {key}", written(effect, key, 1), rest)
         key = effect.default or effect.keys[-1]
@@ -125,14 +141,28 @@ def outcomes():
 
 def modifiers():
     """The engine gives a modifier that the card lacks, or lacks one that the card gives."""
-    for effect in (each for each in EFFECTS if each.standing):
+    for effect in (each for each in EFFECTS if each.standing and each.name != "trait"):
         for key in keys_of(effect):
             text = written(effect, key, 2)
+            if key == "play_free":
+                yield ignored("cannot: play_free", text, "discount: {gold: 5, any: 5}")
+                continue
             # Room or a discount that goes unused is no foul: only one that is used unduly.
-            permits = effect.name in ("slots", "ignore")
+            permits = effect.name in ("slots", "ignore") or key.startswith("catch_with")
             yield misread(f"{effect.name}: {key}", *((None, text) if permits else (text, None)))
         text = written(effect, effect.keys[0], 1)
         yield ignored(f"{effect.name}: after a trigger", text, f"when: played, {MARK}")
+
+
+def traits():
+    for type, gives in (("resource", {"wood": 1}), ("catch", {"gold": 1})):
+        plain = {"type": type, "gives": gives}
+        yield Misreading("trait: no_slot", plain, plain | {"passive": "{trait: no_slot}"})
+        yield Misreading("trait: stays", plain | {"passive": "{trait: stays}"}, plain)
+    counts = "{per: crew, bonus: {attack: 1}}"
+    yield Misreading(
+        "trait: not_crew", {"passive": f"[{counts}, {{trait: not_crew}}]"}, {"passive": counts}
+    )
 
 
 def clauses():
@@ -143,6 +173,7 @@ def clauses():
     yield changed("by: anyone", f"{sale}, by: ?", "anyone", "rival")
     for type in CHOICES["of"]:
         yield ignored(f"of: {type}", f"of: {type}", f"when: card_played, {MARK}")
+        yield ignored(f"of: {type} discarded", f"of: {type}", f"when: card_discarded, {MARK}")
         yield ignored(f"only: {type}", f"only: {type}", recover)
     yield ignored("in_hold", "in_hold: true", f"when: round_end, {MARK}")
     yield ignored("once: turn", "once: turn")
@@ -156,7 +187,8 @@ def clauses():
     yield ignored("among", "among: 2", recover)
     yield ignored("into: hold", "into: hold", "when: sale, draw: 1")
     yield ignored("into: ship", "into: ship", recover)
-    for right, wrong in (("round", "game"), ("game", "round")):
+    yield changed("into: ship_paying", f"{recover}, into: ?", "ship_paying", "ship")
+    for right, wrong in (("round", "game"), *((each, "round") for each in CHOICES["lasts"][1:])):
         yield changed(f"lasts: {right}", "when: played, bonus: {attack: 1}, lasts: ?", right, wrong)
     sides = "{gain: {wood: 1}}", "{gain: {gold: 1}}"
     yield changed("either", "when: sale, either: [?]", ", ".join(sides), ", ".join(sides[::-1]))
@@ -184,6 +216,16 @@ def cards():
 
 MISREADINGS = [
     each
-    for kind in (triggers, measures, conditions, targets, outcomes, modifiers, clauses, cards)
+    for kind in (
+        triggers,
+        measures,
+        conditions,
+        targets,
+        outcomes,
+        modifiers,
+        traits,
+        clauses,
+        cards,
+    )
     for each in kind()
 ]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -11,7 +12,16 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import About, TradeIn
 from musket_print.deck.passive_rules import DEEDS, faults, normalized
-from musket_print.deck.passives import ALL, EFFECTS, MEASURES, TRIGGERS
+from musket_print.deck.passives import (
+    ALL,
+    EFFECTS,
+    LASTS,
+    MEASURES,
+    REVEALED,
+    TRAITS,
+    TRIGGERS,
+    WHO,
+)
 from musket_print.deck.phrases import Icon, join, plain
 from musket_print.deck.project import Project
 from musket_print.text import amounts, passives
@@ -46,6 +56,17 @@ def every_word():
         yield from (
             passive("sale", gain=gold, **{side: {measure: 3}}) for side in ("at_least", "at_most")
         )
+        yield passive("sale", gain=gold, at_most={measure: 0})
+    for measure, count in product(REVEALED, (1, 2)):
+        yield passive("sale", reveal=2, then=passive(None, at_least={measure: count}, gain=gold))
+    for side, by in product(("more_than_rival", "less_than_rival"), ("you", "rival")):
+        yield from (passive("sale", by=by, gain=gold, **{side: (m,)}) for m in ("gold", "crew"))
+    for lasts, when, who in product(LASTS, ("sale", "defending"), ("you", "left")):
+        yield passive(when, who=who, lasts=lasts, bonus={"attack": 1})
+        yield passive(when, who=who, lasts=lasts, bonus={"attack": 1}, slots={"hold": 1})
+    for who in WHO:
+        yield from (passive("sale", who=who, gain=gold), passive("sale", whom=who, take=gold))
+    yield from (passive(None, trait={trait: 1}) for trait in TRAITS)
     for effect in EFFECTS:
         for key in (*effect.keys, *(("rope", "any") if effect.takes_resources else ())):
             for count in (1, 2, -2, ALL) if effect.form in ("amounts", "number") else (1,):
@@ -58,7 +79,8 @@ def every_word():
 @each_language
 def test_every_word_has_a_sentence_of_its_own_that_reads_back(language):
     owners = {
-        each: "catch" if each.when == "cashed" else "crew" for each in map(normalized, every_word())
+        each: "catch" if each.when == "cashed" or each.trait.keys() - {"not_crew"} else "crew"
+        for each in map(normalized, every_word())
     }
     sound = {each: owner for each, owner in owners.items() if not any(faults(each, owner))}
     assert {name for each in sound for name in each.effects()} == {each.name for each in EFFECTS}

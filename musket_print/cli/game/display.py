@@ -94,5 +94,10 @@ class TableDisplay:
             ),
         }
         parts = [book.say(f"play.cargo.{key}", what=what) for key, what in cargo.items() if what]
+        parts += [
+            book.say("play.counters", count, card=book.card(card))
+            for card, count in view.progress.counters[seat]
+            if card in (player.ship, *player.aboard, *player.resources, *player.catches)
+        ]
         if parts:
             self._printer.write(spaced(parts), margin)

@@ -243,7 +243,7 @@ def _gives(reader: Reader, entry: _Entry, kind: CardType | None) -> Amounts:
         return EMPTY
     gives = reader.amounts(node, "gives", keys.takes(kind, "gives"))
     is_explained = entry.has_stray_key or len(reader.problems) > before
-    has_a_use = kind == "catch" and any(_is_written(entry, key) for key in ("passive", "text"))
+    has_a_use = any(_is_written(entry, key) for key in ("passive", "text"))
     if kind in keys.PASSING_TYPES and not (gives or is_explained or has_a_use):
         if kind == "catch":
             message = _("{card} is a catch that gives nothing.")

@@ -10,12 +10,20 @@ from musket_print.deck.amount_phrases import PhraseError
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import LARGEST_NUMBER, LONGEST_TEXT
 from musket_print.deck.locale import Locale
-from musket_print.deck.passive_rules import MOST_PARTS, SHIP, faults, normalized
+from musket_print.deck.passive_rules import (
+    MOST_PARTS,
+    SHIP,
+    Fault,
+    exchange_faults,
+    faults,
+    normalized,
+)
 from musket_print.deck.passives import (
     ALL,
     ANY,
     CHOICES,
     CLAUSES,
+    COMPARISONS,
     CONDITION_KEYS,
     CONDITION_WORDS,
     EFFECT,
@@ -102,14 +110,18 @@ class _EffectReader:
         self.reader, self.owner = reader, owner
 
     def effects(self, node: Node) -> list[Passive]:
-        return [
-            effect
+        found = [
+            (effect, item)
             for item in _items(node)
             if not item.is_blank
             for effect in (
                 self._in_words(item) if isinstance(item.value, str) else self._keyed(item)
             )
         ]
+        effects = [effect for effect, _item in found]
+        for number, fault in exchange_faults(effects, self.owner):
+            self._report(fault, found[number][1])
+        return effects
 
     def error(self, message: str, node: Node, fix: str, code: str = "bad-passive") -> None:
         self.reader.error(code, f"{self.reader.subject}: {message}", node, fix)
@@ -125,18 +137,21 @@ class _EffectReader:
 
     def _checked(self, effect: Passive, node: Node) -> Passive:
         for fault in faults(effect, self.owner, self.reader.resources):
-            at = node
-            for step in fault.path:
-                if isinstance(at.value, dict):
-                    at = at.value.get(str(step)) or (step == "from" and at.value.get("to")) or at
-                elif isinstance(at.value, list) and isinstance(step, int):
-                    at = at.value[step] if step < len(at.value) else at
-            if fault.certain:
-                self.error(fault.message, at, fault.fix)
-            else:
-                message = f"{self.reader.subject}: {fault.message}"
-                self.reader.warn("never-fires", message, at, fault.fix)
+            self._report(fault, node)
         return normalized(effect)
+
+    def _report(self, fault: Fault, node: Node) -> None:
+        at = node
+        for step in fault.path:
+            if isinstance(at.value, dict):
+                at = at.value.get(str(step)) or (step == "from" and at.value.get("to")) or at
+            elif isinstance(at.value, list) and isinstance(step, int):
+                at = at.value[step] if step < len(at.value) else at
+        if fault.certain:
+            self.error(fault.message, at, fault.fix)
+        else:
+            message = f"{self.reader.subject}: {fault.message}"
+            self.reader.warn("never-fires", message, at, fault.fix)
 
     # In words
 
@@ -312,8 +327,8 @@ class _EffectReader:
         if effect.form == "words":
             chosen = (reader.choice(each, path, effect.keys, SPELLINGS) for each in _items(node))
             return {effect.name: FrozenDict(dict.fromkeys(filter(None, chosen), 1))}
-        if effect.name == "discard" and _word(str(node.value), ["this"]):
-            return {"discard_this": True}
+        if effect.name in ("discard", "give") and _word(str(node.value), ["this"]):
+            return {f"{effect.name}_this": True}
         return {effect.name: self._amounts(node, path, effect)}
 
     def _conditions(self, node: Node, path: str) -> dict[str, Any]:
@@ -342,7 +357,7 @@ class _EffectReader:
             fields = self.reader.translated(node.value, CONDITION_KEYS, SPELLINGS)
             for key in [key for key in fields if key in CONDITION_KEYS]:
                 inner = f"{path}.{key}"
-                if key in ("leading", "trailing"):
+                if key in COMPARISONS:
                     named = (
                         self._key(self.reader.text(each, inner), each, inner, None)
                         for each in _items(fields[key])

@@ -7,11 +7,15 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_optional
 from musket_print.deck.passives import (
     ALL,
+    COUNTERS,
     DIE,
     DIE_FACES,
     EFFECT,
+    LAST_PLUNDER,
     PAID_CARDS,
     PLAIN,
+    REVEALED,
+    ROUND_COUNTS,
     Effect,
     Passive,
 )
@@ -21,6 +25,13 @@ from musket_print.deck.sentences.wordings import TYPE_IN, YOU, Voice, Wordings
 
 TOKENS_ONLY = ("give", "take", "rivals_lose")
 _LATE = ("round_end", "combat_start", *FIGHTS)  # "the rest of the round" would read as no time
+_MID_TURN = (
+    *("your_turn", "turn_start", "sale", "sold", "played", "discarded"),
+    *("card_played", "card_stowed", "card_discarded"),
+)
+# Nobody "has" these, so their conditions take another verb.
+_VERB_FOR = dict.fromkeys(ROUND_COUNTS, ".round_counts")
+_VERB_FOR |= dict.fromkeys((*REVEALED, LAST_PLUNDER, COUNTERS), ".on_table")
 
 
 def effect_sentence(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
@@ -73,7 +84,8 @@ def is_unconditional(effect: Passive) -> bool:
 
 def _trigger(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
     key = f"when.{effect.when}"
-    another = ".another" if effect.of == owner and effect.by == "you" else ""
+    is_like_it = effect.of == owner and effect.by == "you" and effect.when != "card_discarded"
+    another = ".another" if is_like_it else ""
     card = words.say(f"of.{effect.of}{another}" if effect.of else "of.card")
     if effect.by != "you":
         trigger = words.say(f"{key}.by", player=words.say(f"by.{effect.by}"), card=card)
@@ -150,9 +162,9 @@ class _Composer:
         said += self._limits("at_least", part.at_least)
         said += self._limits("at_most", {key: most for key, most in part.at_most.items() if most})
         for key in (key for key, most in part.at_most.items() if not most):
-            said.append(self.say("if.none", term=self.words.term(key)))
+            said.append(self.say("if.none" + _VERB_FOR.get(key, ""), term=self.words.term(key)))
+        whose = {"rival": ".opponent", "owner": ".you"}.get(self.scope.opponent, "")
         if part.rival_has:
-            whose = {"rival": ".opponent", "owner": ".you"}.get(self.scope.opponent, "")
             said.append(
                 self.say(f"if.rival_has{whose}", amounts=self.words.amounts(part.rival_has))
             )
@@ -160,12 +172,20 @@ class _Composer:
             for key in measures:
                 counted = "" if self.words.is_mass(key) else ".counted"
                 said.append(self.say(f"if.{side}{counted}", term=self.words.term(key)))
+        for key in part.more_than_rival:
+            said.append(self.say(f"if.more_than_rival{whose}", term=self.words.term(key)))
+        for key in part.less_than_rival:
+            counted = "" if self.words.is_mass(key) else ".counted"
+            said.append(self.say(f"if.less_than_rival{whose}{counted}", term=self.words.term(key)))
         return self.words.join(said)
 
     def _limits(self, side: str, limits: Mapping[str, int]) -> Iterator[Phrase]:
         own = {key: count for key, count in limits.items() if self.words.has(f"if.{side}.{key}")}
-        if rest := {key: count for key, count in limits.items() if key not in (*own, DIE)}:
-            yield self.say(f"if.{side}", amounts=self.words.amounts(FrozenDict(rest)))
+        rest: dict[str, dict[str, int]] = {}
+        for key in (key for key in limits if key not in (*own, DIE)):
+            rest.setdefault(_VERB_FOR.get(key, ""), {})[key] = limits[key]
+        for verb, amounts in rest.items():
+            yield self.say(f"if.{side}{verb}", amounts=self.words.amounts(FrozenDict(amounts)))
         yield from (self.say(f"if.{side}.{key}", count) for key, count in own.items())
 
     def _die_condition(self) -> Phrase:
@@ -305,6 +325,10 @@ class _Composer:
         words, key, every = self.words, self.part.per or "", self.part.every
         if key in ("round", "players", DIE):
             said = self.say(f"per.{key}", every)
+        elif key in _VERB_FOR and every == 1:
+            said = self.say("per.bare", term=words.term(key, 1))
+        elif key in _VERB_FOR:
+            said = self.say("per.every_bare", amounts=words.amount(key, every))
         elif every == 1 and key in ATTRIBUTES:
             said = self.say("per.point", term=words.term(key))
         elif every == 1 and not words.is_mass(key):
@@ -328,11 +352,16 @@ class _Composer:
                 for name in part.modifiers
             )
             key = words.first(f"lasts.{self._duration()}", f"lasts.{part.lasts}")
-            key = f"lasts.{part.lasts}.several" if count > 1 else key
-            said[-1] = self.say(key, outcomes=said[-1])
+            if count > 1:
+                key = words.first(f"{key}.several", f"lasts.{part.lasts}.several")
+            said[-1] = words.say(key, voice=voice, outcomes=said[-1])
         return said
 
     def _duration(self) -> str:
+        if self.part.lasts == "turn" and self.scope.when not in _MID_TURN:
+            return "turn.next"
+        if self.part.lasts == "fight" and self.scope.when in ("defending", "boarding"):
+            return "fight.now"
         return self.part.lasts + (".late" if self.scope.when in _LATE else "")
 
     def _bonus_says_how_long(self, voice: Voice) -> bool:

@@ -12,6 +12,8 @@ from musket_print.deck.passive_rules import MOST_PARTS, SHIP, Scope, faults, nor
 from musket_print.deck.passives import (
     ALL,
     ANY,
+    COMPARISONS,
+    CONDITION_KEYS,
     DIE,
     DIE_FACES,
     EFFECT,
@@ -47,7 +49,7 @@ _THEY, _THEY_MAY = Voice(third_person=True), Voice(third_person=True, infinitive
 _MOST_WORDS = 250  # in one line
 _MOST_TRIED = 40  # readings of one line
 _ORDER = {effect.name: number for number, effect in enumerate(EFFECTS)}
-_CONDITIONS = ("at_least", "at_most", "behind", "rival_has", "leading", "trailing", "+empty_hold")
+_CONDITIONS = (*CONDITION_KEYS, "behind", "+empty_hold")
 # What comes before a part's outcomes, in the order in which it is played.
 _IF, _OFFER, _DIE, _PER, _WHO, _NOTHING = range(6)
 _STAGES = dict.fromkeys(_CONDITIONS, _IF) | dict.fromkeys(("may", "pay", "in_hold"), _OFFER)
@@ -193,7 +195,7 @@ def _merged(first: Mapping[str, Any], second: Mapping[str, Any]) -> Meaning | No
     for key, value in second.items():
         if key not in both:
             both[key] = value
-        elif key in ("leading", "trailing"):
+        elif key in COMPARISONS:
             both[key] = tuple(dict.fromkeys(both[key] + value))
         elif isinstance(value, dict) and not both[key].keys() & value.keys() and key != "then":
             both[key] = FrozenDict(both[key] | value)
@@ -737,7 +739,7 @@ def _condition(path: list[str], values: Mapping[str, Any]) -> Meaning | None:
         if not all(amounts.values()) and kind != "at_most":  # "you have 0 gold" is "no gold"
             return _means(at_most=amounts) if kind == "at_least" and len(amounts) == 1 else None
         return FrozenDict({kind: amounts}) if kind not in amounts else None
-    if kind in ("leading", "trailing"):
+    if kind in COMPARISONS:
         return FrozenDict({kind: (values["term"],)})
     if kind == "none":
         return _means(at_most=FrozenDict({values["term"]: 0}))

@@ -17,7 +17,7 @@ from musket_print.deck.sentences.nouns import Noun, grammar_rule
 _ROOT = "effects."
 _FORMS = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 GAME_ICONS = (*GAME_ICON_WORDS, *(() if ANY in GAME_ICON_WORDS else (ANY,)))
-TERMS = (GOLD, "attack", "navigation")  # any wording may name these
+TERMS = (GOLD, *ATTRIBUTES)  # any wording may name these
 # The type of the cards in each place on a ship.
 TYPE_IN = {"crew": "crew", "upgrades": "upgrade", "catches": "catch", "resources": "resource"}
 _ICON_OF = {word: word for word in ("crew", "upgrade", "catch", "resource", "hold", ANY)}

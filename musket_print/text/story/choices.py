@@ -185,6 +185,8 @@ def _reasons(
     player, compiled = state.players[view.seat], state.deck.by_id[card.id]
     if reason == "trade_in" and card.trade_in:
         yield book.clause("play.obstacle.trade_in", card=book.card(card.trade_in.card))
+    elif reason == "room" and compiled.has_counters and compiled in player.in_play():
+        yield book.clause("play.obstacle.one_copy")
     elif reason == "room":
         yield book.clause(f"play.obstacle.{card.type}_slots")
     elif reason == "needs":

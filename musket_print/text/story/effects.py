@@ -16,7 +16,7 @@ from musket_print.text.story.phrasebook import Phrasebook, without_bold
 
 OutcomeEvent = (
     e.Gained | e.Lost | e.Boosted | e.Modified | e.Rolled | e.Moved | e.Looked | e.Swapped
-) | e.LeadTaken
+) | (e.LeadTaken | e.CountersChanged | e.HandedOver | e.TurnedOver)
 _LONGEST_PILE_LISTED = 8  # in a replay; a player is told all that they see
 
 
@@ -102,6 +102,13 @@ def _clause(book: Phrasebook, run: Sequence[OutcomeEvent], paying: bool) -> Phra
             return book.clause(key, face=face)
         case e.Swapped(_, rival, place):
             return book.clause(f"{key}.{place}", rival=book.who(rival))
+        case e.CountersChanged(_, card, amount, total):
+            key += ".added" if amount > 0 else ".removed"
+            return book.clause(key, abs(amount), card=book.card(card), total=total)
+        case e.HandedOver(_, card, rival):
+            return book.clause(key, card=book.card(card), rival=book.who(rival))
+        case e.TurnedOver(_, cards):
+            return book.clause(key, cards=pile_contents(book, "deck", cards))
         case e.LeadTaken():
             return book.clause(key)
     amounts: Counter[str] = Counter()

@@ -248,9 +248,12 @@ class _Hands:
     def __init__(self) -> None:
         self.cards: defaultdict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
         self.dealt: dict[int, Counter[str]] = {}
+        self._from_pile = False  # the card about to be played
 
     def follow(self, event: e.Event, *, in_turn: bool) -> None:
-        held = self.cards
+        held, in_turn = self.cards, in_turn and not self._from_pile
+        if not isinstance(event, e.Chose):
+            self._from_pile = isinstance(event, Asked) and event.about == "recover"
         match event:
             case e.Dealt(seat, cards):
                 held[seat, "hand"], self.dealt[seat] = Counter(cards), Counter(cards)
