@@ -43,7 +43,7 @@ def test_a_third_language_gets_its_cards_its_rulebook_and_its_story(cli, here):
     built = cli("build", "--lang", "fr", "--paper", "a4", "--games", 0)
     assert (built.status, "untranslated" in built.err) == (0, False), built.err
     cards, book = (words(here / f"output/fr/{name}-a4.pdf") for name in ("cards", "rulebook"))
-    assert all(word in cards for word in ("Canon", "Chaloupe", "Bois", "Amélioration"))
+    assert all(word in cards for word in ("Canon", "Chaloupe", "bois", "Amélioration"))
     assert all(word in book for word in ("Il faut 10 pièces pour gagner.", "Lamaneur"))
     assert '<html lang="fr"' in (here / "output/fr/rulebook.html").read_text("utf-8")
     assert "Chaloupe" in cli("replay", "--players", 4, "--lang", "fr", "--bots", "seller").out

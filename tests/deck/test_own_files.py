@@ -5,7 +5,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 import pytest
-from tests.deck.test_sheets import as_ods, as_xlsx
+from tests.deck.test_spreadsheet import as_ods, as_xlsx
 
 from musket_print.deck.icons import icon_file
 from musket_print.deck.project import BUNDLE, Project

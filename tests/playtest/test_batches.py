@@ -28,7 +28,8 @@ def forget_games(monkeypatch, salt):
     """What the bots have learnt stays cached, since learning is slow."""
     salted = str(salt).encode()
     monkeypatch.setattr(
-        schedule, "cached", lambda kind, key, make: cached(kind, salted + key, make)
+        "musket_print.playtest.schedule.cached",
+        lambda kind, key, make: cached(kind, salted + key, make),
     )
 
 
