@@ -286,6 +286,10 @@ class GameCounter(Observer):
             self._seats[to_seat].not_dealt += card.alone
         self._just_fired = None
 
+    def taken_to_play(self, player: Player, card: CompiledCard) -> None:
+        if self._phase == _HANDS:
+            self._seats[player.seat].not_dealt += card.alone
+
     def _leaves_hand(self, seat: i64, card: CompiledCard) -> bool:
         """Whether it came there by a deal."""
         counts = self._seats[seat]
