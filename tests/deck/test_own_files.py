@@ -5,7 +5,6 @@ from pathlib import Path
 from unicodedata import normalize
 
 import pytest
-from tests.deck.test_spreadsheet import as_ods, as_xlsx
 
 from musket_print.deck.icons import icon_file
 from musket_print.deck.project import BUNDLE, Project
@@ -13,6 +12,7 @@ from musket_print.deck.spreadsheet.cell_writer import rows_of
 from musket_print.deck.spreadsheet.number_formats import formatted
 from musket_print.deck.text_file import read_saved
 from tests.deck.test_art import picture
+from tests.deck.test_spreadsheet import as_ods, as_xlsx
 
 
 def put(folder, name, kind="PNG"):
