@@ -476,7 +476,7 @@ effects:
     inflects: all
     links: de del en con a al para por sin y e
     lower_case: "yes"
-    contractions: a el>al, de el>del
+    contractions: a el>al, de el>del, o obtienes>u obtienes, o obtiene>u obtiene
   # Solo para leer: palabras que pueden faltar, números en letra, giros equivalentes, y
   # lo que vale por cada palabra.
   reading:
