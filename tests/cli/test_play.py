@@ -268,7 +268,9 @@ def test_an_endless_chain_is_explained_and_its_log_is_kept(play, cli, here):
 @pytest.mark.parametrize("language", ["es", "en"])
 def test_generated_decks_are_played_by_numbers_alone(language, here, monkeypatch, capsys):
     asked = set()
-    for seed in range(3):
+    for seed in range(12):
+        if seed >= 3 and asked:
+            break
         deck, draw = random_deck(seed + 3 * (language == "es")), random.Random(seed)
         typed = draw.choices("11122345", k=60)
         typed[40:40] = ["table", "mesa", "?"]
