@@ -354,6 +354,7 @@ cards:
     type: upgrade
     name: {es: Caja de caudales, en: Strongbox}
     art: upgrades/strongbox.svg
+    cost: {iron: 1}
     passive: {when: round_end, gain: {gold: 1}}
     copies: {4: 1}
     flavour:

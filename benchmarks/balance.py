@@ -14,7 +14,7 @@ from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.targets import checks
 from musket_print.playtest.workers import start_workers
 
-SEARCH_BOT, SEARCH_GAMES_A_BATCH = "search@48", 20
+SEARCH_BOT, SEARCH_GAMES_A_BATCH = "search@16", 20
 
 
 class SearchSeries(Series):
@@ -84,10 +84,10 @@ def show_search(deck, options, workers):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=34_000, help="all these are for each count")
-    parser.add_argument("--strategy-games", type=int, default=3_000)
-    parser.add_argument("--variant-games", type=int, default=6_000)
-    parser.add_argument("--search-games", type=int, default=1_500)
+    parser.add_argument("--games", type=int, default=20_000, help="all these are for each count")
+    parser.add_argument("--strategy-games", type=int, default=2_000)
+    parser.add_argument("--variant-games", type=int, default=5_000)
+    parser.add_argument("--search-games", type=int, default=800)
     parser.add_argument("--seed", type=int, default=7)
     parser.add_argument("--referee-all", action="store_true", help="and not only a sample")
     parser.add_argument("--jobs", type=int)

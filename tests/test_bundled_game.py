@@ -48,3 +48,7 @@ def test_every_catch_needs_a_level_most_need_fishing_and_rich_ones_are_rare(ship
 def test_no_card_has_more_than_one_effect_and_most_have_none(shipped):
     counts = [len(card.passives) for card in shipped.cards]
     assert max(counts) == 1 and sum(counts) < len(counts) / 2
+
+
+def test_every_upgrade_and_crew_member_has_a_price(shipped):
+    assert all(card.cost for card in shipped.cards if card.type in ("upgrade", "crew"))

@@ -116,7 +116,7 @@ class _Guesses:
 
     def _of_item(self, item: Card | Ship, way: int) -> Iterator[Edits]:
         own = tunable_numbers(self._deck, item)
-        singly = [
+        singly: list[list[Edits]] = [
             [(edit,) for step in number.steps() if (edit := number.moved(way, step))]
             for number in own
         ]
@@ -124,7 +124,7 @@ class _Guesses:
             tuple(filter(None, (number.moved(way, step) for number in own))) for step in (1, 2)
         ]
         # An effect can turn any number round, as `who: rivals` does.
-        other_way = [
+        other_way: list[list[Edits]] = [
             [(edit,) for step in number.steps()[:3] if (edit := number.moved(-way, step))]
             for number in own
             if number.is_in_effect
