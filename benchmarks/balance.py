@@ -87,7 +87,7 @@ def main():
     parser.add_argument("--games", type=int, default=20_000, help="all these are for each count")
     parser.add_argument("--strategy-games", type=int, default=2_000)
     parser.add_argument("--variant-games", type=int, default=5_000)
-    parser.add_argument("--search-games", type=int, default=800)
+    parser.add_argument("--search-games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=7)
     parser.add_argument("--referee-all", action="store_true", help="and not only a sample")
     parser.add_argument("--jobs", type=int)
