@@ -1,6 +1,7 @@
 """The standard bot's judgements that hold for any deck. What cards are worth is learnt instead.
 
 benchmarks/fit_weights.py set them by self-play, and benchmarks/exploit.py looks for better ones.
+They were fitted together and make up for one another, so none is a true price or chance alone.
 """
 
 from dataclasses import dataclass

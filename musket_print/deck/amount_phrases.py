@@ -122,16 +122,7 @@ class AmountWords:
                 tokens = [_FIGURES[first], *tokens[1:]]
             elif first in _FILLERS and NUMBER.fullmatch(tokens[1]) and not self.name(tokens[0]):
                 tokens = tokens[1:]
-        numbers, phrases = [], []
-        for is_number, run in groupby(tokens, lambda each: bool(NUMBER.fullmatch(each))):
-            if is_number:
-                numbers.append(" ".join(run))
-            else:
-                phrases.append(list(run))
-        if len(numbers or "1") != len(phrases):
-            message = _("The numbers and names in {phrase} do not pair up.")
-            raise PhraseError(message.format(phrase=quoted(" ".join(tokens))))
-        return zip(numbers or "1", phrases, strict=True)
+        return pair_up(tokens)
 
     def _name_in(self, phrase: list[str]) -> str:
         if not all(token[0].isalpha() for token in phrase):  # never drop a stray "-"
@@ -144,3 +135,17 @@ class AmountWords:
             else:
                 return " ".join(phrase)
         return name
+
+
+def pair_up(tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each number with its words: `2 wood 1 iron`, `wood 2 iron 1`, or `wood` for one."""
+    numbers, phrases = [], []
+    for is_number, run in groupby(tokens, lambda each: bool(NUMBER.fullmatch(each))):
+        if is_number:
+            numbers.append(" ".join(run))
+        else:
+            phrases.append(list(run))
+    if len(numbers or "1") != len(phrases):
+        message = _("The numbers and names in {phrase} do not pair up.")
+        raise PhraseError(message.format(phrase=quoted(" ".join(tokens))))
+    return zip(numbers or "1", phrases, strict=True)

@@ -494,7 +494,7 @@ effects:
     discarded: "When this card is discarded: from your hand, or by another card’s effect; not by paying with it, or in the exchange."
     chains: "Chains: an effect that another sets off happens at once, before the rest of the first."
     in_hold: "From the hold: these cards do not have that effect in play. Show them as you discard them."
-    once: "Once: each copy keeps its own count."
+    once: "Once a turn, round or game: each copy may be used that often."
     if: "If…: it is judged at that moment. A tie is neither more nor less."
     pay: "Paying: all or nothing."
     per: "For each: the card counts itself. Round down."

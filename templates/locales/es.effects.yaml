@@ -511,7 +511,7 @@ effects:
     discarded: "Si esta carta se descarta: desde tu mano o por el efecto de otra carta; no al pagar con ella ni en el canje."
     chains: "Cadenas: un efecto provocado por otro se resuelve en el acto, antes de seguir con el primero."
     in_hold: "Desde la bodega: estas cartas no hacen ese efecto en juego. Muéstralas al descartarlas."
-    once: "Una vez: cada copia lleva su cuenta."
+    once: "Una vez por turno, ronda o partida: el límite es de cada copia."
     if: "Si…: se comprueba en ese momento. Un empate no es más ni menos."
     pay: "Pagar: todo o nada."
     per: "Por cada: la propia carta cuenta. Redondea hacia abajo."

@@ -1,10 +1,9 @@
 """A passive in the keys' own words, as 1.0's spreadsheets have it: `when sale: gain 1 gold`."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 
-from musket_print.deck.amount_phrases import AmountWords, PhraseError
+from musket_print.deck.amount_phrases import AmountWords, PhraseError, pair_up
 from musket_print.deck.model import Deck
 from musket_print.deck.spelling import NUMBER, fold, index
 
@@ -84,24 +83,12 @@ class Shorthand:
         for is_gap, piece in groupby(
             tokens, lambda each: each in _SEPARATORS and each not in self._ids
         ):
-            for amount, phrase in () if is_gap else self._paired(list(piece)):
+            for amount, phrase in () if is_gap else pair_up(list(piece)):
                 name = self._name(phrase, words)
                 if name in found:
                     raise PhraseError
                 found[name] = amount
         return found
-
-    def _paired(self, tokens: list[str]) -> Iterator[tuple[str, list[str]]]:
-        """`2 wood 1 iron`, `wood 2 iron 1`, or `wood` for one."""
-        numbers, phrases = [], []
-        for is_number, run in groupby(tokens, lambda each: bool(NUMBER.fullmatch(each))):
-            if is_number:
-                numbers.append(" ".join(run))
-            else:
-                phrases.append(list(run))
-        if len(numbers or "1") != len(phrases):
-            raise PhraseError
-        return zip(numbers or "1", phrases, strict=True)
 
     def _name(self, phrase: list[str], words: dict[str, str]) -> str:
         whole = " ".join(phrase)
