@@ -45,7 +45,7 @@ def checkout(tmp_path):
     shutil.copy(RUN, root)
     for folder in ("engine", "translations/es"):
         (root / "musket_print" / folder).mkdir(parents=True)
-    (root / "musket_print/engine/game.py").touch()
+    (root / "musket_print/engine/flow.py").touch()
     for name in ("__init__.py", "compiled.py", "compiler.py", "i18n.py"):
         shutil.copy(RUN.parent / "musket_print" / name, root / "musket_print")
     return root

@@ -9,6 +9,7 @@ from musket_print import Game, make_bot
 from musket_print.bots.policy import seat_seed
 from musket_print.bots.roster import BOTS
 from musket_print.deck.problems import UsageError
+from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine import events
 from musket_print.engine.errors import EndlessChainError
 from musket_print.playtest.batches import Series, run_series
@@ -94,12 +95,13 @@ def test_the_hold_bot_stows_on_nearly_every_turn():
 
 
 @pytest.mark.parametrize("attribute", ["attack", "navigation", "fishing"])
-def test_a_specialist_gathers_more_of_its_attribute(attribute):
-    def points(name):
-        played = doings(name, events.Played, games=60)
-        return sum(FROZEN.card[each.card].gives.get(attribute, 0) for each in played)
+def test_a_specialist_favours_its_attribute(attribute):
+    def share(name):
+        played = [FROZEN.card[each.card].gives for each in doings(name, events.Played, games=150)]
+        points = [sum(gives.get(each, 0) for gives in played) for each in ATTRIBUTES]
+        return points[ATTRIBUTES.index(attribute)] / sum(points)
 
-    assert points(attribute) > points("standard")
+    assert share(attribute) > share("standard")
 
 
 def test_standard_beats_random_nine_times_in_ten():

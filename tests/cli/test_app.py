@@ -29,7 +29,7 @@ def test_an_output_that_is_not_unicode_gets_plainer_signs(cli, tmp_path, monkeyp
     old, new = voyage(tmp_path / "old"), voyage(tmp_path / "new")
     edit(new, "winning_gold: 10", "winning_gold: 2")
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
-    assert cli("compare", old, new, *QUICK, "--lang", "en").status == 0
+    assert cli("compare", old, new, *QUICK, "--games", 60, "--lang", "en").status == 0
     assert re.search(rb"Minutes[ |]+-[\d.]+ \+/-", sys.stdout.buffer.getvalue())
 
 

@@ -21,7 +21,10 @@ JOKER = saying(
         {when: boarding, once: game, cancel: true}]""",
     copies=4,
 )
-DECK = replace(frozen_deck(hand_size=6, winning_gold=12), cards=(*FROZEN.cards, JOKER))
+STOWAWAY = saying(
+    "{when: played, add_counters: 1, reveal: 1, then: {give: this, to: left}}", "stowaway", copies=4
+)
+DECK = replace(frozen_deck(hand_size=6, winning_gold=12), cards=(*FROZEN.cards, JOKER, STOWAWAY))
 
 
 @pytest.fixture(scope="module")

@@ -85,7 +85,9 @@ def features(deck: Deck) -> frozenset[str]:
 
 def has_newer_effects(deck: Deck) -> bool:
     """Whether it has effects that a template copied from version 1.0 does not explain."""
-    return any(word.partition(".")[0] not in _WORDS_OF_1_0 for word in words_used(deck))
+    # A newer measure or duration brings a word of its own, too.
+    words = {word.partition(".")[0] for word in words_used(deck) - {"lasts.round"}}
+    return bool(words - _WORDS_OF_1_0 - {"measure"})
 
 
 def bundled_art(deck: Deck) -> str:

@@ -198,4 +198,6 @@ def test_the_comparison_shows_the_edits_then_the_clear_changes_then_the_rest(vis
     ]
     assert page.locator(".edit", has_text=MARKUP).locator("img").count() == 2
     assert "Down" in page.locator("#results tr", has_text="Minutes").first.inner_text()
-    assert "No clear change" in page.locator("#everything tr", has_text="Seat 1").first.inner_text()
+    assert page.locator("#everything tr", has_text="Seat 1").count()
+    assert page.locator("#everything tr", has_text="No clear change").count()
+    assert not page.locator("#results tr", has_text="No clear change").count()

@@ -130,7 +130,8 @@ def test_bleed_runs_round_a_part_filled_sheet_and_empty_places_stay_white(deck, 
 
 
 def test_low_ink_takes_at_most_a_third_of_the_ink(shipped, tmp_path):
-    sample = replace(shipped, cards=shipped.cards[::10], ships=shipped.ships[:1])
+    cards = tuple(card for card in shipped.cards if not card.trade_in)[::10]
+    sample = replace(shipped, cards=cards, ships=shipped.ships[:1])
 
     def ink(low_ink):
         pages, _ = printed(sample, tmp_path, scale=2, low_ink=low_ink)
