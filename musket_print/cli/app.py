@@ -33,7 +33,17 @@ COMMANDS = (
     "schema",
 )
 _PLAYING_MANY_GAMES = ("build", "validate", "playtest", "compare", "tune", "preview")
-_PLAINER = {"−": "-", "–": "-", "—": "-", "“": '"', "”": '"', "’": "'", "…": "...", "±": "+/-"}
+_PLAINER = {
+    "−": "-",
+    "–": "-",
+    "—": "-",
+    "“": '"',
+    "”": '"',
+    "’": "'",
+    "…": "...",
+    "±": "+/-",
+    "·": "-",
+}
 
 app = typer.Typer(
     name="musket-print",

@@ -30,7 +30,9 @@ def test_an_output_that_is_not_unicode_gets_plainer_signs(cli, tmp_path, monkeyp
     edit(new, "winning_gold: 10", "winning_gold: 2")
     monkeypatch.setattr(sys, "stdout", io.TextIOWrapper(io.BytesIO(), encoding="ascii"))
     assert cli("compare", old, new, *QUICK, "--games", 60, "--lang", "en").status == 0
-    assert re.search(rb"Minutes[ |]+-[\d.]+ \+/-", sys.stdout.buffer.getvalue())
+    printed = sys.stdout.buffer.getvalue()
+    assert re.search(rb"Minutes.*\| *-[\d.]+ \| *-[\d.]+ to -", printed)
+    assert b"10 -> 2" in printed and b"?" not in printed
 
 
 def test_every_public_name_can_be_imported():
