@@ -8,23 +8,10 @@ from musket_print.deck.model import CARD_TYPES
 from musket_print.deck.rules import PLAYER_COUNTS
 from tests.decks import card, deck, passive, ship, trade_in
 from tests.first_vocabulary import EFFECTS, MEASURES, TRIGGERS
+from tests.random_effects import RULE_RANGES
 
 RESOURCES = ("wood", "iron")
-RANGES = {
-    "winning_gold": (4, 14),
-    "hands_per_round": (1, 3),
-    "hand_size": (1, 5),
-    "cards_per_gold": (1, 3),
-    "resources_per_gold": (1, 4),
-    "evasion_factor": (0, 3),
-    "resource_slots": (0, 4),
-    "catch_slots": (0, 2),
-    "hold_size": (0, 2),
-    "tribute": (0, 2),
-    "max_plunder": (0, 4),
-    "minimum_bid": (0, 2),
-    "starting_gold": (0, 3),
-}
+RANGES = RULE_RANGES | {"hand_size": (1, 5)}
 
 player_counts = st.sampled_from(PLAYER_COUNTS)
 seeds = st.integers(0, 2**32 - 1)

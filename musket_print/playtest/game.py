@@ -53,11 +53,7 @@ class Host:
         self, bots: tuple[str, ...], seed: int, observer: Observer, refereed: bool
     ) -> GameState | Fault:
         seating = self._seatings.get(bots) or self._seat(bots)
-        own = seating is None and {
-            seat: make_bot(name, seat_seed(seed, seat))
-            for seat, name in enumerate(bots)
-            if is_users_own(name)
-        }
+        own = {} if seating else _own_bots(bots, seed)
         moves: list[Move] = []
         try:
             try:
@@ -66,7 +62,7 @@ class Host:
                     seating.begin_game(seed)
                     seating.play(state, MAX_ROUNDS, moves if refereed else None)
                 else:
-                    self._play_with_own(state, bots, own or {}, moves)
+                    self._play_with_own(state, bots, own, moves)
             finally:
                 again = self._replay(seed, moves) if refereed else None
             if again:
@@ -128,6 +124,12 @@ class Host:
         state = flow.new_game(self.deck, self.players, seed, None, recorder)
         replay(state, moves)
         return state
+
+
+def _own_bots(bots: tuple[str, ...], seed: int) -> dict[int, Bot]:
+    """The user's own, by seat."""
+    seats = [seat for seat, name in enumerate(bots) if is_users_own(name)]
+    return {seat: make_bot(bots[seat], seat_seed(seed, seat)) for seat in seats}
 
 
 def _fault(failure: Exception, seed: int, bots: tuple[str, ...]) -> Fault:

@@ -43,15 +43,6 @@ def option_sentence(deck: Deck, locale: Locale, effect: Passive, part: Passive) 
     return part_sentence(Wordings(deck, locale), part, next(scopes, Scope.of(effect)))
 
 
-def is_played_once(card: Card) -> bool:
-    """Whether it is discarded as soon as it is played."""
-    return any(
-        effect.when == "played" and effect.discard_this and not effect.conditions
-        for effect in card.passives
-        if not (effect.may or effect.pay or effect.once)
-    )
-
-
 def uses_die(deck: Deck) -> bool:
     """Whether any card does, those of the sets included."""
     effects = (effect for item in (*deck.all_cards, *deck.ships) for effect in item.passives)
