@@ -33,7 +33,7 @@ from musket_print.render.report.report_files import write_report
 from musket_print.render.rulebook.rulebook_files import write_rulebooks
 from musket_print.render.sheets.card_files import write_sheets
 from musket_print.render.sheets.manifest import MANIFEST, read_manifest
-from musket_print.render.sheets.versions import remember_version
+from musket_print.render.sheets.reprints import remember_version
 from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
 

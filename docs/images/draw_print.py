@@ -18,7 +18,7 @@ from musket_print.deck.project import BUNDLE
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
 from musket_print.render.sheets.copies import copies_of
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions
 from musket_print.render.sheets.pages import SheetFile
 
 HERE = Path(__file__).parent

@@ -73,7 +73,7 @@ def _before_any_command(
 
 
 class _Terminated(BaseException):
-    """Not SystemExit, which from a user's bot counts as that bot's failure."""
+    """Raised on SIGTERM. A SystemExit inside a user's bot would be blamed on the bot."""
 
 
 def _terminate(_number: int, _frame: object) -> NoReturn:
@@ -81,7 +81,7 @@ def _terminate(_number: int, _frame: object) -> NoReturn:
 
 
 def _plainer(failure: UnicodeError) -> tuple[str, int]:
-    """What stands in for characters that the output's encoding lacks, as a Windows pipe's does."""
+    """An encoding error handler: ASCII for characters that a Windows pipe cannot encode."""
     assert isinstance(failure, UnicodeEncodeError)
     lacking = failure.object[failure.start : failure.end]
     return "".join(_PLAINER.get(character, "?") for character in lacking), failure.end

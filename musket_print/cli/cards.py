@@ -46,7 +46,7 @@ FlipEdge = Annotated[
 BackOffset = Annotated[
     str, Option("--back-offset", metavar=N_("X,Y"), help=N_("Move the backs right and up, in mm."))
 ]
-Players = Annotated[
+PlayersToPrintFor = Annotated[
     int,
     Option("--players", min=2, max=4, metavar="N", help=N_("Only the cards that N players need.")),
 ]
@@ -86,7 +86,7 @@ def cards(
     layout: LayoutName = LayoutChoice.DUPLEX,
     flip: FlipEdge = Flip.LONG,
     back_offset: BackOffset = "0,0",
-    players: Players = 4,
+    players: PlayersToPrintFor = 4,
     low_ink: LowInk = False,
     changed_since: ChangedSince = None,
     only: Only = None,
@@ -95,12 +95,12 @@ def cards(
     first: First = None,
 ) -> None:
     """Write the card sheets, or reprint some cards. Plays no games."""
-    from musket_print.cli import printout
+    from musket_print.cli import cards_output
     from musket_print.cli.terminal import open_deck, progress_bars, stderr
     from musket_print.render.sheets import copies
-    from musket_print.render.sheets.options import PRESS, SheetOptions
-    from musket_print.render.sheets.printing import PrintJob
-    from musket_print.render.sheets.versions import find_baseline
+    from musket_print.render.sheets.card_files import PrintJob
+    from musket_print.render.sheets.imposition import PRESS, SheetOptions
+    from musket_print.render.sheets.reprints import find_baseline
     from musket_print.storage.output import output_folder
 
     if only and changed_since is not None:
@@ -126,7 +126,7 @@ def cards(
     if any(copy.item.id not in deck.printed for copy in chosen):
         deck = copies.with_every_set(deck)
     wanted = deck.languages(tuple(languages or ()))
-    painters = printout.checked_painters(deck, wanted, low_ink=low_ink)
+    painters = cards_output.checked_painters(deck, wanted, low_ink=low_ink)
     sizes, baseline = (PRESS,) if layout == LayoutChoice.PRESS else paper_names(papers), None
     if changed_since is not None:
         baseline = find_baseline(changed_since, folders, wanted, sizes)
@@ -136,10 +136,10 @@ def cards(
             done = job.changes(baseline.sets)
         else:
             done = job.replacements() if ids else job.everything()
-    printout.show_files(done, options)
-    printout.show_press_check(job.peak_ink, options)
+    cards_output.show_files(done, options)
+    cards_output.show_press_check(job.peak_ink, options)
     if baseline:
-        printout.show_changes(done, baseline, options)
+        cards_output.show_changes(done, baseline, options)
 
 
 def _offset(text: str) -> tuple[float, float]:
@@ -167,5 +167,5 @@ def _deck_and_ids(words: list[Path], only: list[str]) -> tuple[Path | None, list
 
 
 def _is_deck(word: Path) -> bool:
-    """No id has a dot or a slash."""
+    """Tells a path from a card's id, which never has a dot or a slash."""
     return bool(word.suffix) or word.name != str(word) or (word / DECK_FILE).is_file()

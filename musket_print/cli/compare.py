@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from musket_print.cli.options import Cluster, Jobs, Languages, Out, Seed, VariantName
-from musket_print.cli.playtest import RefereeAll
+from musket_print.cli.options import Cluster, Jobs, Languages, Out, RefereeAll, Seed, VariantName
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.i18n import N_, _
 

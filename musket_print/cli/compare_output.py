@@ -15,7 +15,7 @@ _MOST_ROWS = 30
 
 
 def show_edits(old: Deck, words: FigureWords) -> None:
-    """`words` are the new deck's."""
+    """Prints what differs between `old` and the new deck, which is `words.deck`."""
     changes, locale = deck_diff(old, words.deck), words.locale
     for edit in describe_edits(old, words.deck, changes, locale):
         name = f"{edit.title} ({edit.id})" if edit.id else edit.title

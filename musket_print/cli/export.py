@@ -14,7 +14,7 @@ from musket_print.i18n import N_, _
 
 if TYPE_CHECKING:
     from musket_print.deck.model import Deck
-    from musket_print.export.project import CardsFormat
+    from musket_print.export.project_copy import CardsFormat
     from musket_print.render.card.painter import CardPainter
     from musket_print.storage.progress import Progress
 
@@ -42,7 +42,7 @@ BaseUrl = Annotated[
         "--base-url", metavar=N_("URL"), help=N_("For tts: where you will publish the tts folder.")
     ),
 ]
-Players = Annotated[
+PlayersToExportFor = Annotated[
     int | None,
     Option(
         "--players",
@@ -62,7 +62,7 @@ def export(
     languages: Languages = None,
     variant: VariantName = None,
     base_url: BaseUrl = None,
-    players: Players = None,
+    players: PlayersToExportFor = None,
     rounded: Rounded = False,
 ) -> None:
     """Write the cards as pictures, for a service or a virtual table, or as a spreadsheet."""
@@ -94,8 +94,8 @@ def export(
 
 
 def _project(deck: "Deck", kind: ExportKind, out: Path, language: str | None) -> list[str]:
-    """Gives what the user should know about it."""
-    from musket_print.export.project import export_project
+    """Exports a copy of the project. Returns notes for the user."""
+    from musket_print.export.project_copy import export_project
     from musket_print.storage.output import staged
 
     with staged(out, f"export {kind}", sweep=True) as folder:
@@ -117,8 +117,8 @@ def _pictures(
     *,
     rounded: bool,
 ) -> list[str]:
-    """Gives what the user should do with them."""
-    from musket_print.cli.printout import checked_painters
+    """Exports the cards as pictures. Returns notes for the user."""
+    from musket_print.cli.cards_output import checked_painters
     from musket_print.cli.terminal import progress_bars
     from musket_print.export import pictures
     from musket_print.export.pcio import export_pcio

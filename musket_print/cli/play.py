@@ -4,11 +4,10 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from musket_print.cli.options import DeckPath, Language, Out, VariantName
-from musket_print.cli.seat_options import Players, bot_names
+from musket_print.cli.options import DeckPath, Language, Out, SeatCount, VariantName, bot_names
 from musket_print.i18n import N_
 
-GameSeed = Annotated[
+DealSeed = Annotated[
     int | None,
     Option(
         "--seed", min=0, metavar="N", help=N_("The same seed, the same deal. Default: a new one.")
@@ -22,7 +21,7 @@ Rivals = Annotated[
         help=N_("One for all rivals, or one each. Default: standard."),
     ),
 ]
-Seat = Annotated[
+SeatNumber = Annotated[
     int | None,
     Option(
         "--seat",
@@ -39,13 +38,13 @@ ShipId = Annotated[
 
 def play(
     deck: DeckPath = None,
-    players: Players = None,
+    players: SeatCount = None,
     lang: Language = None,
-    seed: GameSeed = None,
+    seed: DealSeed = None,
     bots: Rivals = None,
     variant: VariantName = None,
     out: Out = None,
-    seat: Seat = None,
+    seat: SeatNumber = None,
     ship: ShipId = None,
 ) -> None:
     """Play against bots in the terminal, and learn the rules as you go."""

@@ -4,12 +4,21 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from musket_print.cli.options import Cluster, DeckPath, Jobs, Languages, Out, Seed, VariantName
+from musket_print.cli.options import (
+    Cluster,
+    DeckPath,
+    Jobs,
+    Languages,
+    Out,
+    RefereeAll,
+    Seed,
+    VariantName,
+)
 from musket_print.i18n import N_, _
 
 _GAMES_COMPILED, _GAMES_INTERPRETED = 10_000, 1_000
 
-SomeGames = Annotated[
+StandardGames = Annotated[
     int | None,
     Option(
         "--games",
@@ -27,16 +36,13 @@ StrategyGames = Annotated[
         help=N_("Games for each strategy at each player count. Default: a fifth of --games."),
     ),
 ]
-Bots = Annotated[
+ExtraBots = Annotated[
     list[str] | None,
     Option(
         "--bot",
         metavar=N_("NAME"),
         help=N_("One more strategy to measure: search, or your own module:Class; repeatable."),
     ),
-]
-RefereeAll = Annotated[
-    bool, Option("--referee-all", help=N_("Have the referee check every game, not just a sample."))
 ]
 Strict = Annotated[bool, Option("--strict", help=N_("Exit with 1 if a target is missed."))]
 
@@ -45,9 +51,9 @@ def playtest(
     path: DeckPath = None,
     out: Out = None,
     languages: Languages = None,
-    games: SomeGames = None,
+    games: StandardGames = None,
     strategy_games: StrategyGames = None,
-    bots: Bots = None,
+    bots: ExtraBots = None,
     strict: Strict = False,
     referee_all: RefereeAll = False,
     seed: Seed = 0,

@@ -65,7 +65,7 @@ def show_figures(deck: Deck, report: Report) -> None:
 
 
 def show_targets(deck: Deck, report: Report) -> list[str]:
-    """Gives those that are missed."""
+    """Prints the table of targets. Returns the names of the missed ones."""
     worst = {(check.target, check.players): check.status for check in verdicts(deck, report)}
     counts = (_("{count} players").format(count=players) for players in report.players)
     table = new_table(_("Target"), *counts)

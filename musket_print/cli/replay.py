@@ -5,8 +5,7 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from musket_print.cli.options import DeckPath, Language, VariantName
-from musket_print.cli.seat_options import Players
+from musket_print.cli.options import DeckPath, Language, SeatCount, VariantName
 from musket_print.deck.problems import UsageError
 from musket_print.i18n import N_, _
 
@@ -32,7 +31,7 @@ SaveFile = Annotated[
 
 def replay(
     deck: DeckPath = None,
-    players: Players = None,
+    players: SeatCount = None,
     seed: GameSeed = None,
     bots: Bots = None,
     variant: VariantName = None,

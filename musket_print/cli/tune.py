@@ -11,7 +11,7 @@ from musket_print.i18n import N_, _
 _GAMES_COMPILED, _GAMES_INTERPRETED = 3_000, 500
 
 Minutes = Annotated[float, Option("--minutes", min=0, metavar="N", help=N_("The time budget."))]
-Confirming = Annotated[
+ConfirmingGames = Annotated[
     int | None,
     Option(
         "--games",
@@ -29,7 +29,7 @@ _INTERRUPTED = 130
 def tune(
     path: DeckPath = None,
     minutes: Minutes = 10,
-    games: Confirming = None,
+    games: ConfirmingGames = None,
     apply: Apply = False,
     seed: Seed = 0,
     jobs: Jobs = None,
@@ -39,8 +39,8 @@ def tune(
     """Search for the fewest, smallest edits that meet the deck's targets."""
     from musket_print.checks.playable import deck_faults
     from musket_print.checks.validation import card_problems
-    from musket_print.cli.proposal import save_proposal, show_proposal
     from musket_print.cli.terminal import open_deck, progress_bars
+    from musket_print.cli.tune_output import save_proposal, show_proposal
     from musket_print.compiled import is_compiled
     from musket_print.playtest.workers import start_workers
     from musket_print.tuning.search import Tuner

@@ -78,7 +78,7 @@ class CommandGroup(TyperGroup):
 
 
 def usage_error(failure: TyperException) -> str:
-    """All that is said of a wrong command line."""
+    """The message for a wrong command line, with its usage line."""
     message = " ".join(failure.format_message().split())
     for pattern, ours in _ERRORS.items():
         if match := re.fullmatch(pattern, message):

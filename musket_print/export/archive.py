@@ -9,7 +9,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.i18n import _, number
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.download.contents import WEB_RULEBOOK, archive_name, documents_in, slug
+from musket_print.render.download.documents import WEB_RULEBOOK, archive_name, documents_in, slug
 from musket_print.render.download.guide import guide_pdf
 from musket_print.render.rulebook.html_output import standalone
 
@@ -20,12 +20,12 @@ _log = logging.getLogger("musket_print")
 
 
 def write_archive(deck: Deck, language: str, folder: Path) -> None:
-    """From the files that are in `folder/<language>` by now."""
+    """Zips the files already written in `folder/<language>`, with a printing guide."""
     painter = CardPainter(deck, language)
     documents = documents_in(folder / language, painter.locale)
     web_rulebook = inside(folder / language, WEB_RULEBOOK)
     guide = slug(painter.locale.text("download.guide.file"), "read-me-first")
-    # The leading nought puts it first in a file manager.
+    # The leading 0 puts it first in a file manager.
     members = {f"0-{guide}.pdf": guide_pdf(painter, documents, web_rulebook=bool(web_rulebook))}
     files = [path for each in documents for path in each.papers.values()]
     files += [path for each in documents for path in each.low_ink.values()]

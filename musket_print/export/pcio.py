@@ -24,7 +24,7 @@ from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.places import CARD_PLACES
 from musket_print.render.card.raster import card_image, card_images
-from musket_print.render.download.contents import download_stem
+from musket_print.render.download.documents import download_stem
 from musket_print.render.extras.aids import AID_SIZE, draw_aid
 from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.extras.mats import PLAYER_COLOURS

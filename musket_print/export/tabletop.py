@@ -8,10 +8,10 @@ import pypdfium2
 from PIL import Image
 
 from musket_print.deck.phrases import plain
-from musket_print.render.card.marks import Box
+from musket_print.render.card.marks import Box, Point
 from musket_print.render.card.painter import UNMARKED, CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
-from musket_print.render.extras.canvas import PageCanvas, Point
+from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.paper import MM
 from musket_print.render.sheets.copies import Copy
 from musket_print.text.own_text import own_text

@@ -18,12 +18,12 @@ from musket_print.deck.rules import GOLD
 from musket_print.export.pictures import DPI, png_bytes
 from musket_print.export.tabletop import card_words, part_image
 from musket_print.i18n import _
-from musket_print.render.card.marks import Box
+from musket_print.render.card.marks import Box, Point
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image, card_images
 from musket_print.render.extras import tokens
 from musket_print.render.extras.aids import AID_SIZE, draw_aid
-from musket_print.render.extras.canvas import PageCanvas, Point, split_top
+from musket_print.render.extras.canvas import PageCanvas, split_top
 from musket_print.render.extras.mats import MAT_SIZE, PLAYER_COLOURS, draw_mat
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.paper import DEFAULT_PAPERS, MM
@@ -46,24 +46,24 @@ _BAG_SPACING = 75.0
 _BAGS_ACROSS = 8
 _BBCODE_TAG = re.compile(r"\[(/?(?:[bius]|su[bp]|url\b[^]]*|-|[0-9a-f]{6,8}))]", re.IGNORECASE)
 
-Json = dict[str, Any]
+TtsObject = dict[str, Any]
 
 
-class Spot(NamedTuple):
+class TablePosition(NamedTuple):
     """A place on the table, in millimetres from its centre, and the way that it faces."""
 
     x: float
     y: float
     turn: float = 0  # degrees clockwise
 
-    def moved(self, right: float, forward: float) -> "Spot":
-        """As the player whom it faces sees it."""
+    def moved(self, right: float, forward: float) -> "TablePosition":
+        """Moved right and forward, from the point of view of the player whom it faces."""
         across, along = cos(radians(self.turn)), sin(radians(self.turn))
         x, y = self.x + right * across + forward * along, self.y - right * along + forward * across
-        return Spot(x, y, self.turn)
+        return TablePosition(x, y, self.turn)
 
-    def within(self, size: Point, part: Box) -> "Spot":
-        """The middle of a part of the board of this size that lies here."""
+    def within(self, size: Point, part: Box) -> "TablePosition":
+        """The centre of `part`, on a board of this size that is centred here."""
         return self.moved(part.centre[0] - size[0] / 2, part.centre[1] - size[1] / 2)
 
 
@@ -102,7 +102,7 @@ def export_tts(
     states = [*maker.middle(copies), *maker.bags()]
     for seat, turn in enumerate(_SEAT_TURNS[players]):
         distance = _MAT_DISTANCES[turn // 90 % 2]
-        states += maker.seat(seat, Spot(0, 0, turn).moved(0, -distance))
+        states += maker.seat(seat, TablePosition(0, 0, turn).moved(0, -distance))
     saved = {"SaveName": f"{game.title} {game.version}", "ObjectStates": states}
     (folder / f"musket-{language}.json").write_bytes(f"{json.dumps(saved, indent=1)}\n".encode())
     # The game's list of saved objects shows the picture of the same name.
@@ -133,23 +133,23 @@ class _ObjectMaker:
         self._card_size = painter.size[0] / MM, painter.size[1] / MM
         self._sheet_numbers = count(1)
 
-    def middle(self, copies: Sequence[Copy]) -> Iterator[Json]:
-        """The loot and the ships come first."""
+    def middle(self, copies: Sequence[Copy]) -> Iterator[TtsObject]:
+        """The objects in the middle of the table, starting with the loot and the ships."""
         step = self._card_size[0] + 25
         for pile, x in (("loot", -step), ("ships", -2 * step)):
             if cards := [copy for copy in copies if copy.pile == pile]:
-                yield self._pile(cards, Spot(x, 0))
+                yield self._pile(cards, TablePosition(x, 0))
         size = self._card_size[0] + 12, self._card_size[1] + 26
         for key, x in (("discards", 0), ("sales", step)):
             name = self._text(f"tabletop.{key}")
             image = part_image(self._painter, size, 4, partial(_draw_pile_place, name=name))[0]
-            yield self._tile(key, name, image, size, Spot(x, 7), locked=True)
-        yield self._rulebook(Spot(step + 170, 0))
-        size, board = tokens.ROUND_BOARD_SIZE, Spot(0, 120)
+            yield self._tile(key, name, image, size, TablePosition(x, 7), locked=True)
+        yield self._rulebook(TablePosition(step + 170, 0))
+        size, board = tokens.ROUND_BOARD_SIZE, TablePosition(0, 120)
         image, first_hand = part_image(self._painter, size, 8, tokens.draw_round_board)
         name = self._text("box.tokens.round")
         yield self._tile("round", name, image, size, board, locked=True)
-        marker = tokens.Token(tokens.ROUND_MARKER_ICON, "orange")
+        marker = tokens.PaperToken(tokens.ROUND_MARKER_ICON, "orange")
         yield self._token(marker, name, board.within(size, first_hand))
         size = tokens.LEAD_MARKER_SIZE
         image = part_image(self._painter, size, 10, tokens.draw_lead_marker)[0]
@@ -157,48 +157,52 @@ class _ObjectMaker:
         if uses_die(self._painter.deck):
             yield {"Name": "Die_6", "Transform": _transform(board.moved(110, 0), 1, _ABOVE_BOARDS)}
 
-    def bags(self) -> Iterator[Json]:
+    def bags(self) -> Iterator[TtsObject]:
         """An endless bag of each token."""
         kinds = list(tokens.token_counts(self._painter.deck, self._painter.locale, self._supply))
         across = min(len(kinds), _BAGS_ACROSS)
         for place, token in enumerate(kinds):
             row, column = divmod(place, across)
-            spot = Spot((column - (across - 1) / 2) * _BAG_SPACING, -130 - row * _BAG_SPACING)
+            position = TablePosition(
+                (column - (across - 1) / 2) * _BAG_SPACING, -130 - row * _BAG_SPACING
+            )
             name = token.name if token.value == 1 else f"{token.name} ×{token.value}"
             colour = bytes.fromhex(self._painter.theme.palette[token.colour][1:])
             yield {
                 "Name": "Infinite_Bag",
                 "Nickname": _literal(name),
-                "Transform": _transform(spot, 0.7, _ABOVE_BOARDS),
+                "Transform": _transform(position, 0.7, _ABOVE_BOARDS),
                 "ColorDiffuse": {key: round(colour[at] / 255, 3) for at, key in enumerate("rgb")},
-                "ContainedObjects": [self._token(token, name, spot)],
+                "ContainedObjects": [self._token(token, name, position)],
             }
 
-    def seat(self, seat: int, spot: Spot) -> Iterator[Json]:
+    def seat(self, seat: int, position: TablePosition) -> Iterator[TtsObject]:
         """A mat with its markers in their starting places, and an aid beside it."""
         colour, name = PLAYER_COLOURS[seat], self._text("box.mat.player", number=seat + 1)
         draw = partial(draw_mat, supply=self._supply, seat=seat)
         image, spaces = part_image(self._painter, MAT_SIZE, 7, draw)
-        yield self._tile(f"mat-{seat + 1}", name, image, MAT_SIZE, spot, locked=True)
+        yield self._tile(f"mat-{seat + 1}", name, image, MAT_SIZE, position, locked=True)
         for key, track in self._supply.tracks.items():
             values = [value for run in track.runs for value in run]
             start = min(self._painter.deck.rules.starting_gold, max(values)) if key == GOLD else 0
             taken = [spaces[key][values.index(value)] for value in track.spaces_for(start)]
-            spots = [spot.within(MAT_SIZE, space) for space in taken]
+            positions = [position.within(MAT_SIZE, space) for space in taken]
             # A marker for the tens or hundreds waits beside its track until it is needed.
-            beside = spot.moved(MAT_SIZE[0] / 2, spaces[key][0].centre[1] - MAT_SIZE[1] / 2)
-            spots += [beside.moved(12 * each, 0) for each in range(len(spots), len(track.runs))]
-            for each in spots:
-                yield self._token(tokens.Token(key, colour), self._text(f"terms.{key}"), each)
+            beside = position.moved(MAT_SIZE[0] / 2, spaces[key][0].centre[1] - MAT_SIZE[1] / 2)
+            positions += [
+                beside.moved(12 * each, 0) for each in range(len(positions), len(track.runs))
+            ]
+            for each in positions:
+                yield self._token(tokens.PaperToken(key, colour), self._text(f"terms.{key}"), each)
         image = part_image(self._painter, AID_SIZE, 9, partial(draw_aid, colour=colour))[0]
-        left = spot.moved(-(MAT_SIZE[0] + AID_SIZE[0]) / 2 - 20, 0)
+        left = position.moved(-(MAT_SIZE[0] + AID_SIZE[0]) / 2 - 20, 0)
         yield self._tile(f"aid-{seat + 1}", self._text("box.aid.title"), image, AID_SIZE, left)
 
-    def _token(self, token: tokens.Token, name: str, spot: Spot) -> Json:
+    def _token(self, token: tokens.PaperToken, name: str, position: TablePosition) -> TtsObject:
         size = (tokens.TOKEN if token.name else tokens.MARKER,) * 2
         draw = partial(tokens.draw_token, token=token)
         image = part_image(self._painter, size, ceil(200 / size[0]), draw)[0]
-        tile = self._tile("token", name, image, size, spot)
+        tile = self._tile("token", name, image, size, position)
         tile["CustomImage"]["CustomTile"] |= {"Thickness": 0.3, "Stackable": bool(token.name)}
         return tile
 
@@ -208,13 +212,13 @@ class _ObjectMaker:
         name: str,
         image: Image.Image,
         size: Point,
-        spot: Spot,
+        position: TablePosition,
         *,
         locked: bool = False,
-    ) -> Json:
+    ) -> TtsObject:
         url = self._save(file, image)
         scale = min(size) / UNIT / TILE_UNITS
-        transform = _transform(spot, scale, _TABLE_LEVEL if locked else _ABOVE_BOARDS)
+        transform = _transform(position, scale, _TABLE_LEVEL if locked else _ABOVE_BOARDS)
         return {
             "Name": "Custom_Tile",
             "Nickname": _literal(name),
@@ -227,7 +231,7 @@ class _ObjectMaker:
             },
         }
 
-    def _rulebook(self, spot: Spot) -> Json:
+    def _rulebook(self, position: TablePosition) -> TtsObject:
         draft = self._folder / "rulebook.pdf"
         write_rulebook_pdf(self._painter, DEFAULT_PAPERS[0], draft)
         url = self._store("rulebook", "pdf", draft.read_bytes())
@@ -235,22 +239,22 @@ class _ObjectMaker:
         return {
             "Name": "Custom_PDF",
             "Nickname": self._text("download.files.rulebook.name"),
-            "Transform": _transform(spot, 1.5, _ABOVE_BOARDS),
+            "Transform": _transform(position, 1.5, _ABOVE_BOARDS),
             "CustomPDF": {"PDFUrl": url, "PDFPassword": "", "PDFPage": 0, "PDFPageOffset": 0},
         }
 
-    def _pile(self, copies: Sequence[Copy], spot: Spot) -> Json:
+    def _pile(self, copies: Sequence[Copy], position: TablePosition) -> TtsObject:
         """A deck, face down. The game has no deck of one card: that is a card."""
         pile, text = copies[0].pile, self._text
         back = self._save(f"{pile}-back", card_image(self._painter, copies[0].item, side="back"))
-        sheets: dict[str, Json] = {}
+        sheets: dict[str, TtsObject] = {}
         ids: dict[Copy, int] = {}
         for faces, sheet in self._sheets(list(dict.fromkeys(copies)), back):
             number = next(self._sheet_numbers)
             sheets[str(number)] = sheet
             ids |= {face: 100 * number + slot for slot, face in enumerate(faces)}
         scale = self._card_size[1] / UNIT / CARD_UNITS
-        transform = _transform(spot, scale, _ABOVE_BOARDS) | {"rotZ": 180, "scaleY": 1}
+        transform = _transform(position, scale, _ABOVE_BOARDS) | {"rotZ": 180, "scaleY": 1}
         cards = [self._card(copy, ids[copy], sheets, transform) for copy in copies]
         if len(cards) == 1:
             return cards[0]
@@ -263,7 +267,9 @@ class _ObjectMaker:
             "ContainedObjects": cards,
         }
 
-    def _card(self, copy: Copy, card_id: int, sheets: dict[str, Json], transform: Json) -> Json:
+    def _card(
+        self, copy: Copy, card_id: int, sheets: dict[str, TtsObject], transform: TtsObject
+    ) -> TtsObject:
         locale, sheet = self._painter.locale, str(card_id // 100)
         return {
             "Name": "Card",
@@ -275,7 +281,7 @@ class _ObjectMaker:
             "CustomDeck": {sheet: sheets[sheet]},
         }
 
-    def _sheets(self, faces: list[Copy], back: str) -> Iterator[tuple[list[Copy], Json]]:
+    def _sheets(self, faces: list[Copy], back: str) -> Iterator[tuple[list[Copy], TtsObject]]:
         most = MOST_COLUMNS * MOST_ROWS
         label = _("Pictures ({language})").format(language=self._painter.locale.language)
         for start in range(0, len(faces), most):
@@ -307,7 +313,7 @@ class _ObjectMaker:
         return self._store(name, "png", png_bytes(image, dpi))
 
     def _store(self, name: str, ending: str, content: bytes) -> str:
-        """The game keeps files by address, so a changed file needs a new name."""
+        """Returns its URL. Tabletop Simulator caches by URL, so the name includes a digest."""
         file = f"{name}-{sha256(content).hexdigest()[:8]}.{ending}"
         (self._folder / file).write_bytes(content)
         return f"{self._url}/{file}"
@@ -320,14 +326,14 @@ def _draw_pile_place(sheet: PageCanvas, box: Box, name: str) -> None:
     sheet.panel(place, "foam", "gold", radius=3, weight=0.8)
 
 
-def _transform(spot: Spot, scale: float, height: float) -> Json:
+def _transform(position: TablePosition, scale: float, height: float) -> TtsObject:
     """Face up. At 180°, a picture reads the right way up from the near side."""
-    x, z, scale = (round(each, 3) + 0.0 for each in (spot.x / UNIT, spot.y / UNIT, scale))
-    position = {"posX": x, "posY": height, "posZ": z}
-    rotation = {"rotX": 0, "rotY": (180 + spot.turn) % 360, "rotZ": 0}
-    return position | rotation | {"scaleX": scale, "scaleY": scale, "scaleZ": scale}
+    x, z, scale = (round(each, 3) + 0.0 for each in (position.x / UNIT, position.y / UNIT, scale))
+    location = {"posX": x, "posY": height, "posZ": z}
+    rotation = {"rotX": 0, "rotY": (180 + position.turn) % 360, "rotZ": 0}
+    return location | rotation | {"scaleX": scale, "scaleY": scale, "scaleZ": scale}
 
 
 def _literal(text: str) -> str:
-    """The game would take `[b]` for markup, and has no way to escape it."""
+    """Turns `[b]` into `(b)`: Tabletop Simulator reads it as markup, and has no escape."""
     return _BBCODE_TAG.sub(r"(\1)", text)

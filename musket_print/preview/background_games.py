@@ -1,4 +1,4 @@
-"""Plays a deck's games in a process of its own, which gives way to everything else."""
+"""Plays a deck's games in a process of its own, at the lowest priority."""
 
 import os
 import pickle
@@ -30,7 +30,7 @@ _START = f"import sys; sys.path.append(sys.argv[1]); from {__name__} import work
 
 
 def strategies_needed(deck: Deck) -> tuple[str, ...]:
-    """Only those that a target speaks of are worth the wait."""
+    """The strategies that the deck's targets measure. The preview plays no others."""
     wanted = (name for target in deck.targets for name in _STRATEGIES_OF_TARGETS.get(target, ()))
     return tuple(sorted(set(wanted)))
 

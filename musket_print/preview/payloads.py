@@ -14,9 +14,9 @@ from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import TargetChange, verdicts
-from musket_print.preview.layout import DeckLayout
+from musket_print.preview.deck_layout import DeckLayout
 from musket_print.render.card.marks import BORDER
-from musket_print.render.report.tables import ALL_COUNTS, scopes
+from musket_print.render.report.report_files import ALL_COUNTS, scopes
 from musket_print.render.sheets.copies import with_every_set
 from musket_print.text.amounts import cost_phrase, gives_phrase, needs_phrase, trade_in_sentence
 from musket_print.text.figure_words import FigureWords

@@ -19,7 +19,7 @@ from musket_print.deck.problems import Problem
 from musket_print.deck.project import BUNDLE, DECK_FILE
 from musket_print.i18n import _
 from musket_print.preview.background_games import STAGES
-from musket_print.preview.layout import SHORT_SIDES
+from musket_print.preview.deck_layout import SHORT_SIDES
 from musket_print.preview.state import PreviewState
 from musket_print.preview.watcher import Watcher
 

@@ -22,7 +22,7 @@ from musket_print.playtest.schedule import Run
 from musket_print.playtest.targets import Check, checks, target_changes
 from musket_print.preview import payloads
 from musket_print.preview.background_games import BackgroundGames, strategies_needed
-from musket_print.preview.layout import CardPicture, DeckLayout, lay_out
+from musket_print.preview.deck_layout import CardPicture, DeckLayout, lay_out
 from musket_print.preview.updates import UpdateStream
 from musket_print.render.web import page_style
 
@@ -43,31 +43,31 @@ class PreviewState:
         self._shown: DeckLayout | None = None
         self._languages = payloads.page_languages(None)
         self._is_good = False  # whether what is shown had no errors
-        self._looks_changed = True  # since what is shown was laid out
+        self._files_changed = True  # art or templates, since the last layout
         self._sound_locales: tuple[str, ...] = ()
         self._pictures: dict[str, CardPicture] = {}
         self._drawn: dict[tuple[str, str, bool], bytes] = {}
         self._translated: dict[str, list[Problem]] = {}  # `problems`, for each page language
-        self._seen: set[payloads.ProblemKey] | None = None  # with the last good deck
-        self._known: set[payloads.ProblemKey] | None = None  # with the one before it
+        self._seen: set[payloads.ProblemKey] | None = None  # the problems of the last good deck
+        self._known: set[payloads.ProblemKey] | None = None  # those of the good deck before it
         self._spare: BackgroundGames | None = None  # for the next save
         self._played: Deck | None = None  # the deck that `games` play
-        self._basis: Deck | None = None  # the one that the bots learnt whole
+        self._basis: Deck | None = None  # the deck on which the bots learnt every effect
         self._run: Run | None = None
         self._checks: list[Check] | None = None  # of `_run`
         self._checks_before: list[Check] | None = None  # before the last edit to the numbers
-        self._has_culprit = False  # whether one card overwhelms the games
+        self._has_dominant_card = False  # whether one card overwhelms the games
         self._edits = 0  # to the numbers or the targets
 
     def reload(self, changed: Collection[Path] = ()) -> None:
         with self._lock:
             if any("locales" in path.parts for path in changed):
                 self._sound_locales = ()
-            self._looks_changed |= any(
+            self._files_changed |= any(
                 path != self._deck_file and path.suffix.lower() not in SHEET_KINDS
                 for path in changed
             )
-            is_reusable = self._is_good and not self._looks_changed
+            is_reusable = self._is_good and not self._files_changed
             layout, self.problems = self._read(self._shown if is_reusable else None)
             is_good = not has_errors(self.problems)
             if is_good:
@@ -132,7 +132,7 @@ class PreviewState:
             return None, [error("preview-failed", message, here, fix)]
 
     def _locale_problems(self, deck: Deck) -> list[Problem]:
-        """Checking takes a tenth of a second, so sound locales are left until one is saved."""
+        """Checking takes a tenth of a second, so valid locales are checked again only on a save."""
         languages = deck.game.languages
         problems = [] if languages == self._sound_locales else locale_problems(deck, languages)
         self._sound_locales = () if problems else languages
@@ -148,7 +148,7 @@ class PreviewState:
                 self._translated[wanted] = worded[language()]
 
     def _show(self, layout: DeckLayout | None) -> None:
-        if self._looks_changed:
+        if self._files_changed:
             self.style = _style(Project(self._deck_file.parent))
         self._languages = payloads.page_languages(layout)
         parts: dict[str, object] = {
@@ -156,7 +156,7 @@ class PreviewState:
             "style": sha256(self.style.encode()).hexdigest()[:24],
         }
         if layout:
-            self._shown, self._looks_changed = layout, False
+            self._shown, self._files_changed = layout, False
             drawable = (each for side in layout.pictures.values() for each in side.values())
             self._pictures = {picture.key: picture for picture in drawable}
             parts["deck"] = payloads.deck_payload(layout, self._languages)
@@ -197,7 +197,7 @@ class PreviewState:
             return
         report, changes = self._run.report(deck), None
         raised = alarms(deck, report)
-        self._has_culprit = any(map(overwhelms, raised.missed + raised.concerns))
+        self._has_dominant_card = any(map(overwhelms, raised.missed + raised.concerns))
         self._checks = checks(
             replace(deck, targets=deck.targets or FrozenDict(USUAL_LIMITS)), report
         )
@@ -217,8 +217,10 @@ class PreviewState:
             if is_broken or not (self._played and self._run):
                 return problems
             found = game_problems(self._played, self._run)
-            # The card that ends the games early is to blame, not those that it leaves idle.
-            return problems + [p for p in found if not (self._has_culprit and p.code in _IDLE_CARD)]
+            # A dominant card ends games early, so other cards going unplayed is no news.
+            return problems + [
+                p for p in found if not (self._has_dominant_card and p.code in _IDLE_CARD)
+            ]
 
         problems, known = with_games(self.problems), self._seen if is_broken else self._known
         if self._seen is not None and not is_broken:

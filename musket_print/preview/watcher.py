@@ -20,8 +20,10 @@ Stamps = dict[Path, tuple[int, int, int, int]]
 
 
 class Watcher:
-    """What changed is read from the files themselves, and the system's events only say when to
-    look. So a save by rename counts like any other, and so does one on a network drive."""
+    """Finds changes by comparing the files' stat results. System events only trigger a scan.
+
+    So it also sees a save by rename, and one on a network drive.
+    """
 
     def __init__(self, deck_file: Path, others: Callable[[], Iterable[Path]]) -> None:
         """`others` gives the files that the deck names, wherever in the project they are."""
@@ -59,7 +61,7 @@ class Watcher:
 
 
 def _wake_ups(folders: set[Path], stop: Event) -> Iterator[object]:
-    # Without events (a folder has gone, or the system has no watches left), looking still works.
+    # Without events (a folder has gone, or the system has no watches left), it polls.
     with suppress(OSError, RuntimeError):
         yield from watchfiles.watch(
             *folders,

@@ -15,7 +15,7 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.problems import suggestion
 from musket_print.deck.project import Project
 from musket_print.i18n import _
-from musket_print.render.shaping import CONTROLS, Cluster, characters, is_complex, shape
+from musket_print.render.shaping import CONTROLS, GlyphCluster, characters, is_complex, shape
 from musket_print.render.static_font import static_font
 
 # Each role's weight and style within a family.
@@ -146,7 +146,7 @@ def _embeddable(original: Path, weight: int, style: str) -> tuple[Path, TTFont]:
 
 
 def register(file: FontFile) -> str:
-    """A name for the font and its fallbacks. It follows their content, so no edit is missed."""
+    """Registers the font and its fallbacks. Returns a name made from digests of their files."""
     stack = tuple(_registered(each.static) for each in (file, *file.fallbacks))
     name = "+".join(font.fontName for font in stack)
     if name not in _stacks:
@@ -197,7 +197,7 @@ def is_plain(text: str, font: str) -> bool:
 
 
 @lru_cache(maxsize=5_000)
-def shaped(text: str, font: str) -> tuple[Cluster, ...]:
+def shaped(text: str, font: str) -> tuple[GlyphCluster, ...]:
     return tuple(shape(text, _stacks[font]))
 
 

@@ -37,5 +37,5 @@ def new_canvas(
 
 
 def default_font() -> str:
-    """Stands where reportlab would put Helvetica, which it does not embed."""
+    """A canvas's first font. reportlab's default, Helvetica, would not be embedded."""
     return register(find_font(Project(), "Crimson Text", "body"))

@@ -6,7 +6,7 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.rules import GOLD, Rules
 
 
-class Phase(NamedTuple):
+class RoundPhase(NamedTuple):
     key: str
     icon: str
 
@@ -16,8 +16,8 @@ class Phase(NamedTuple):
 
 # Each icon is what counts in that phase: cards, gold, navigation for priority, then attack.
 PHASES = (
-    Phase("hands", "hand"),
-    Phase("exchange", GOLD),
-    Phase("auction", "navigation"),
-    Phase("combat", "attack"),
+    RoundPhase("hands", "hand"),
+    RoundPhase("exchange", GOLD),
+    RoundPhase("auction", "navigation"),
+    RoundPhase("combat", "attack"),
 )

@@ -39,7 +39,7 @@ class PlacedGlyph(NamedTuple):
     up: float
 
 
-class Cluster(NamedTuple):
+class GlyphCluster(NamedTuple):
     """The glyphs that show some characters, from left to right."""
 
     text: str
@@ -107,7 +107,7 @@ def characters(font: TTFont) -> frozenset[str]:
     return frozenset(drawn | {"\u00a0"} if " " in drawn else drawn)
 
 
-def shape(text: str, fonts: Sequence[TTFont]) -> list[Cluster]:
+def shape(text: str, fonts: Sequence[TTFont]) -> list[GlyphCluster]:
     """From left to right. Each letter comes from the first of the fonts that has it."""
     levels = [0] * len(text)
     if has_right_to_left(text):
@@ -129,7 +129,7 @@ def _font_of_each(text: str, fonts: Sequence[TTFont]) -> Iterator[TTFont]:
         yield font
 
 
-def _shaped(text: str, font: TTFont, right_to_left: bool) -> Iterator[Cluster]:
+def _shaped(text: str, font: TTFont, right_to_left: bool) -> Iterator[GlyphCluster]:
     import uharfbuzz
 
     buffer = uharfbuzz.Buffer()
@@ -156,7 +156,7 @@ def _shaped(text: str, font: TTFont, right_to_left: bool) -> Iterator[Cluster]:
             )
             for info, position in group
         )
-        yield Cluster(said, font, glyphs)
+        yield GlyphCluster(said, font, glyphs)
 
 
 @cache

@@ -51,7 +51,7 @@ class Theme:
 
 def load_theme(project: Project) -> Theme:
     """The project's theme, over the bundle's key by key. Raises DeckError with every mistake."""
-    settings = _Settings()
+    settings = _ThemeSettings()
     for file in reversed(project.find_all("templates/theme.yaml")):
         settings.lay_over(read_tree(file))
     read, fonts = settings.read, settings.fonts
@@ -77,7 +77,7 @@ def load_theme(project: Project) -> Theme:
 
 
 @dataclass
-class _Settings:
+class _ThemeSettings:
     """Each value as the last file to state it wrote it."""
 
     card_size: Node = field(default_factory=lambda: Node("", Place("templates/theme.yaml")))

@@ -66,7 +66,7 @@ class TextRun(NamedTuple):
     width: float
 
 
-class _Piece(NamedTuple):
+class _Segment(NamedTuple):
     text: str
     width: float
     span: TextSpan | None  # None for an icon
@@ -74,11 +74,11 @@ class _Piece(NamedTuple):
 
 
 class _Word(NamedTuple):
-    """What no line break may part."""
+    """Segments that no line break may separate."""
 
-    pieces: tuple[_Piece, ...]
+    pieces: tuple[_Segment, ...]
     width: float
-    space: _Piece | None = None  # before it, unless it starts a line
+    space: _Segment | None = None  # before it, unless it starts a line
     newlines: int = 0  # before it
 
 
@@ -92,7 +92,7 @@ class TextLine:
     @property
     def text(self) -> str:
         """Its words in reading order, without icons."""
-        return "".join(piece.text for piece in self._pieces() if piece.span)
+        return "".join(piece.text for piece in self._segments() if piece.span)
 
     def indent(self, width: float, align: Align) -> float:
         """Where its left end lies, in a column of this width."""
@@ -103,7 +103,7 @@ class TextLine:
     @cached_property
     def runs(self) -> tuple[TextRun, ...]:
         """From left to right, and as few as its styles and icons allow."""
-        pieces = self._pieces()
+        pieces = self._segments()
         if self.right_to_left or any(has_right_to_left(piece.text) for piece in pieces):
             pieces = _reordered(pieces, self.right_to_left)
         runs, x = [], 0.0
@@ -116,20 +116,20 @@ class TextLine:
             x += width
         return tuple(runs)
 
-    def _pieces(self) -> list[_Piece]:
+    def _segments(self) -> list[_Segment]:
         """With neighbours of one style joined."""
-        pieces: list[_Piece] = []
+        pieces: list[_Segment] = []
         for word in self._words:
             if pieces and word.space:
                 pieces.append(word.space)
             pieces += word.pieces
         if pieces and (span := pieces[0].span) and len({each.span for each in pieces}) == 1:
-            return [_Piece("".join([each.text for each in pieces]), self.width, span)]
-        merged: list[_Piece] = []
+            return [_Segment("".join([each.text for each in pieces]), self.width, span)]
+        merged: list[_Segment] = []
         for style, alike in groupby(pieces, lambda piece: piece.span and piece.span[1:4]):
             if style:
                 texts, widths, spans, _gaps = zip(*alike, strict=True)
-                merged.append(_Piece("".join(texts), sum(widths), spans[0]))
+                merged.append(_Segment("".join(texts), sum(widths), spans[0]))
             else:
                 merged += alike
         return merged
@@ -248,20 +248,20 @@ def draw_line(
             draw_icon(canvas, run.text, left, y - ICON_DROP * size, run.width * size)
 
 
-def _piece(text: str, span: TextSpan) -> _Piece:
-    return _Piece(text, text_width(text, span.font), span)
+def _segment(text: str, span: TextSpan) -> _Segment:
+    return _Segment(text, text_width(text, span.font), span)
 
 
-def _word(pieces: Iterable[_Piece], space: _Piece | None = None, newlines: int = 0) -> _Word:
+def _word(pieces: Iterable[_Segment], space: _Segment | None = None, newlines: int = 0) -> _Word:
     listed = tuple(pieces)
     return _Word(listed, sum(piece.width for piece in listed), space, newlines)
 
 
 @lru_cache(maxsize=20_000)
 def _plain_word(text: str, style: TextSpan, gap: str) -> _Word:
-    """After a gap of spaces or newlines. Kept, since most words of a deck come again and again."""
-    piece = _piece(text, style)
-    return _Word((piece,), piece.width, _piece(" ", style) if gap else None, gap.count("\n"))
+    """After a gap of spaces or newlines. Cached, since most words repeat."""
+    piece = _segment(text, style)
+    return _Word((piece,), piece.width, _segment(" ", style) if gap else None, gap.count("\n"))
 
 
 def _words(content: Iterable[TextSpan | Icon], icon_size: float) -> list[_Word]:
@@ -269,7 +269,7 @@ def _words(content: Iterable[TextSpan | Icon], icon_size: float) -> list[_Word]:
     gap: str | None = None  # what parts the next piece from the last; None allows no break
 
     def add(word: _Word) -> None:
-        if words and (gap is None or (gap == " " and _counts(words[-1], word.pieces[0]))):
+        if words and (gap is None or (gap == " " and _is_quantity_of(words[-1], word.pieces[0]))):
             last = words.pop()
             added = (word.space, *word.pieces) if word.space else word.pieces
             word = _word(last.pieces + added, last.space, last.newlines)
@@ -286,19 +286,19 @@ def _words(content: Iterable[TextSpan | Icon], icon_size: float) -> list[_Word]:
                 continue
             if isinstance(inline, Icon):
                 after = 0.0 if inline.word else _ICON_GAP
-                word = _word([_Piece(inline.name, icon_size + after, None, after)])
+                word = _word([_Segment(inline.name, icon_size + after, None, after)])
             elif part and style:
                 word = _plain_word(part, style, gap or "")
             else:
                 continue
             if gap and gap_style and gap_style is not style:
-                word = word._replace(space=_piece(" ", gap_style), newlines=gap.count("\n"))
+                word = word._replace(space=_segment(" ", gap_style), newlines=gap.count("\n"))
             add(word)
             gap = None
     return words
 
 
-def _counts(word: _Word, following: _Piece) -> bool:
+def _is_quantity_of(word: _Word, following: _Segment) -> bool:
     """Whether a word is a number that stays with the next: `3 cards`, `+2 de [icon]Pesca`."""
     if word.pieces[0].text[0].isalpha():
         return False
@@ -317,9 +317,9 @@ def _hyphenated(word: _Word, room: float, language: str) -> tuple[_Word, _Word] 
             continue
         for position in reversed(hyphenator.positions(letters[0])):
             cut = letters.start() + position
-            head = _word([*word.pieces[:at], _piece(text[:cut] + "-", span)], word.space)
+            head = _word([*word.pieces[:at], _segment(text[:cut] + "-", span)], word.space)
             if head.width <= room:
-                return head, _word([_piece(text[cut:], span), *word.pieces[at + 1 :]])
+                return head, _word([_segment(text[cut:], span), *word.pieces[at + 1 :]])
     return None
 
 
@@ -346,19 +346,19 @@ def _cut(word: _Word, room: float) -> tuple[_Word, _Word]:
             ):
                 count += 1
             head, rest = (
-                [_piece(part, span)] if part else [] for part in (text[:count], text[count:])
+                [_segment(part, span)] if part else [] for part in (text[:count], text[count:])
             )
             return _word([*before, *head]), _word([*rest, *after])
         used += width
     return word, _word([])
 
 
-def _reordered(pieces: list[_Piece], right_to_left: bool) -> list[_Piece]:
-    """Split where the direction changes, and put in the order that the eye meets from the left."""
+def _reordered(pieces: list[_Segment], right_to_left: bool) -> list[_Segment]:
+    """Split where the direction changes, and put in visual order, from left to right."""
     # An icon counts as a letter of the paragraph's own direction, so it stays before its word.
     icon = RIGHT_TO_LEFT_MARK if right_to_left else "x"
     levels = iter(bidi_levels("".join(p.text if p.span else icon for p in pieces), right_to_left))
-    parts: list[tuple[int, _Piece]] = []
+    parts: list[tuple[int, _Segment]] = []
     for piece in pieces:
         if piece.span is None:
             parts.append((next(levels), piece))
@@ -366,5 +366,5 @@ def _reordered(pieces: list[_Piece], right_to_left: bool) -> list[_Piece]:
         for level, letters in groupby(piece.text, lambda _letter: next(levels)):
             # The mark tells whoever draws the run that its punctuation runs backwards too.
             text = (RIGHT_TO_LEFT_MARK if level % 2 else "") + "".join(letters)
-            parts.append((level, _piece(text, piece.span)))
+            parts.append((level, _segment(text, piece.span)))
     return visual_order(parts)

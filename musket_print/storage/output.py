@@ -72,11 +72,11 @@ def staged(out: Path, job: str, *, sweep: bool = False) -> Iterator[Path]:
             written = {name: {"sha256": digest, "job": job} for name, digest in _drafts(work)}
             with _uninterrupted():
                 _write_json(work / _JOURNAL, {"job": job, "sweep": sweep, "files": written})
-                swap = _Swap(work, out)
+                replacement = _Replacement(work, out)
                 try:
-                    swap.run(written, job, sweep)
+                    replacement.run(written, job, sweep)
                 finally:
-                    if not swap.is_half_done:
+                    if not replacement.is_half_done:
                         (work / _JOURNAL).unlink()
     finally:
         if not (work / _JOURNAL).exists():
@@ -102,15 +102,17 @@ def _recover(work: Path, out: Path) -> None:
         journal = _read_json(work / _JOURNAL)
         if written := _entries(journal):
             with _uninterrupted():
-                _Swap(work, out).run(written, str(journal.get("job")), bool(journal.get("sweep")))
+                _Replacement(work, out).run(
+                    written, str(journal.get("job")), bool(journal.get("sweep"))
+                )
                 (work / _JOURNAL).unlink()
     finally:
         lock.release()
     shutil.rmtree(work, ignore_errors=True)
 
 
-class _Swap:
-    """Each file is judged by its contents as it is reached, so a swap can be run a second time."""
+class _Replacement:
+    """Each file is judged by its contents as it is reached, so it is safe to run twice."""
 
     def __init__(self, work: Path, out: Path) -> None:
         self._work, self._out = work, out
@@ -186,7 +188,7 @@ class _Swap:
         self._moved.append((source, target))
 
     def _undo(self) -> None:
-        """If this fails too, the journal stays, and the next run finishes the swap."""
+        """If this fails too, the journal stays, and the next run finishes the replacement."""
         with suppress(OSError):
             while self._moved:
                 source, target = self._moved[-1]

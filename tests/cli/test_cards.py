@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from musket_print.cli.cards import Flip, LayoutChoice
-from musket_print.render.sheets.options import FLIPS, LAYOUTS
+from musket_print.render.sheets.imposition import FLIPS, LAYOUTS
 from musket_print.storage.output import staged
 from tests.small_game import COPIES, SHIPS, edit, paint_back, small_game
 

@@ -8,7 +8,7 @@ from musket_print.deck.edits import Edit, apply_edits
 from musket_print.deck.loading import load_deck, read_deck
 from musket_print.deck.markup import MarkupRun, card_text, parse_markup, plain_text
 from musket_print.deck.yaml_writer import deck_text
-from musket_print.export.project import export_project
+from musket_print.export.project_copy import export_project
 
 GAME = """\
 game: {languages: [es], description: "Uno.\\n\\nDos.", credits: Gracias}

@@ -9,7 +9,7 @@ from pypdf import PdfReader, PdfWriter
 
 from musket_print.deck.model import About
 from musket_print.export.archive import write_archive
-from musket_print.render.download.contents import archive_name
+from musket_print.render.download.documents import archive_name
 from tests.decks import card, deck
 
 DECK = deck(card("timber", "resource", gives={"wood": 1}))

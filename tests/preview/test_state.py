@@ -11,7 +11,7 @@ from musket_print.deck.problems import UsageError
 from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import Workers
 from musket_print.preview.background_games import growing_runs
-from musket_print.preview.layout import lay_out
+from musket_print.preview.deck_layout import lay_out
 from musket_print.preview.payloads import games_payload
 from musket_print.preview.state import PreviewState
 from musket_print.preview.watcher import Watcher

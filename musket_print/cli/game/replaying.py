@@ -6,7 +6,7 @@ from pathlib import Path
 
 from musket_print.checks.locales import locale_problems
 from musket_print.cli.game.printer import StoryPrinter
-from musket_print.cli.seat_options import bot_names
+from musket_print.cli.options import bot_names
 from musket_print.cli.terminal import open_deck, show_problems, stderr
 from musket_print.deck.loading import load_deck
 from musket_print.deck.locale import Locale

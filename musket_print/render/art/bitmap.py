@@ -51,8 +51,8 @@ _SRGB_CURVE = (2.4, 1 / 1.055, 0.055 / 1.055, 1 / 12.92, 0.04045)
 
 def bitmap_picture(content: bytes, most_pixels: int, tone: Tone) -> Picture:
     image, (width, height) = read_bitmap(content, most_pixels)
-    stream, look = image_stream(image, tone, lossy=bitmap_format(content) in _LOSSY)
-    return Picture(stream, look, width / height, width)
+    stream, fingerprint = image_stream(image, tone, lossy=bitmap_format(content) in _LOSSY)
+    return Picture(stream, fingerprint, width / height, width)
 
 
 def read_bitmap(content: bytes, most_pixels: int) -> tuple[Image.Image, tuple[int, int]]:
@@ -130,7 +130,7 @@ def _profile(source: Image.Image) -> bytes | None:
 
 
 def _matrix_profile(primaries: int, curve: tuple[float, ...]) -> bytes:
-    """The least ICC profile that states three primaries and a tone curve."""
+    """A minimal ICC profile that states three primaries and a tone curve."""
 
     def fixed(numbers: tuple[float, ...]) -> bytes:
         return b"".join(struct.pack(">i", round(number * 65536)) for number in numbers)
@@ -186,8 +186,8 @@ def toned_image(image: Image.Image, tone: Tone) -> Image.Image:
 
 def image_stream(image: Image.Image, tone: Tone, *, lossy: bool) -> tuple[Stream, str]:
     """An RGB or RGBA image for a PDF, and a digest of how it looks in full ink."""
-    look = sha256(f"{image.mode}{image.size}".encode() + image.tobytes()).hexdigest()
-    return _stream(toned_image(image, tone), lossy=lossy), look
+    fingerprint = sha256(f"{image.mode}{image.size}".encode() + image.tobytes()).hexdigest()
+    return _stream(toned_image(image, tone), lossy=lossy), fingerprint
 
 
 def _stream(image: Image.Image, *, lossy: bool) -> Stream:
@@ -231,7 +231,7 @@ def eight_bit(image: Image.Image) -> Image.Image:
 
 
 def reduced_png(source: Image.Image, content: bytes, factor: int) -> Image.Image:
-    """The picture with each square of `factor` pixels made one."""
+    """The picture scaled down by `factor`, decoded in bands to save memory."""
     if factor < 2:
         return eight_bit(source)
     rows = max(1, _BAND_PIXELS // source.width // factor) * factor
@@ -243,7 +243,7 @@ def reduced_png(source: Image.Image, content: bytes, factor: int) -> Image.Image
 
 
 def _bands(source: Image.Image, content: bytes, rows: int) -> Iterator[Image.Image]:
-    """Pillow unpacks a PNG only whole, so it is given a band at a time as if that were all."""
+    """Bands of `rows` rows. Pillow decodes only whole PNGs, so each band is given to it as one."""
     width, height = source.size
     heights = [(top, min(rows, height - top)) for top in range(0, height, rows)]
     layout, pixel_bytes = _DEEP_LAYOUTS.get((content[24], content[25]), ("", 0))

@@ -14,7 +14,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.fonts import is_plain, shaped, truetype
-from musket_print.render.shaping import Cluster
+from musket_print.render.shaping import GlyphCluster
 
 
 class Stream(NamedTuple):
@@ -76,7 +76,7 @@ def set_text(canvas: Canvas, font: str, size: float, text: str) -> str:
 
 
 def _shown_quickly(document: Any, font: TTFont, size: float, text: str) -> str:
-    """Keeps the codes of a font's first subset, which reportlab would look up one by one."""
+    """`_shown`, with the codes of the font's first subset cached: reportlab's lookup is slow."""
     known = _codes.setdefault(document, {}).setdefault(font.fontName, {})
     if len(digits := text.translate(known)) == 2 * len(text) > 0:
         return f"{font.getSubsetInternalName(0, document)} {size:.2f} Tf <{digits}> Tj"
@@ -96,7 +96,7 @@ def _shown(document: Any, font: TTFont, size: float, text: str, shift: float = 0
     )
 
 
-def _cluster(document: Any, cluster: Cluster, size: float) -> str:
+def _cluster(document: Any, cluster: GlyphCluster, size: float) -> str:
     operators = []
     for character, advance, across, up in cluster.glyphs:
         shown = _shown(document, cluster.font, size, character, across)

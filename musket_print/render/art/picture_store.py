@@ -15,7 +15,7 @@ from musket_print.deck.icons import icon_file
 from musket_print.deck.model import Deck
 from musket_print.i18n import _, os_reason
 from musket_print.render.art import forms
-from musket_print.render.art.icons import plain_icon
+from musket_print.render.art.icon_svg import plain_icon
 from musket_print.render.art.picture import ArtError, Picture, Tone, bitmap_format
 from musket_print.render.fonts import Fonts
 from musket_print.storage.cache import cached, code_digest
@@ -64,7 +64,7 @@ class PictureStore:
         return found
 
     def icon(self, name: str, *, grey: bool = False) -> StoredPicture:
-        """Icons are small and carry meaning: low ink leaves them whole. Raises ArtError."""
+        """Icons are small and carry meaning: low ink does not fade them. Raises ArtError."""
         if (name, grey) not in self._icons:
             file = icon_file(self._deck, name)
             content = self._read(file) if file else plain_icon(self._deck, name).encode()
@@ -89,7 +89,7 @@ class PictureStore:
         else:
             picture = _svg(content, self._fonts, pixels, tone)
         return StoredPicture(
-            f"{'Art' if tone == 'full' else tone.title()}{picture.look[:20]}", picture
+            f"{'Art' if tone == 'full' else tone.title()}{picture.fingerprint[:20]}", picture
         )
 
 

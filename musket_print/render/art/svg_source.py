@@ -33,7 +33,7 @@ _DEEPEST_NESTING = 4
 
 
 class SvgSource:
-    """Raises ArtError."""
+    """A parsed SVG, with what had to be left out of it. Raises ArtError."""
 
     def __init__(self, content: bytes, nesting: int = 0) -> None:
         self._root, self._nesting = _parse(content), nesting

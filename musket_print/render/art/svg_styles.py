@@ -20,7 +20,7 @@ _COLOURS = {"fill", "stroke", "color", "stop-color", "flood-color", "lighting-co
 _COLOURS |= {"background-color"}
 _GEOMETRY = {"x", "y", "cx", "cy", "r", "rx", "ry", "d"}
 _SIZED = ("rect", "image")
-# Properties that resvg passes over. Any value but these asks for something.
+# Properties that resvg ignores. They are reported, unless their value is one of `_IDLE`.
 _UNDRAWN = {"rotate", "scale", "translate", "text-shadow", "text-transform", "vector-effect"}
 _UNDRAWN |= {"animation", "animation-name", "mask-image", "offset-path", "backdrop-filter"}
 _STYLE_ATTRIBUTES = _COLOURS | {"clip-path", "mask", "filter", "vector-effect"}
@@ -141,7 +141,7 @@ class _Cascade:
             element.set("style", ";".join(f"{name}:{value}" for name, value in styles.items()))
 
     def _plain(self, name: str, value: str, variables: dict[str, str], *, warn: bool) -> str | None:
-        """The value as resvg knows it. None if it cannot be put so."""
+        """The value in a form that resvg supports, or None if there is none."""
         value = self._filled(value, variables).strip()
         if link := _LINK.search(value):
             self.omissions.append(Omission(N_("a link to the file {detail}"), link[1][:60]))

@@ -29,28 +29,28 @@ PLACEHOLDERS = (
     *("id", "set", "title", "author", "version"),
 )
 _PLACEHOLDER = re.compile(r"\{([\w.]+)\}")
-# While the markup is read, letters of this private plane stand in for the fields.
+# Private-use characters replace the placeholders while the markup is parsed.
 _STAND_INS = 0xF0000
 
 Entries = tuple[tuple[str, int], ...]  # an icon and a count
 # By field, with nothing under those that are empty. The card's kind is there too, for `if`.
-Fields = dict[str, Hashable]
+FieldValues = dict[str, Hashable]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Styled:
-    """A phrase that equals no other: as strings, bold and plain words would pass for the same."""
+    """A phrase compared by identity, since bold and plain words are equal as strings."""
 
     phrase: Phrase
 
 
-class Art(NamedTuple):
+class PictureField(NamedTuple):
     name: str
     focus: tuple[float, float] | None = None
     contain: bool = False
 
 
-class SetSign(NamedTuple):
+class SetSymbol(NamedTuple):
     name: str
     symbol: str | None
     initials: str
@@ -68,24 +68,28 @@ class FieldReader:
     def __init__(self, deck: Deck, locale: Locale) -> None:
         self._deck, self._locale = deck, locale
         game = deck.game
-        self._game: Fields = {"title": game.title, "author": game.author, "version": game.version}
+        self._game: FieldValues = {
+            "title": game.title,
+            "author": game.author,
+            "version": game.version,
+        }
         names = {key: words_in(locale, each.name, key) for key, each in deck.sets.items()}
         self._sets = {
-            key: SetSign(names[key], deck.sets[key].symbol, initials)
+            key: SetSymbol(names[key], deck.sets[key].symbol, initials)
             for key, initials in zip(names, _initials(list(names.values())), strict=True)
         }
         self._label = cache(locale.text)
         self._effects: dict[tuple[str, str], Phrase] = {}
 
-    def of_back(self, pile: str) -> Fields:
-        """Nothing of any one card, so that no back can give its face away."""
+    def of_back(self, pile: str) -> FieldValues:
+        """The fields of a pile's back. None comes from a card, so all its backs are identical."""
         name = self._deck.project.art_name(f"backs/{pile}") or f"backs/{pile}"
         kind = self._label("terms.ship") if pile == "ship" else ""
-        return {**self._game, pile: True, "back": Art(name), "type": kind}
+        return {**self._game, pile: True, "back": PictureField(name), "type": kind}
 
-    def of_face(self, item: Card | Ship) -> Fields:
+    def of_face(self, item: Card | Ship) -> FieldValues:
         deck, locale, kind = self._deck, self._locale, kind_of(item)
-        fields: Fields = {
+        fields: FieldValues = {
             **self._game,
             kind: True,
             "id": item.id,
@@ -96,8 +100,8 @@ class FieldReader:
             "flavour": words_in(locale, item.flavour).strip(),
             "illustrator": item.illustrator,
             "gives": self._entries(item.gives),
-            "art": item.art and Art(item.art, item.art_focus, item.art_fit == "contain"),
-            "face": item.face and Art(item.face),
+            "art": item.art and PictureField(item.art, item.art_focus, item.art_fit == "contain"),
+            "face": item.face and PictureField(item.face),
         }
         if isinstance(item, Ship):
             return fields | {"places": True}
@@ -122,7 +126,7 @@ class FieldReader:
             return (self._locale.text("cards.label.illustrator", name=value),)
         return (str(value),)
 
-    def fixed_words(self, words: Words, fields: Fields) -> Phrase:
+    def fixed_words(self, words: Words, fields: FieldValues) -> Phrase:
         """A frame's own words, filled in. Empty if they name a field that the card lacks."""
         locale, values = self._locale, list[str]()
 
@@ -130,7 +134,7 @@ class FieldReader:
             name = found[1]
             if name in PLACEHOLDERS:
                 value = fields.get(name) or ""
-                values.append(value.name if isinstance(value, SetSign) else str(value))
+                values.append(value.name if isinstance(value, SetSymbol) else str(value))
             elif locale.has(name):
                 values.append(locale.text(name))
             else:

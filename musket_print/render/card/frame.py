@@ -25,7 +25,7 @@ BUILT_IN_BOXES = ("card", "safe", "bleed")
 
 
 class Length(NamedTuple):
-    """A sum. As a region's edge, it runs inward from `anchor`, or else from the parent's edge."""
+    """The sum of these terms. An edge is measured inward from `anchor`, or from the parent's."""
 
     scaled: float = 0.0  # points on a poker card
     fixed: float = 0.0  # points on any card
@@ -143,7 +143,7 @@ class Region:
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """As it applies to one kind of card, at one orientation."""
+    """A frame with its `extends` resolved, for one kind of card and one orientation."""
 
     name: str
     regions: tuple[Region, ...]  # from the bottom up

@@ -59,12 +59,12 @@ _AXES = (("right", "left", "width"), ("bottom", "top", "height"))
 _LIMITS = ("min_width", "max_width", "min_height", "max_height")
 _CONTENT_KEYS = ("show", "words", "picture", "icon")
 _LOOK_KEYS = frozenset(each.name for each in fields(Appearance))
-# What a field takes from its region. A shape is not handed down: a field's own goes round a chip.
+# The keys that a field inherits from its region. Not the shape: a field's shape is its chips'.
 _INHERITED = frozenset(
     ("font", "size", "colour", "align", "line_height", "halo", "gap", "icon_size", "negative")
 )
 
-Reader = Callable[[Node], Any]
+NodeReader = Callable[[Node], Any]
 
 
 class _Setting(NamedTuple):
@@ -157,7 +157,7 @@ def _merged(name: str, chain: list[_File], kind: str, landscape: bool) -> Frame:
     for file in chain:
         for section in filter(lambda each: each.applies(kind, landscape), file.sections):
             for region, changes in section.regions.items():
-                # A new colour for a catch's flagpole does not give every card a pole.
+                # Changing a region that only some kinds of card have must not add it to the rest.
                 if (
                     region not in of_other_kinds
                     or region in regions
@@ -281,7 +281,7 @@ _UNSET = object()  # takes away what a region inherited
 
 @lru_cache(maxsize=64)
 def _read(text: str, path: Path, _shown_as: str, palette: tuple[str, ...]) -> _File:
-    """Kept by the file's text: a command makes many painters, and may outlive an edit."""
+    """Cached by the file's text, so that the preview sees an edit."""
     return _FileReader(palette).read(tree_of(text, path))
 
 
@@ -290,7 +290,7 @@ class _FileReader:
         self._problems: list[Problem] = []
         self._file = _File()
         colour = partial(_colour, palette)
-        self._top: dict[str, Reader] = {
+        self._top: dict[str, NodeReader] = {
             "format": check_format,
             "extends": _name,
             "back": _name,
@@ -300,7 +300,7 @@ class _FileReader:
             "omits": _some_of(*FIELDS),
         }
         colours = ("halo", "divider", "fill", "line", "inner_fill", "inner_line", "outside")
-        self._look: dict[str, Reader] = {
+        self._look: dict[str, NodeReader] = {
             "font": _name,
             "size": _type_size,
             "colour": partial(_colour, (*palette, "auto")),
@@ -321,7 +321,7 @@ class _FileReader:
             **dict.fromkeys((*colours, "icon_fill", "negative"), colour),
         }
         conditions = _some_of(*FIELDS, *KINDS, LOOT)
-        self._region: dict[str, Reader] = {
+        self._region: dict[str, NodeReader] = {
             "show": _shown_fields,
             "words": _words,
             "box": _box,
@@ -384,7 +384,7 @@ class _FileReader:
         return settings
 
     def _settings(
-        self, node: Node, readers: Mapping[str, Reader], others: tuple[str, ...] = ()
+        self, node: Node, readers: Mapping[str, NodeReader], others: tuple[str, ...] = ()
     ) -> _Settings:
         settings = {"": _Setting(None, node.place)}
         for key, child in self._entries(node, (*readers, *others)).items():
@@ -407,7 +407,7 @@ class _FileReader:
                 )
         return entries
 
-    def _tried(self, reader: Reader, node: Node) -> Any:
+    def _tried(self, reader: NodeReader, node: Node) -> Any:
         try:
             return reader(node)
         except DeckError as failure:

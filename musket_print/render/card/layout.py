@@ -1,4 +1,4 @@
-"""The interpreter: places a frame's regions for one card, and gives the marks to make."""
+"""Places a frame's regions for one card, and gives the marks to make."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from itertools import groupby
@@ -13,23 +13,23 @@ from musket_print.deck.phrases import Phrase, plain
 from musket_print.render.art.picture import ArtError, placement
 from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.card import shapes
-from musket_print.render.card.contents import (
+from musket_print.render.card.fields import (
+    PLACEHOLDERS,
+    FieldReader,
+    FieldValues,
+    PictureField,
+    SetSymbol,
+    placeholders,
+)
+from musket_print.render.card.fitting import (
     UP,
+    DoesNotFit,
+    FieldMarks,
     Fitted,
-    Misfit,
-    Piece,
     Room,
     fit_amounts,
     fit_places,
     fit_text,
-)
-from musket_print.render.card.fields import (
-    PLACEHOLDERS,
-    Art,
-    FieldReader,
-    Fields,
-    SetSign,
-    placeholders,
 )
 from musket_print.render.card.frame import (
     AMOUNT_FIELDS,
@@ -46,19 +46,19 @@ from musket_print.render.card.marks import (
     Box,
     Group,
     Mark,
-    Scene,
+    PlacedIcon,
+    PlacedPicture,
     Shape,
-    Symbol,
     Text,
     Transform,
 )
-from musket_print.render.card.style import Style
+from musket_print.render.card.style import FrameStyle
 from musket_print.render.fonts import missing_glyphs
 from musket_print.text.amounts import icon_name
 
 # Few cards share these, so their marks are not worth a form of their own.
-_PARTICULAR = frozenset(("name", "passive", "text", "flavour", "id", "art", "face"))
-_CONSTANT = frozenset(("type", "title", "author", "places", "back"))
+_PER_CARD_FIELDS = frozenset(("name", "passive", "text", "flavour", "id", "art", "face"))
+_SHARED_FIELDS = frozenset(("type", "title", "author", "places", "back"))
 _SAME_SHAPE = 0.008  # how far a finished picture's aspect may be from the card's with its bleed
 _CROPPED = 0.03  # and how far from the card's own, before the loss is worth a warning
 _SEAM = 0.3  # points by which a reflection runs under its picture
@@ -67,7 +67,7 @@ _PORTRAIT_FOCUS = (0.5, 0.3)  # where the head is, in most upright pictures
 
 
 class LayoutFault(NamedTuple):
-    """Something that a region could not draw, or that needs checking. `faults` has the words."""
+    """Something that a region could not draw, or that needs checking. `sides` words the message."""
 
     kind: Literal["overflow", "glyphs", "picture", "cropped", "icon", "no-room", "unsafe"]
     region: Region
@@ -84,19 +84,19 @@ class Layout(NamedTuple):
     faults: tuple[LayoutFault, ...]
 
 
-class _Spot(NamedTuple):
+class _RegionBox(NamedTuple):
     box: Box
     drawn: bool
 
 
-class _Placed(NamedTuple):
-    spot: _Spot
+class _PlacedRegion(NamedTuple):
+    spot: _RegionBox
     marks: tuple[Mark, ...] = ()
     fields: Mapping[str, Box] = {}
     faults: tuple[LayoutFault, ...] = ()
 
 
-class _Axis(NamedTuple):
+class _ResolvedExtent(NamedTuple):
     """An extent in points, as far as it is known before the content is fitted."""
 
     start: float
@@ -111,13 +111,13 @@ class _Axis(NamedTuple):
         return self.start + (self.end - self.start - size) * self.pull, size
 
 
-class _Step(NamedTuple):
-    """A region, with what it was placed as for each set of the values that it depends on."""
+class _RegionCache(NamedTuple):
+    """A region's layouts so far, keyed by the values that it depends on."""
 
     region: Region
     at: str  # the key of its spot among those values
     inputs: Callable[[Mapping[str, Hashable]], Hashable]
-    known: dict[Hashable, _Placed]
+    known: dict[Hashable, _PlacedRegion]
 
 
 class _Backdrop(Group):
@@ -132,14 +132,14 @@ class _Version(Group):
     __slots__ = ()
 
 
-class Interpreter:
-    """One frame, for one kind of card. A deck's regions mostly repeat, so each is placed once."""
+class RegionPlacer:
+    """Lays out one kind of card in one frame. Regions that repeat between cards are cached."""
 
     def __init__(
         self,
         frame: Frame,
         kind: str,
-        style: Style,
+        style: FrameStyle,
         deck: Deck,
         locale: Locale,
         reader: FieldReader,
@@ -157,29 +157,29 @@ class Interpreter:
         )
         card = style.card
         boxes = {"card": card, "safe": card.inset(BORDER), "bleed": card.inset(-BORDER)}
-        self._built_in = {name: _Spot(box, True) for name, box in boxes.items()}
+        self._built_in = {name: _RegionBox(box, True) for name, box in boxes.items()}
         self.edge_colour = style.colour(frame.edge) or ""
         ground = Shape(shapes.rectangle(boxes["bleed"]), self.edge_colour, ground=True)
         self._ground = _Backdrop([ground])
         self._turn = Transform(0, 1, -1, 0, card.height, 0) if turned else None
         self._shown = {region.name: shown_by(region) for region in frame.regions}
         self._versioned: set[str] = set()  # the regions that print the version, and those in them
-        self._steps: list[_Step] = []
+        self._region_caches: list[_RegionCache] = []
         for region in frame.placing_order:
             if "version" in self._shown[region.name] or region.parent in self._versioned:
                 self._versioned.add(region.name)
             conditions = (f"if {name}" for name in (*region.when, *region.unless))
             places = (f"at {name}" for name in region.depends_on)
             inputs = itemgetter(*self._shown[region.name], *conditions, *places)
-            self._steps.append(_Step(region, f"at {region.name}", inputs, {}))
+            self._region_caches.append(_RegionCache(region, f"at {region.name}", inputs, {}))
         self._conditions = {name for each in frame.regions for name in (*each.when, *each.unless)}
         self._start: dict[str, Hashable] = dict.fromkeys(FIELDS)
         self._start |= {f"at {name}": spot for name, spot in self._built_in.items()}
-        self._axes: dict[Hashable, tuple[_Axis, _Axis, tuple[float, ...]]] = {}
+        self._axes: dict[Hashable, tuple[_ResolvedExtent, _ResolvedExtent, tuple[float, ...]]] = {}
         self._joined: dict[tuple[Mark, ...], Group] = {}
         self._outlines: dict[tuple[str, Box, Box], tuple[Group, ...]] = {}
 
-    def lay_out(self, fields: Fields) -> Layout:
+    def lay_out(self, fields: FieldValues) -> Layout:
         """What does not fit is left out and named in `faults`, so that one run finds it all."""
         spots, placed = self._built_in.copy(), {}
         state = (
@@ -187,7 +187,7 @@ class Interpreter:
             | fields
             | {f"if {name}": bool(fields.get(name)) for name in self._conditions}
         )
-        for region, at, inputs, known in self._steps:
+        for region, at, inputs, known in self._region_caches:
             if (found := known.get(key := inputs(state))) is None:
                 found = known[key] = self._place(region, fields, spots)
             placed[region.name] = found
@@ -223,7 +223,9 @@ class Interpreter:
             else:
                 yield from neighbours
 
-    def _place(self, region: Region, fields: Fields, spots: Mapping[str, _Spot]) -> _Placed:
+    def _place(
+        self, region: Region, fields: FieldValues, spots: Mapping[str, _RegionBox]
+    ) -> _PlacedRegion:
         parent, parent_drawn = spots[region.parent]
         boxes = {name: spots[name].box for name in region.depends_on}
         wanted = all(map(fields.get, region.when)) and not any(map(fields.get, region.unless))
@@ -240,7 +242,7 @@ class Interpreter:
         across, up, (top, right, bottom, left) = self._axes[key]
         if not (wanted and (filled or region.keep or not region.has_content)):
             box = _box(across._replace(least=0).span(0), up._replace(least=0).span(0))
-            return _Placed(_Spot(box, False))
+            return _PlacedRegion(_RegionBox(box, False))
 
         fitted, faults = None, []
         width = height = 0.0
@@ -253,42 +255,42 @@ class Interpreter:
                 room = Room(room.height, room.width) if sideways else room
                 fitted = self._fit(region, fields, texts, room)
                 width, height = (fitted.height, fitted.width) if sideways else fitted[:2]
-            except Misfit as misfit:
-                faults.append(LayoutFault("overflow", region, misfit.field))
+            except DoesNotFit as failure:
+                faults.append(LayoutFault("overflow", region, failure.field))
         # Whole points, so that more cards share the regions that follow from this one.
         box = _box(across.span(width + left + right), up.span(ceil(height + top + bottom - 0.01)))
         inner = Box(
             box.x + left, box.y + bottom, box.width - left - right, box.height - top - bottom
         )
         if min(box.width, box.height) < 0 or (filled and not sized and min(inner[2:]) <= 0):
-            return _Placed(_Spot(box, False), faults=(LayoutFault("no-room", region),))
+            return _PlacedRegion(_RegionBox(box, False), faults=(LayoutFault("no-room", region),))
 
         turn = _rotation(region.rotate, inner) if region.rotate else None
         if region.rotate in (90, 270):
             inner = inner.inset((inner.width - inner.height) / 2, (inner.height - inner.width) / 2)
-        pieces: list[Piece] = []
+        pieces: list[FieldMarks] = []
         if fitted:
             y = inner.y + (inner.height - fitted.height) * UP[region.look.valign]
             try:
                 pieces = list(fitted.draw(Box(inner.x, y, inner.width, fitted.height)))
-            except Misfit as misfit:
-                faults.append(LayoutFault("overflow", region, misfit.field))
+            except DoesNotFit as failure:
+                faults.append(LayoutFault("overflow", region, failure.field))
         elif filled and not sized:
             clear = _common(inner, boxes[region.clear]) if region.clear else inner
             pieces = list(self._picture(region, fields, inner, clear, faults))
             if pieces and region.look.fit == "contain" and inner == box:
                 box = pieces[0].box  # so that what is placed in it follows the picture
-        return self._finished(region, _Spot(box, True), parent, pieces, turn, faults)
+        return self._finished(region, _RegionBox(box, True), parent, pieces, turn, faults)
 
     def _finished(
         self,
         region: Region,
-        spot: _Spot,
+        spot: _RegionBox,
         parent: Box,
-        pieces: list[Piece],
+        pieces: list[FieldMarks],
         turn: Transform | None,
         faults: list[LayoutFault],
-    ) -> _Placed:
+    ) -> _PlacedRegion:
         content: list[Mark] = []
         boxes: dict[str, Box] = {}
         safe = self._built_in["safe"].box.inset(-1)
@@ -296,26 +298,26 @@ class Interpreter:
             box = turn.applied(box) if turn else box
             boxes[field] = boxes[field].union(box) if field in boxes else box
             faults += _checks(region, field, marks)
-            if not isinstance(marks[0], Scene | Group) and not _within(box, safe):
+            if not isinstance(marks[0], PlacedPicture | Group) and not _within(box, safe):
                 faults.append(LayoutFault("unsafe", region))
             content += marks
         if len(region.show) == 1 and region.show[0] in boxes and region.look.fill:
             boxes = {region.show[0]: spot.box}
         if self.frame.grey_icons:
-            content = [m._replace(grey=True) if isinstance(m, Symbol) else m for m in content]
+            content = [m._replace(grey=True) if isinstance(m, PlacedIcon) else m for m in content]
         shown, outline = self._shown[region.name], self._outline(region, spot.box, parent)
         content = [Group([turn, *content])] if turn else content
         together = [*(outline[0].marks if outline else ()), *content]
         drawn: tuple[Mark, ...]
         if region.name in self._versioned:
             drawn = (_Version(together),)
-        elif _CONSTANT.issuperset(shown):
+        elif _SHARED_FIELDS.issuperset(shown):
             drawn = (*outline, _Backdrop(content)) if content else outline
-        elif _PARTICULAR.isdisjoint(shown):
+        elif _PER_CARD_FIELDS.isdisjoint(shown):
             drawn = (Group(together),) if together else ()
         else:
             drawn = (*outline, *content)
-        return _Placed(spot, drawn, boxes, tuple(dict.fromkeys(faults)))
+        return _PlacedRegion(spot, drawn, boxes, tuple(dict.fromkeys(faults)))
 
     def _outline(self, region: Region, box: Box, parent: Box) -> tuple[Group, ...]:
         key = region.name, box, parent
@@ -334,7 +336,7 @@ class Interpreter:
         sized: bool,
         *,
         upright: bool,
-    ) -> _Axis:
+    ) -> _ResolvedExtent:
         def length(written: Length) -> float:
             return self._style.length(written, whole, boxes)
 
@@ -355,23 +357,23 @@ class Interpreter:
         size = length(extent.size) if isinstance(extent.size, Length) else end - start
         least = length(extent.least) if extent.least else float("-inf")
         most = max(min(size, length(extent.most)) if extent.most else size, least)
-        return _Axis(start, end, pull, max(least, 0), most, fits)
+        return _ResolvedExtent(start, end, pull, max(least, 0), most, fits)
 
     @staticmethod
-    def _has_own_size(region: Region, fields: Fields) -> bool:
-        """Text and amounts have. Pictures, icons and shapes take the box that they are given."""
+    def _has_own_size(region: Region, fields: FieldValues) -> bool:
+        """True for text and amounts. Pictures, icons and shapes fill the box that they get."""
         if region.show == ("set",):
             sign = fields.get("set")
-            return not (isinstance(sign, SetSign) and sign.symbol)
+            return not (isinstance(sign, SetSymbol) and sign.symbol)
         return bool(region.words) or any(
             field in (*TEXT_FIELDS, *AMOUNT_FIELDS, "places") for field in region.show
         )
 
-    def _texts(self, region: Region, fields: Fields) -> list[tuple[str, Phrase]]:
+    def _texts(self, region: Region, fields: FieldValues) -> list[tuple[str, Phrase]]:
         if region.words:
             phrase = self._reader.fixed_words(region.words, fields)
             return [("words", phrase)] if phrase else []
-        if region.show == ("set",) and isinstance(sign := fields.get("set"), SetSign):
+        if region.show == ("set",) and isinstance(sign := fields.get("set"), SetSymbol):
             return [] if sign.symbol else [("set", (sign.initials,))]
         return [
             (field, self._reader.phrase(field, value))
@@ -380,7 +382,7 @@ class Interpreter:
         ]
 
     def _fit(
-        self, region: Region, fields: Fields, texts: list[tuple[str, Phrase]], room: Room
+        self, region: Region, fields: FieldValues, texts: list[tuple[str, Phrase]], room: Room
     ) -> Fitted:
         style, look, looks = self._style, region.look, region.field_looks
         if texts:
@@ -396,8 +398,8 @@ class Interpreter:
         return fit_amounts(style, look, amounts, room)
 
     def _picture(
-        self, region: Region, fields: Fields, box: Box, clear: Box, faults: list[LayoutFault]
-    ) -> Iterator[Piece]:
+        self, region: Region, fields: FieldValues, box: Box, clear: Box, faults: list[LayoutFault]
+    ) -> Iterator[FieldMarks]:
         """`clear` is the part of the box that no other region hides."""
         if region.icon:
             word = icon_named(self._deck, region.icon) or region.icon
@@ -405,12 +407,12 @@ class Interpreter:
             square = box.fitting(1)
             # One that only some cards have is an ornament, and not where the type is read.
             field = "icon" if region.icon != "type" or region.when or region.unless else "type"
-            yield Piece(field, square, [Symbol(name, square.x, square.y, square.width)])
+            yield FieldMarks(field, square, [PlacedIcon(name, square.x, square.y, square.width)])
             return
         field, look = (*region.show, "picture")[0], region.look
-        art = fields.get(field) or Art(region.picture)
-        art = Art(art.symbol or "", contain=True) if isinstance(art, SetSign) else art
-        assert isinstance(art, Art)
+        art = fields.get(field) or PictureField(region.picture)
+        art = PictureField(art.symbol or "", contain=True) if isinstance(art, SetSymbol) else art
+        assert isinstance(art, PictureField)
         try:
             aspect = self._picture_store.picture(art.name).picture.aspect
         except ArtError:
@@ -432,9 +434,9 @@ class Interpreter:
                 whole = covering
             else:
                 whole, clip = Box(*placement(aspect, clear, focus)), shapes.rectangle(clear)
-            marks, width = [Scene(art.name, whole, clip)], whole.width
+            marks, width = [PlacedPicture(art.name, whole, clip)], whole.width
         faults.append(LayoutFault("picture", region, field, art.name, width))
-        yield Piece(field, box, marks)
+        yield FieldMarks(field, box, marks)
 
 
 def shown_by(region: Region) -> tuple[str, ...]:
@@ -459,9 +461,9 @@ def _within(box: Box, outer: Box) -> bool:
 
 
 def _checks(region: Region, field: str, marks: Iterable[Mark]) -> Iterator[LayoutFault]:
-    """Found in the marks themselves, so that nothing that is drawn escapes the check."""
+    """The icons to check and the glyphs that are missing, among the marks that will be drawn."""
     for mark in marks:
-        if isinstance(mark, Symbol):
+        if isinstance(mark, PlacedIcon):
             yield LayoutFault("icon", region, field, mark.name)
         elif isinstance(mark, Text) and (letters := missing_glyphs(mark.text, mark.font)):
             yield LayoutFault("glyphs", region, field, letters)
@@ -516,9 +518,9 @@ def _finished_picture(name: str, aspect: float, box: Box) -> tuple[list[Mark], f
     seam = whole.inset(_SEAM)
     columns = [(2 * edge - whole.x, -whole.width) for edge in (seam.x, seam.right)]
     rows = [(2 * edge - whole.y, -whole.height) for edge in (seam.y, seam.top)]
-    scenes = [
-        Scene(name, Box(x, y, width, height), shapes.rectangle(bleed))
+    pictures = [
+        PlacedPicture(name, Box(x, y, width, height), shapes.rectangle(bleed))
         for x, width in (*(columns if whole.x > bleed.x + _SEAM else ()), (whole.x, whole.width))
         for y, height in (*(rows if whole.y > bleed.y + _SEAM else ()), (whole.y, whole.height))
     ]
-    return [Group([*turn, *scenes])], whole.width, 0 if has_bleed else off_trim
+    return [Group([*turn, *pictures])], whole.width, 0 if has_bleed else off_trim

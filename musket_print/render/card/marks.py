@@ -6,6 +6,8 @@ from typing import NamedTuple
 # 3.175 mm. A cut may stray this far: pictures run that far past it, and words stay that far inside.
 BORDER = 9.0
 
+Point = tuple[float, float]
+
 
 class Box(NamedTuple):
     """In points from the card's bottom left corner."""
@@ -65,7 +67,7 @@ class Text(NamedTuple):
     halo: str | None = None  # an outline behind the letters, to part them from a picture
 
 
-class Symbol(NamedTuple):
+class PlacedIcon(NamedTuple):
     """An icon, whole, in a square."""
 
     name: str
@@ -75,7 +77,7 @@ class Symbol(NamedTuple):
     grey: bool = False
 
 
-class Scene(NamedTuple):
+class PlacedPicture(NamedTuple):
     """A file under art/."""
 
     name: str
@@ -111,4 +113,4 @@ class Group:
         self.marks = tuple(marks)
 
 
-Mark = Shape | Text | Symbol | Scene | Transform | Group
+Mark = Shape | Text | PlacedIcon | PlacedPicture | Transform | Group

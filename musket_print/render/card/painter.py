@@ -8,16 +8,15 @@ from reportlab.pdfgen.canvas import Canvas
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
-from musket_print.render.art.picture import ArtError, placement
+from musket_print.render.art.picture import ART_WARNINGS, ArtError, broken_art, placement
 from musket_print.render.art.picture_store import PictureStore
-from musket_print.render.art.problems import ART_WARNINGS, broken_art
 from musket_print.render.card.colours import WHITE
 from musket_print.render.card.fields import UNMARKED
-from musket_print.render.card.marks import BORDER, Box, Scene, Symbol
+from musket_print.render.card.mark_writer import MarkWriter
+from musket_print.render.card.marks import BORDER, Box, PlacedIcon, PlacedPicture
 from musket_print.render.card.outlines import draw_outlines
-from musket_print.render.card.pen import Pen
-from musket_print.render.card.proofs import Proof, Proofs
 from musket_print.render.card.shapes import rectangle
+from musket_print.render.card.sides import CardSide, CardSides
 from musket_print.render.fonts import load_fonts
 from musket_print.render.theme import load_theme
 from musket_print.text.amounts import GAME_ICONS, resource_icon
@@ -25,14 +24,14 @@ from musket_print.text.amounts import GAME_ICONS, resource_icon
 __all__ = ["UNMARKED", "CardPainter", "Side", "distinct"]
 
 Side = Literal["front", "back"]
-Bleed = (
+BleedWidth = (
     float | tuple[float, float, float, float]
 )  # in points: all round, or left, bottom, right, top
 _MARKED = UNMARKED + 1
 
 
 class CardPainter:
-    """Whatever cannot be drawn whole raises DeckError. `problems` lists it all beforehand."""
+    """Drawing a card that has an error raises DeckError. `problems` lists them without drawing."""
 
     def __init__(
         self, deck: Deck, language: str, *, low_ink: bool = False, frame: str | None = None
@@ -46,22 +45,22 @@ class CardPainter:
         self._picture_store = picture_store = PictureStore(
             deck, self.fonts, low_ink=low_ink, card_size=self.size
         )
-        self._pen = Pen(picture_store, self.theme, low_ink=low_ink)
-        self._proofs = Proofs(
-            deck, self.locale, self.theme, self.fonts, picture_store, self._pen, frame
+        self._writer = MarkWriter(picture_store, self.theme, low_ink=low_ink)
+        self._sides = CardSides(
+            deck, self.locale, self.theme, self.fonts, picture_store, self._writer, frame
         )
-        self.edge_colour = WHITE if low_ink else self._proofs.edge_colour
+        self.edge_colour = WHITE if low_ink else self._sides.edge_colour
 
     def face(
-        self, canvas: Canvas, item: Card | Ship, mark: int = UNMARKED, bleed: Bleed = 0
+        self, canvas: Canvas, item: Card | Ship, mark: int = UNMARKED, bleed: BleedWidth = 0
     ) -> None:
-        """With its trim's corner at the origin. `mark` is the copy's player mark.
+        """Draws it with its trim's corner at the origin. `mark` is the copy's player mark.
 
         A card reaches `BORDER` past its trim at most. Beyond that, paint `edge_of` under it.
         """
-        self._show(canvas, self._proofs.face(item, mark), bleed)
+        self._show(canvas, self._sides.face(item, mark), bleed)
 
-    def back(self, canvas: Canvas, item: Card | Ship, bleed: Bleed = 0) -> None:
+    def back(self, canvas: Canvas, item: Card | Ship, bleed: BleedWidth = 0) -> None:
         """All loot has one back, and ships have another."""
         self._show(canvas, self._side(item, "back"), bleed)
 
@@ -74,9 +73,9 @@ class CardPainter:
 
     def icon(self, canvas: Canvas, name: str, x: float, y: float, size: float) -> None:
         """One of `GAME_ICONS`, or a resource's by `resource_icon(id)`, in a square."""
-        if problems := self._proofs.icon_problems(name):
+        if problems := self._sides.icon_problems(name):
             raise DeckError(problems)
-        self._pen.draw(canvas, Symbol(name, x, y, size))
+        self._writer.draw(canvas, PlacedIcon(name, x, y, size))
 
     def picture(
         self,
@@ -92,7 +91,9 @@ class CardPainter:
         box, card = Box(x, y, width, height), Box(0, 0, *self.size).inset(-BORDER)
         page_sized = width > card.width or height > card.height
         whole = Box(*placement(self.picture_aspect(art_name, page_sized=page_sized), box, focus))
-        self._pen.draw(canvas, Scene(art_name, whole, rectangle(box)), page_sized=page_sized)
+        self._writer.draw(
+            canvas, PlacedPicture(art_name, whole, rectangle(box)), page_sized=page_sized
+        )
 
     def picture_aspect(self, art_name: str, *, page_sized: bool = True) -> float:
         """Its width over its height."""
@@ -107,7 +108,7 @@ class CardPainter:
         `text` is the passive, or else its own text, or else the flavour; its own text is also
         `own_text`. A ship has `resource_slots`, `hold` and `catch_slots`.
         """
-        layout = self._proofs.face(item, _MARKED).layout
+        layout = self._sides.face(item, _MARKED).layout
         fields = layout.fields
         names = {"picture": ("art",), "own_text": ("text",), "text": ("passive", "text", "flavour")}
         return {
@@ -123,28 +124,28 @@ class CardPainter:
 
     def fingerprint(self, item: Card | Ship, mark: int = UNMARKED) -> str:
         """Changes exactly when the copy's face does, leaving aside the version and low ink."""
-        return _sound(self._proofs.face(item, mark)).digest
+        return _without_errors(self._sides.face(item, mark)).digest
 
     def back_fingerprint(self, item: Card | Ship) -> str:
-        return _sound(self._side(item, "back")).digest
+        return _without_errors(self._side(item, "back")).digest
 
     def problems(self, items: Iterable[Card | Ship] | None = None) -> list[Problem]:
         """Of these cards, or else of all; and of the backs and the icons."""
-        found = list(self._proofs.problems(items))
+        found = list(self._sides.problems(items))
         for name in (*GAME_ICONS, *map(resource_icon, self.deck.resources)):
-            found += self._proofs.icon_problems(name)
+            found += self._sides.icon_problems(name)
         return distinct(self.deck, found)
 
-    def _side(self, item: Card | Ship, side: Side, mark: int = UNMARKED) -> Proof:
+    def _side(self, item: Card | Ship, side: Side, mark: int = UNMARKED) -> CardSide:
         if side == "front":
-            return self._proofs.face(item, mark)
-        return self._proofs.back("ship" if isinstance(item, Ship) else "loot")
+            return self._sides.face(item, mark)
+        return self._sides.back("ship" if isinstance(item, Ship) else "loot")
 
-    def _show(self, canvas: Canvas, proof: Proof, bleed: Bleed) -> None:
+    def _show(self, canvas: Canvas, side: CardSide, bleed: BleedWidth) -> None:
         sides = bleed if isinstance(bleed, tuple) else (bleed,) * 4
         left, bottom, right, top = (min(each, BORDER) for each in sides)
         clip = Box(-left, -bottom, self.size[0] + left + right, self.size[1] + bottom + top)
-        self._pen.show(canvas, _sound(proof).form, proof.layout.marks, clip)
+        self._writer.show(canvas, _without_errors(side).form, side.layout.marks, clip)
 
 
 def distinct(deck: Deck, problems: Iterable[Problem]) -> list[Problem]:
@@ -156,7 +157,7 @@ def distinct(deck: Deck, problems: Iterable[Problem]) -> list[Problem]:
     return list(kept.values())
 
 
-def _sound(proof: Proof) -> Proof:
-    if not proof.digest:
-        raise DeckError(dict.fromkeys(proof.problems))
-    return proof
+def _without_errors(side: CardSide) -> CardSide:
+    if not side.digest:
+        raise DeckError(dict.fromkeys(side.problems))
+    return side

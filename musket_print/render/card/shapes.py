@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 
 from musket_print.render.card.frame import Edge
-from musket_print.render.card.marks import Box
+from musket_print.render.card.marks import Box, Point
 from musket_print.render.paper import MM
 
 SHAPES = ("rectangle", "chamfered", "ellipse", "diamond", "hexagon", "cog", "star", "rays")
 REPEATING_EDGES = ("waves", "teeth", "scallops")
 DEEP_EDGES = ("point", "notch", "slant")
 
-Point = tuple[float, float]
-Step = tuple[float, ...]  # a line to two numbers, or a curve through six
+PathSegment = tuple[float, ...]  # a line to two numbers, or a curve through six
 
 # How far along the tangents a Bézier quarter circle has its handles.
 _ROUND = 0.5523
@@ -34,7 +33,7 @@ _REPEATS: dict[str, list[tuple[Point, ...]]] = {
 _INWARD = {"top": (0, -1), "right": (-1, 0), "bottom": (0, 1), "left": (1, 0)}
 
 
-def trace(*steps: Step, closed: bool = True) -> str:
+def trace(*steps: PathSegment, closed: bool = True) -> str:
     words = [
         f"{' '.join(f'{number:.2f}' for number in step)} {'c' if len(step) == 6 else 'l'}"
         for step in steps
@@ -98,13 +97,13 @@ def _moved(point: Point, way: Point, distance: float) -> Point:
     return point[0] + way[0] * distance, point[1] + way[1] * distance
 
 
-def _arc(start: Point, corner: Point, end: Point) -> Step:
+def _arc(start: Point, corner: Point, end: Point) -> PathSegment:
     return *_between(start, corner, _ROUND), *_between(end, corner, _ROUND), *end
 
 
 def _sides(
     box: Box, radii: Sequence[float], edges: Mapping[str, Edge], scale: float, *, cut: bool
-) -> Iterator[Step]:
+) -> Iterator[PathSegment]:
     corners = _corners(box)
     for first, (side, inward) in enumerate(_INWARD.items()):
         pattern, depth = edges.get(side, ("", 0))

@@ -16,7 +16,7 @@ _POKER = (180, 252)
 _SIZE_STEP = 0.5
 
 
-class Style:
+class FrameStyle:
     """For one kind of card. A frame is written for a poker card, and `scale` fits it to this."""
 
     def __init__(

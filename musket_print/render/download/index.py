@@ -11,10 +11,11 @@ from markupsafe import Markup
 
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
-from musket_print.render.art.icons import icon_svg
+from musket_print.render.art.bundled import COVER, has_own_cover
+from musket_print.render.art.icon_svg import icon_svg
 from musket_print.render.card.marks import Box
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.download.contents import (
+from musket_print.render.download.documents import (
     WEB_RULEBOOK,
     Document,
     archive_name,
@@ -27,8 +28,8 @@ from musket_print.render.download.contents import (
     sheet_count,
     slug,
 )
-from musket_print.render.download.diagrams import DIAGRAMS, SIZE
-from musket_print.render.extras.canvas import COVER, PageCanvas, has_own_cover
+from musket_print.render.download.guide import DIAGRAM_SIZE, DIAGRAMS
+from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.extras.extras_file import AIDS_PAGE
 from musket_print.render.extras.supply import PLAYERS
 from musket_print.render.phases import PHASES
@@ -45,7 +46,7 @@ _PHASE_ICONS = {"loot" if key == "hands" else key: icon for key, icon in PHASES}
 
 
 def write_index(deck: Deck, languages: Sequence[str], folder: Path) -> None:
-    """Links to the files that are in `folder` by now."""
+    """Writes `folder/index.html`, which links to the files already written there."""
     painters = [CardPainter(deck, language) for language in languages]
     context = {
         "game": deck.game,
@@ -107,7 +108,7 @@ def _pictures(painter: CardPainter, items: Sequence[Card | Ship]) -> list[dict[s
 
 def _diagrams(painter: CardPainter) -> dict[str, str]:
     """The printing guide's picture for each of its steps."""
-    file, page = BytesIO(), Box(0, 0, SIZE[0] + 8, SIZE[1] + 6)
+    file, page = BytesIO(), Box(0, 0, DIAGRAM_SIZE[0] + 8, DIAGRAM_SIZE[1] + 6)
     sheet = PageCanvas(file, painter, (page.width, page.height), "")
     for draw in DIAGRAMS.values():
         with sheet.page():

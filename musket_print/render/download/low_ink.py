@@ -6,11 +6,11 @@ from pathlib import Path
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import has_errors
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.download.contents import low_ink_stem
+from musket_print.render.download.documents import low_ink_stem
 from musket_print.render.extras.extras_file import write_extras_pdf
 from musket_print.render.rulebook.rulebook_files import write_rulebook_pdf
 from musket_print.render.sheets.copies import deck_copies
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions
 from musket_print.render.sheets.pages import SheetFile
 
 LOW_INK_FRAME = "plain"

@@ -1,8 +1,8 @@
 """One sheet, printed on both sides, that checks the scale and reads off `--back-offset`.
 
-The front has a cross through the page's centre, which any flip leaves where it is. The back has
-a stair of ticks for each axis. A tick lies as far from the centre as its label says, so the one
-that the cross shows through is just as far as the backs have to move.
+The front has a cross through the page's centre. The back has a row of ticks for each axis, each
+offset from the centre by the amount on its label. Against the light, the tick that lines up with
+the cross gives the offset.
 """
 
 from musket_print.render.card.marks import Box

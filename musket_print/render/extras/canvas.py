@@ -4,19 +4,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import IO, NamedTuple
 
-from musket_print.deck.model import Deck
-from musket_print.deck.project import Project
+from musket_print.render.art.bundled import COVER
 from musket_print.render.card.colours import WHITE, luminance, mix
-from musket_print.render.card.marks import Box
+from musket_print.render.card.marks import Box, Point
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
 from musket_print.render.pdf import new_canvas
 from musket_print.render.typeset import Align, RichText, TextLine, TextSpan, draw_line
 
-Point = tuple[float, float]
 MARGIN = PRINTER_MARGIN / MM + 2  # some printers lose more than most
 HEADING_HEIGHT = 19.0
-COVER = "cover.svg"  # or the project's cover in any other format
 _COVER_SHAPE = 4 / 3
 _LEAST_SQUEEZE = 0.7  # a label that must shrink more than this is wrapped instead
 _LEADING = 1.15
@@ -37,7 +34,7 @@ class Passage(NamedTuple):
     align: Align = "start"
 
 
-class _SetLine(NamedTuple):
+class _PlacedLine(NamedTuple):
     """In points."""
 
     line: TextLine
@@ -68,7 +65,7 @@ class PageCanvas:
             self._letters = self._lines | dict.fromkeys(light, darkest)
 
     def ground(self, colour: str) -> str:
-        """For a large area, which low ink leaves bare."""
+        """The fill for a large area: white in low ink."""
         return "white" if self.low_ink else colour
 
     def area(self, *, landscape: bool = False) -> Box:
@@ -89,7 +86,7 @@ class PageCanvas:
         self.canvas.showPage()
 
     def heading(self, area: Box, title: str, note: str) -> Box:
-        """Heads a page, and gives the room that is left."""
+        """Draws a page's title and note. Returns the area below them."""
         game = self.deck.game
         edition = self.locale.text("box.edition", title=game.title, version=game.version)
         self.label(title, Box(area.x, area.top - 8, area.width - 62, 8), 18, "title", align="left")
@@ -127,7 +124,7 @@ class PageCanvas:
         weight: float = 0.3,
         dash: float = 0,
     ) -> None:
-        self._inks(fill, stroke, weight, dash)
+        self._set_colours(fill, stroke, weight, dash)
         if radius:
             self.canvas.roundRect(*_points(box), radius * MM, bool(stroke), bool(fill))
         else:
@@ -136,11 +133,11 @@ class PageCanvas:
     def line(
         self, points: Sequence[Point], colour: str = "ink", weight: float = 0.2, dash: float = 0
     ) -> None:
-        self._inks(None, colour, weight, dash)
+        self._set_colours(None, colour, weight, dash)
         self._path(points, filled=False)
 
     def shape(self, points: Sequence[Point], fill: str) -> None:
-        self._inks(fill, None, 0, 0)
+        self._set_colours(fill, None, 0, 0)
         self._path(points, filled=True)
 
     def _path(self, points: Sequence[Point], *, filled: bool) -> None:
@@ -150,7 +147,9 @@ class PageCanvas:
             path.lineTo(x * MM, y * MM)
         self.canvas.drawPath(path, stroke=not filled, fill=filled)
 
-    def _inks(self, fill: str | None, stroke: str | None, weight: float, dash: float) -> None:
+    def _set_colours(
+        self, fill: str | None, stroke: str | None, weight: float, dash: float
+    ) -> None:
         if fill:
             self.canvas.setFillColor(self._fills[fill])
         if stroke:
@@ -226,23 +225,18 @@ class PageCanvas:
         return RichText([lead, TextSpan(passage.text, self.fonts.styled(passage.font), colour)])
 
 
-def has_own_cover(deck: Deck) -> bool:
-    """Only the bundled cover is known to be light behind the title."""
-    return deck.project.art(COVER) != Project().art(COVER)
-
-
 def _stacked(
     texts: list[tuple[Passage, RichText]], width: float, size: float
-) -> tuple[list[_SetLine], float]:
+) -> tuple[list[_PlacedLine], float]:
     """Every line in its place, and their height."""
-    lines: list[_SetLine] = []
+    lines: list[_PlacedLine] = []
     height = 0.0
     for passage, text in texts:
         own = size * passage.scale
         height += own * passage.before if lines else 0
         for line in text.wrap(width / own):
             x = line.indent(width / own, passage.align) * own
-            lines.append(_SetLine(line, x, height + own, own))
+            lines.append(_PlacedLine(line, x, height + own, own))
             height += own * _LEADING
     return lines, height
 

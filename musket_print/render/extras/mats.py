@@ -40,7 +40,7 @@ def draw_mats(sheet: PageCanvas, supply: Supply) -> None:
 
 
 def draw_mat(sheet: PageCanvas, mat: Box, supply: Supply, seat: int) -> dict[str, list[Box]]:
-    """Gives each track's spaces, in order."""
+    """Draws one mat. Returns each track's spaces, in order."""
     colour = PLAYER_COLOURS[seat]
     sheet.panel(mat, "white")
     banner, rest = split_top(mat, _BANNER_HEIGHT)
@@ -95,7 +95,7 @@ def _tracks(sheet: PageCanvas, board: Box, supply: Supply) -> dict[str, list[Box
 
 
 def draw_track(sheet: PageCanvas, box: Box, track: Track, goals: Collection[int] = ()) -> list[Box]:
-    """Numbered spaces, which it gives in order. `goals` are those that win."""
+    """Draws numbered spaces, and returns them in order. `goals` are the values that win."""
     values = [(value, run is not track.runs[0]) for run in track.runs for value in run]
     across = ceil(len(values) / track.rows)
     cells = [cell for row in rows(box, track.rows) for cell in columns(row, across)]
@@ -119,7 +119,7 @@ def _pennant(sheet: PageCanvas, space: Box) -> None:
 
 
 def _places(sheet: PageCanvas, box: Box) -> None:
-    """As the ship card shows them. Several cards in one place overlap where it is too narrow."""
+    """Draws the places for cards, in the ship card's order. Slots overlap if room is short."""
     rules = sheet.deck.rules
     places = [place for place in CARD_PLACES if place.slots(rules)]
     left, on_ship, right = (

@@ -39,7 +39,7 @@ class Supply:
 
 
 def plan_supply(deck: Deck) -> Supply:
-    """From the cards and rules alone, so that the box, the rulebook and the exports agree."""
+    """Computed from the cards and rules alone, so the box, rulebook and exports agree."""
     goal = max(winning_golds(deck))
     highest = max(ceil(_given(deck, name) / 3) for name in ATTRIBUTES)
     tracks = dict.fromkeys(ATTRIBUTES, track(max(highest, TRACK_COLUMNS - 1), 1))
@@ -72,14 +72,14 @@ def _coins(goal: int) -> dict[int, int]:
 
 
 def _resource_tokens(deck: Deck, name: str) -> dict[int, int]:
-    """What the players cannot sell, or else a third of what the cards give."""
+    """Enough for what the players cannot yet sell, and for a third of what the cards give."""
     unsold = PLAYERS * (deck.rules.resources_per_gold - 1)
     most = max(_FEWEST_TOKENS, unsold, ceil(_given(deck, name) / 3))
     return {1: _in_fives(most)} if most <= _MOST_SINGLES else _coins(ceil(most / PLAYERS))
 
 
 def _in_fives(count: int) -> int:
-    """Half a row of the token sheet."""
+    """Rounded up to half a row of the token sheet."""
     return 5 * ceil(count / 5)
 
 

@@ -33,7 +33,7 @@ _RESOURCE_COLOURS = ("foam", "sand", "aqua", "cream")
 ROUND_MARKER_ICON = "ship"
 
 
-class Token(NamedTuple):
+class PaperToken(NamedTuple):
     icon: str
     colour: str
     name: str = ""
@@ -57,16 +57,16 @@ def draw_tokens(sheet: PageCanvas, supply: Supply) -> None:
             waiting, first = waiting[fitting:], False
 
 
-def token_counts(deck: Deck, locale: Locale, supply: Supply) -> dict[Token, int]:
+def token_counts(deck: Deck, locale: Locale, supply: Supply) -> dict[PaperToken, int]:
     """Gold of each value, then the resources."""
     colours = dict(zip(deck.resources, cycle(_RESOURCE_COLOURS)))
-    counts: Counter[Token] = Counter()
+    counts: Counter[PaperToken] = Counter()
     for key, coins in supply.tokens.items():
         name = plain(term(deck, locale, key))
         name = name[:1].upper() + name[1:]
         for value, count in coins.items():
             colour = colours.get(key, "paper" if value == 1 else "orange")
-            counts[Token(icon_name(deck, key), colour, name, value)] += count
+            counts[PaperToken(icon_name(deck, key), colour, name, value)] += count
     return counts
 
 
@@ -83,18 +83,18 @@ def _markers(sheet: PageCanvas, room: Box, supply: Supply) -> Box:
     _lead_tent(sheet, tent)
     draw_round_board(sheet, board)
     markers = [
-        Token(name, colour)
+        PaperToken(name, colour)
         for colour in PLAYER_COLOURS
         for name, each in supply.tracks.items()
         for _run in each.runs
     ]
-    markers += [Token(ROUND_MARKER_ICON, "orange")] * len(hands.runs)
+    markers += [PaperToken(ROUND_MARKER_ICON, "orange")] * len(hands.runs)
     across = ceil(len(markers) / ceil(len(markers) / _MARKERS_ACROSS))
     return split_top(room, _grid(sheet, room, markers, MARKER, across), 6)[1]
 
 
 def _lead_tent(sheet: PageCanvas, box: Box) -> None:
-    """Two faces, head to head: folded between them, it stands."""
+    """The lead marker twice, head to head, so that it stands when folded."""
     for half, quarters in zip(columns(box, 2), (3, 1), strict=True):
         with sheet.turned(half, quarters) as face:
             draw_lead_marker(sheet, face)
@@ -130,7 +130,9 @@ def draw_round_board(sheet: PageCanvas, box: Box) -> Box:
     return spaces[0]
 
 
-def _grid(sheet: PageCanvas, room: Box, tokens: Sequence[Token], size: float, across: int) -> float:
+def _grid(
+    sheet: PageCanvas, room: Box, tokens: Sequence[PaperToken], size: float, across: int
+) -> float:
     """Draws them from the top left, with cutting lines that run past them. Gives their height."""
     for place, token in enumerate(tokens):
         row, column = divmod(place, across)
@@ -146,7 +148,7 @@ def _grid(sheet: PageCanvas, room: Box, tokens: Sequence[Token], size: float, ac
     return down * size
 
 
-def draw_token(sheet: PageCanvas, box: Box, token: Token) -> None:
+def draw_token(sheet: PageCanvas, box: Box, token: PaperToken) -> None:
     sheet.panel(box, sheet.ground(token.colour) if token.name else token.colour)
     if not token.name:
         sheet.panel(box.inset(1.3), "paper", token.colour, radius=2, weight=0.8)

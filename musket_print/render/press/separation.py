@@ -79,7 +79,7 @@ def _refuse(cause: str) -> NoReturn:
 
 
 def _colour_table(press: ImageCms.ImageCmsProfile) -> ImageFilter.Color3DLUT:
-    """Colours between its entries are blends of them, so the limit holds for those too."""
+    """An sRGB to CMYK lookup table. It interpolates, so the ink limit holds between entries."""
     levels = range(0, 256, 255 // (_TABLE_SIZE - 1))
     grid = bytes(level for bgr in product(levels, repeat=3) for level in reversed(bgr))
     transform = ImageCms.buildTransform(
@@ -97,7 +97,7 @@ def _colour_table(press: ImageCms.ImageCmsProfile) -> ImageFilter.Color3DLUT:
 
 
 def _limited(levels: bytes) -> Cmyk:
-    """Past the limit, the grey that cyan, magenta and yellow make gives way to black."""
+    """Keeps a colour within the ink limit, by replacing its grey component with black."""
     cyan, magenta, yellow, black = (level / 255 for level in levels)
     limit = INK_LIMIT - _ROUNDING_ROOM
     grey = min(max(0, cyan + magenta + yellow + black - limit) / 2, cyan, magenta, yellow)

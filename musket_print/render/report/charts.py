@@ -16,7 +16,7 @@ _MOST_LABELS = 14
 
 @dataclass(frozen=True, slots=True)
 class Axis:
-    """It always takes in zero, and has a tick at each multiple of `step`."""
+    """A chart's axis. It always includes zero, and has a tick at each multiple of `step`."""
 
     low: float
     high: float

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from musket_print.deck.model import Card, Ship
 from musket_print.deck.phrases import Emphasis, Icon, Phrase, Strong
 from musket_print.deck.problems import Problem
-from musket_print.render.rulebook.marks import Drawing, Role
+from musket_print.render.rulebook.drawing import Drawing, Role
 
 
 class Span(NamedTuple):

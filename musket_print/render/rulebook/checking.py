@@ -7,14 +7,14 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Place, Problem, error, suggestion, warning
 from musket_print.deck.rules import Rule
 from musket_print.i18n import _
-from musket_print.render.art.problems import art_warnings
+from musket_print.render.art.bundled import COVER
+from musket_print.render.art.picture import art_warnings
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.fonts import missing_glyphs
 from musket_print.render.paper import PAPERS
 from musket_print.render.rulebook.blocks import Book, Span
-from musket_print.render.rulebook.facts import COVER
+from musket_print.render.rulebook.drawing import Drawing, Label, Role
 from musket_print.render.rulebook.figures import page_picture
-from musket_print.render.rulebook.marks import Drawing, Label, Role
 from musket_print.render.rulebook.own_words import line_with, unused_file_warnings
 from musket_print.render.rulebook.pagination import COVER_MARGIN
 from musket_print.render.rulebook.template import source_files

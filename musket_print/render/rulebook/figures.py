@@ -8,17 +8,14 @@ from musket_print.deck.problems import DeckError, Problem
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine.events import Revealed
 from musket_print.engine.view import PlayerView
-from musket_print.render.art.picture import ArtError, Picture
+from musket_print.render.art.picture import ArtError, Picture, art_warnings, broken_art
 from musket_print.render.art.picture_store import PictureStore
-from musket_print.render.art.problems import art_warnings, broken_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.places import CARD_PLACES
 from musket_print.render.fonts import text_width
 from musket_print.render.phases import PHASES
 from musket_print.render.rulebook.catalogue import copies
-from musket_print.render.rulebook.examples.narration import player_name
-from musket_print.render.rulebook.examples.scene import ExampleScene
-from musket_print.render.rulebook.marks import (
+from musket_print.render.rulebook.drawing import (
     FIGURE_WIDTH,
     TRUE_SCALE,
     CardMark,
@@ -32,6 +29,7 @@ from musket_print.render.rulebook.marks import (
     badge,
     thumbnail,
 )
+from musket_print.render.rulebook.examples import ExampleGame, player_name
 from musket_print.text.amounts import GAME_ICONS, icon_name, resource_icon, words_in
 
 KINDS = (*CARD_TYPES, "ship")
@@ -74,11 +72,11 @@ def _card_size(painter: CardPainter) -> tuple[float, float]:
 def whole_card(painter: CardPainter, kind: str) -> Drawing | None:
     """Of this kind, one that has something to read: an ordinary trade-in, or else a passive."""
 
-    def dullness(item: Card | Ship) -> tuple[bool, ...]:
+    def rank(item: Card | Ship) -> tuple[bool, ...]:
         trade_in = item.trade_in if isinstance(item, Card) else None
         return not trade_in or trade_in.only, not item.passives, not item.art
 
-    items = sorted(of_kind(painter.deck, kind), key=dullness)
+    items = sorted(of_kind(painter.deck, kind), key=rank)
     if not items:
         return None
     width, height = _card_size(painter)
@@ -250,12 +248,12 @@ def round_chart(painter: CardPainter) -> Drawing:
 # Examples
 
 
-def example_position(painter: CardPainter, scene: ExampleScene) -> list[Drawing]:
+def example_position(painter: CardPainter, example: ExampleGame) -> list[Drawing]:
     """The players' levels and gold as an example starts, and the cards that it is about."""
-    first = scene.seats[0]
-    lots = tuple(event.card for event in scene.events if isinstance(event, Revealed))
+    first = example.seats[0]
+    lots = tuple(event.card for event in example.events if isinstance(event, Revealed))
     cards = first.hand + first.hold + first.resources + first.catches + lots
-    drawings = [] if scene.kind == "hand" else [_scores(painter, scene.before)]
+    drawings = [] if example.kind == "hand" else [_scores(painter, example.before)]
     if cards:
         drawings.append(_chips(painter, [painter.deck.card[each] for each in cards[:_MOST_CHIPS]]))
     return drawings
@@ -288,12 +286,12 @@ def _chips(painter: CardPainter, cards: Sequence[Card]) -> Drawing:
         marks.append(RoundedBox(x, y, width, _CHIP_HEIGHT, "white", radius=4))
         marks += thumbnail(card, x, y, _CHIP_HEIGHT, _CHIP_HEIGHT)
         marks.append(Label(_name(painter, card), left, y + 14, 11.5, "bold", "navy", room=room))
-        marks += _price_and_gift(painter, card, left, y + 19, room)
+        marks += _cost_and_gives(painter, card, left, y + 19, room)
     names = painter.locale.join(_name(painter, card) for card in cards)
     return Drawing(math.ceil(len(cards) / 2) * step - 3, tuple(marks), names)
 
 
-def _price_and_gift(
+def _cost_and_gives(
     painter: CardPainter, card: Card, x: float, y: float, room: float
 ) -> list[FigureMark]:
     """`1 wood > +2 Navigation`, with an icon for each word. Nothing, if it takes more than that."""

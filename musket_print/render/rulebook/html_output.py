@@ -9,13 +9,13 @@ from markupsafe import Markup, escape
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Deck
 from musket_print.deck.phrases import Icon
-from musket_print.render.art.icons import icon_svg
+from musket_print.render.art.bundled import COVER, has_own_cover
+from musket_print.render.art.icon_svg import icon_svg
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
 from musket_print.render.pdf import new_canvas
 from musket_print.render.rulebook import blocks as b
-from musket_print.render.rulebook import marks as m
-from musket_print.render.rulebook.facts import COVER, has_own_cover
+from musket_print.render.rulebook import drawing as d
 from musket_print.render.templating import render_template
 from musket_print.render.web import (
     THUMBNAIL_WIDTH,
@@ -56,7 +56,7 @@ def web_page(book: b.Book, painter: CardPainter, languages: Sequence[str]) -> st
             _language(deck, each) for each in languages if each != painter.locale.language
         ],
     }
-    return framed(book, painter, parts)
+    return in_page_template(book, painter, parts)
 
 
 def standalone(page: str) -> str:
@@ -64,7 +64,7 @@ def standalone(page: str) -> str:
     return _LANGUAGE_LINK.sub("", page)
 
 
-def framed(book: b.Book, painter: CardPainter, parts: dict[str, object]) -> str:
+def in_page_template(book: b.Book, painter: CardPainter, parts: dict[str, object]) -> str:
     """The page's template, around these parts. Those left out are empty."""
     locale = painter.locale
     context: dict[str, object] = dict.fromkeys(
@@ -159,7 +159,7 @@ class _HtmlWriter:
                 return Markup("<hr>")
             case b.EndOfFirstPage():
                 return Markup()
-            case m.Drawing():
+            case d.Drawing():
                 return self.sprites.figure(block)
 
     def _row(self, tag: str, cells: Sequence[b.Runs]) -> Markup:
@@ -172,9 +172,9 @@ class _HtmlWriter:
             return _tag("div", words, ' class="entry" style="display:block"')
         marks = getattr(item, "copies", {}).items()
         player_mark = min((mark for mark, count in marks if count), default=2)
-        card = m.CardMark(item, 0, 0, _ENTRY_WIDTH, player_mark)
+        card = d.CardMark(item, 0, 0, _ENTRY_WIDTH, player_mark)
         height = _ENTRY_WIDTH * self._painter.size[1] / self._painter.size[0]
-        picture = self.sprites.figure(m.Drawing(height, (card,), entry.name), _ENTRY_WIDTH)
+        picture = self.sprites.figure(d.Drawing(height, (card,), entry.name), _ENTRY_WIDTH)
         return _tag("div", picture + words, ' class="entry"')
 
 
@@ -184,7 +184,7 @@ class _Sprites:
     def __init__(self, painter: CardPainter) -> None:
         self._painter = painter
         self._icons: dict[str, int] = {}
-        self._numbers: dict[m.PictureMark | tuple[str, int], int] = {}
+        self._numbers: dict[d.PictureMark | tuple[str, int], int] = {}
         self._widest: dict[tuple[str, int], float] = {}  # by card and player mark
 
     def icon(self, icon: Icon) -> Markup:
@@ -193,7 +193,7 @@ class _Sprites:
         word = _tag("span", icon.word, ' style="font-size:0"') if icon.word else ""
         return drawn.format(self._icon(icon.name)) + word
 
-    def figure(self, figure: m.Drawing, width: float = m.FIGURE_WIDTH) -> Markup:
+    def figure(self, figure: d.Drawing, width: float = d.FIGURE_WIDTH) -> Markup:
         marks = Markup().join(map(self._mark, figure.marks))
         svg = '<svg class="figure" viewBox="-2 -2 {:g} {:g}" role="img" aria-label="{}">{}</svg>'
         return Markup(svg).format(width + 4, figure.height + 4, figure.description, marks)
@@ -203,14 +203,14 @@ class _Sprites:
         width, height = self._painter.size
         card = f'width="{width:g}" height="{height:g}"'
         parts = [
-            f'<clipPath id="card-edge"><rect {card} rx="{width * m.CARD_CORNER:g}"/></clipPath>'
+            f'<clipPath id="card-edge"><rect {card} rx="{width * d.CARD_CORNER:g}"/></clipPath>'
         ]
         for name, number in self._icons.items():
             icon = icon_svg(self._painter.deck, name)
             drawing = icon[icon.index(">") + 1 : icon.rindex("</svg>")]
             parts.append(f'<symbol id="icon-{number}" viewBox="0 0 100 100">{drawing}</symbol>')
         for (key, number), uri in zip(self._numbers.items(), self._pictures(), strict=True):
-            if isinstance(key, m.PictureMark):
+            if isinstance(key, d.PictureMark):
                 box = (
                     f'width="{key.width:.1f}" height="{key.height:.1f}" preserveAspectRatio="none"'
                 )
@@ -226,7 +226,7 @@ class _Sprites:
         while True:
             pictures = [
                 self._crop(key, density)
-                if isinstance(key, m.PictureMark)
+                if isinstance(key, d.PictureMark)
                 else self._card(*key, round(self._widest[key] * density))
                 for key in self._numbers
             ]
@@ -240,7 +240,7 @@ class _Sprites:
             return card_thumbnails(painter, [item], width=pixels)[card]
         return image_uri(card_image(painter, item, mark=mark, dpi=pixels * 72 / painter.size[0]))
 
-    def _crop(self, picture: m.PictureMark, density: float) -> str:
+    def _crop(self, picture: d.PictureMark, density: float) -> str:
         file, size = BytesIO(), (picture.width, picture.height)
         canvas = new_canvas(file, size, title="", language=self._painter.locale.language)
         self._painter.picture(canvas, picture.name, 0, 0, *size, focus=picture.focus)
@@ -251,41 +251,41 @@ class _Sprites:
     def _icon(self, name: str) -> str:
         return f"#icon-{self._icons.setdefault(name, len(self._icons))}"
 
-    def _picture(self, key: m.PictureMark | tuple[str, int]) -> str:
+    def _picture(self, key: d.PictureMark | tuple[str, int]) -> str:
         return f"#picture-{self._numbers.setdefault(key, len(self._numbers))}"
 
-    def _mark(self, mark: m.FigureMark) -> Markup:
-        if isinstance(mark, m.Polyline):
+    def _mark(self, mark: d.FigureMark) -> Markup:
+        if isinstance(mark, d.Polyline):
             points = " ".join(f"{x:.1f},{y:.1f}" for x, y in mark.points)
             tag = "polygon" if mark.fill else "polyline"
             return Markup(f'<{tag} points="{points}" {self._paint(mark, mark.line)}/>')
         at = f'x="{mark.x:.1f}" y="{mark.y:.1f}"'
         match mark:
-            case m.Label():
+            case d.Label():
                 size, ink = (
                     mark.fitted_size(self._painter),
-                    m.hex_colour(self._painter, mark.colour),
+                    d.hex_colour(self._painter, mark.colour),
                 )
                 style = f'font-size="{size:.1f}" fill="{ink}" text-anchor="{mark.align}"'
                 return _tag("text", mark.text, f" {at} {style} {_ROLES[mark.role]}")
-            case m.IconMark():
+            case d.IconMark():
                 square = f'width="{mark.size:.1f}" height="{mark.size:.1f}"'
                 return Markup(f'<use href="{self._icon(mark.name)}" {at} {square}/>')
-            case m.RoundedBox():
+            case d.RoundedBox():
                 box = f'width="{mark.width:.1f}" height="{mark.height:.1f}" rx="{mark.radius:g}"'
                 return Markup(f"<rect {at} {box} {self._paint(mark, 0.9)}/>")
-            case m.PictureMark():
+            case d.PictureMark():
                 return Markup(f'<use href="{self._picture(mark._replace(x=0, y=0))}" {at}/>')
-            case m.CardMark():
+            case d.CardMark():
                 key = mark.item.id, mark.player_mark
                 self._widest[key] = max(self._widest.get(key, 0), mark.width)
                 scale = mark.width / self._painter.size[0]
                 moves = f"translate({mark.x:.1f} {mark.y:.1f}) scale({scale:.4f})"
                 return Markup(f'<use href="{self._picture(key)}" transform="{moves}"/>')
 
-    def _paint(self, mark: m.RoundedBox | m.Polyline, line: float) -> str:
+    def _paint(self, mark: d.RoundedBox | d.Polyline, line: float) -> str:
         fill, stroke = (
-            m.hex_colour(self._painter, name) if name else "none"
+            d.hex_colour(self._painter, name) if name else "none"
             for name in (mark.fill, mark.stroke)
         )
         return f'fill="{fill}" stroke="{stroke}" stroke-width="{line:g}"'

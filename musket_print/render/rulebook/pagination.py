@@ -3,12 +3,17 @@
 from dataclasses import dataclass, replace
 from math import ceil
 
+from musket_print.render.art.bundled import COVER, has_own_cover
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
-from musket_print.render.rulebook import marks as m
+from musket_print.render.rulebook import drawing as d
 from musket_print.render.rulebook.blocks import Blocks, Book
-from musket_print.render.rulebook.columns import ColumnFlow, Fragment, column_marks, fill_columns
-from musket_print.render.rulebook.facts import COVER, has_own_cover
+from musket_print.render.rulebook.column_breaks import (
+    ColumnFlow,
+    Fragment,
+    column_marks,
+    fill_columns,
+)
 from musket_print.render.rulebook.typesetting import (
     SMALLEST_TYPE,
     LineSetter,
@@ -16,7 +21,7 @@ from musket_print.render.rulebook.typesetting import (
     TypeStyle,
 )
 
-Page = tuple[m.PageMark, ...]
+Page = tuple[d.PageMark, ...]
 MOST_PAGES = 8  # whole sheets, unless even the smallest type needs more
 _GUTTER = 20.0
 # Each size of type cuts the text in other places, so the body is tried in all of these.
@@ -31,7 +36,7 @@ COVER_MARGIN = 7.5 * MM
 
 @dataclass(frozen=True, slots=True)
 class PageGeometry:
-    """Both papers share a column's width, so their lines are broken once."""
+    """In points. All papers have the same column width, so lines are broken only once."""
 
     width: float
     height: float
@@ -62,7 +67,7 @@ class PageGeometry:
 
 
 def whole_sheet(paper: str) -> PageGeometry:
-    return PageGeometry(*PAPERS[paper], 2, m.COLUMN_WIDTH, 11, 38, 54)
+    return PageGeometry(*PAPERS[paper], 2, d.COLUMN_WIDTH, 11, 38, 54)
 
 
 def half_sheet(paper: str) -> PageGeometry:
@@ -93,7 +98,7 @@ class Paginator:
         return [self._cover(geometry), *numbered]
 
     def body(self, geometry: PageGeometry, other_pages: int = 2) -> ColumnFlow:
-        """In the size of type that falls best into columns."""
+        """The body in columns, at the type size with the lowest cost."""
 
         def judged(scale: float) -> ColumnFlow:
             flow = self._flow(self._book.body, geometry.type_size * scale, geometry, even=False)
@@ -115,7 +120,7 @@ class Paginator:
     def _fitted(
         self, blocks: Blocks, geometry: PageGeometry, columns: int, largest: float
     ) -> ColumnFlow:
-        """In the type that best fills so many columns. Its figures go, if nothing else helps."""
+        """At the type size that best fills so many columns. As a last resort, with no figures."""
         steps = int((largest - SMALLEST_TYPE) / 0.25) if blocks else 0
         fitting: list[ColumnFlow] = []
         for step in range(steps + 1):
@@ -126,14 +131,14 @@ class Paginator:
                     break
         if fitting:
             return min(fitting, key=lambda flow: flow.cost)
-        words = tuple(block for block in blocks if not isinstance(block, m.Drawing))
+        words = tuple(block for block in blocks if not isinstance(block, d.Drawing))
         flow = self._flow(words, SMALLEST_TYPE, geometry)
         return flow if len(flow.columns) <= columns else self._flow(blocks, SMALLEST_TYPE, geometry)
 
     def _pages(self, flow: ColumnFlow, geometry: PageGeometry) -> list[Page]:
         width, step = geometry.column, geometry.columns
         columns = [
-            m.MarkGroup(
+            d.MarkGroup(
                 column_marks(fragments, width, geometry.text_height),
                 geometry.left + at % step * (width + _GUTTER),
                 geometry.top,
@@ -145,47 +150,47 @@ class Paginator:
     def _notes(self, geometry: PageGeometry) -> Page:
         """A ruled page, where a booklet would otherwise have a blank one."""
         left, right, top = geometry.left, geometry.width - geometry.left, geometry.top
-        title = m.Label(
+        title = d.Label(
             self._painter.locale.text("rulebook.notes"), left, top + 14, 14, "title", "red"
         )
         rules = (
-            m.Polyline(((left, top + y), (right, top + y)), stroke="sand", line=0.5)
+            d.Polyline(((left, top + y), (right, top + y)), stroke="sand", line=0.5)
             for y in range(42, int(geometry.text_height), 22)
         )
         return title, *rules
 
-    def _footer(self, geometry: PageGeometry, number: int) -> list[m.PageMark]:
+    def _footer(self, geometry: PageGeometry, number: int) -> list[d.PageMark]:
         y, middle = geometry.height - 26, geometry.width / 2
         left, right = geometry.left, geometry.width - geometry.left
         room = geometry.text_width / 2 - 24
         game = self._painter.deck.game
         version = self._painter.locale.text("rulebook.version", version=game.version)
         return [
-            m.Polyline(((left, y - 11), (right, y - 11)), stroke="sand", line=0.8),
-            m.Label(game.title, left, y, SMALLEST_TYPE, "title", "navy", room=room),
-            m.Label(version, right, y, SMALLEST_TYPE, "italic", "slate", "end", room),
-            m.RoundedBox(middle - 13, y - 16, 26, 19, "navy", "white", 9.5),
-            m.Label(str(number), middle, y - 3.2, 10.5, "bold", "cream", "middle"),
+            d.Polyline(((left, y - 11), (right, y - 11)), stroke="sand", line=0.8),
+            d.Label(game.title, left, y, SMALLEST_TYPE, "title", "navy", room=room),
+            d.Label(version, right, y, SMALLEST_TYPE, "italic", "slate", "end", room),
+            d.RoundedBox(middle - 13, y - 16, 26, 19, "navy", "white", 9.5),
+            d.Label(str(number), middle, y - 3.2, 10.5, "bold", "cream", "middle"),
         ]
 
     def _cover(self, geometry: PageGeometry) -> Page:
         edge = COVER_MARGIN
         width, height = geometry.width - 2 * edge, geometry.height - 2 * edge
         unit, middle = height / 100, geometry.width / 2
-        marks: list[m.PageMark] = [m.PictureMark(COVER, edge, edge, width, height)]
+        marks: list[d.PageMark] = [d.PictureMark(COVER, edge, edge, width, height)]
         if has_own_cover(self._painter.deck):
             # Any part of it may be dark, or hold a logo, so the words get a plate at its foot.
             plate = (8 + 3.6 * len(self._book.cover)) * unit
             top, title_size = edge + height - plate - 3 * unit, 5.5 * unit
             marks.append(
-                m.RoundedBox(middle - width * 0.36, top, width * 0.72, plate, "cream", "ink", unit)
+                d.RoundedBox(middle - width * 0.36, top, width * 0.72, plate, "cream", "ink", unit)
             )
             y, room = top + 6.2 * unit, width * 0.66
         else:
             y, room, title_size = edge + 17 * unit, width * 0.86, 15 * unit
-        marks.append(m.RoundedBox(edge, edge, width, height, stroke="ink"))
+        marks.append(d.RoundedBox(edge, edge, width, height, stroke="ink"))
         marks.append(
-            m.Label(self._book.title, middle, y, title_size, "title", "navy", "middle", room)
+            d.Label(self._book.title, middle, y, title_size, "title", "navy", "middle", room)
         )
         y += title_size / 6
         for at, runs in enumerate(self._book.cover):
@@ -193,6 +198,6 @@ class Paginator:
                 TypeStyle(3 * unit, "title", "red") if at == 0 else TypeStyle(2.1 * unit, "bold")
             )
             for line in self._setter.lines(runs, replace(style, hyphens=False), room):
-                marks.append(m.MarkGroup(line.marks, middle - line.width / 2, y))
+                marks.append(d.MarkGroup(line.marks, middle - line.width / 2, y))
                 y += style.leading
         return tuple(marks)

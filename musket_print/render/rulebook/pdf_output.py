@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.fonts import text_width
 from musket_print.render.pdf import new_canvas
-from musket_print.render.rulebook import marks as m
+from musket_print.render.rulebook import drawing as d
 from musket_print.render.rulebook.pagination import Page, PageGeometry
 from musket_print.render.typeset import draw_text
 
@@ -50,11 +50,11 @@ def write_pdf(
     canvas.save()
 
 
-def _bookmarks(marks: Iterable[m.PageMark]) -> Iterator[m.Bookmark]:
+def _bookmarks(marks: Iterable[d.PageMark]) -> Iterator[d.Bookmark]:
     for mark in marks:
-        if isinstance(mark, m.Bookmark):
+        if isinstance(mark, d.Bookmark):
             yield mark
-        elif isinstance(mark, m.MarkGroup):
+        elif isinstance(mark, d.MarkGroup):
             yield from _bookmarks(mark.marks)
 
 
@@ -62,11 +62,11 @@ class _PageWriter:
     def __init__(self, canvas: Canvas, painter: CardPainter, page_of: dict[str, int]) -> None:
         self._canvas, self._painter, self._page_of = canvas, painter, page_of
         self._left, self._top, self._scale = 0.0, 0.0, 1.0
-        self._colour = cache(lambda name: HexColor(m.hex_colour(painter, name)))
+        self._colour = cache(lambda name: HexColor(d.hex_colour(painter, name)))
 
-    def draw(self, marks: Iterable[m.PageMark], left: float, top: float, scale: float) -> None:
+    def draw(self, marks: Iterable[d.PageMark], left: float, top: float, scale: float) -> None:
         for mark in marks:
-            if isinstance(mark, m.MarkGroup):
+            if isinstance(mark, d.MarkGroup):
                 self.draw(
                     mark.marks, left + mark.x * scale, top - mark.y * scale, scale * mark.scale
                 )
@@ -78,23 +78,23 @@ class _PageWriter:
         return self._left + x * self._scale, self._top - y * self._scale
 
     def _box(
-        self, box: m.RoundedBox | m.PictureMark | m.LinkArea
+        self, box: d.RoundedBox | d.PictureMark | d.LinkArea
     ) -> tuple[float, float, float, float]:
         x, y = self._at(box.x, box.y + box.height)
         return x, y, box.width * self._scale, box.height * self._scale
 
-    def _mark(self, mark: m.PageMark) -> None:
+    def _mark(self, mark: d.PageMark) -> None:
         canvas, painter = self._canvas, self._painter
         match mark:
-            case m.Label():
+            case d.Label():
                 self._label(mark)
-            case m.IconMark():
+            case d.IconMark():
                 corner = self._at(mark.x, mark.y + mark.size)
                 painter.icon(canvas, mark.name, *corner, mark.size * self._scale)
-            case m.RoundedBox():
+            case d.RoundedBox():
                 stroke, fill = self._paint(mark, 0.9)
                 canvas.roundRect(*self._box(mark), mark.radius * self._scale, stroke, fill)
-            case m.Polyline():
+            case d.Polyline():
                 path = canvas.beginPath()
                 path.moveTo(*self._at(*mark.points[0]))
                 for point in mark.points[1:]:
@@ -102,18 +102,18 @@ class _PageWriter:
                 if mark.fill:
                     path.close()
                 canvas.drawPath(path, *self._paint(mark, mark.line))
-            case m.CardMark():
+            case d.CardMark():
                 self._card(mark)
-            case m.PictureMark():
+            case d.PictureMark():
                 painter.picture(canvas, mark.name, *self._box(mark), focus=mark.focus)
-            case m.LinkArea():
+            case d.LinkArea():
                 self._link(mark)
-            case m.Bookmark():
+            case d.Bookmark():
                 canvas.bookmarkPage(mark.anchor, "XYZ", self._left - 8, self._top + 8)
-            case m.PageNumber():
+            case d.PageNumber():
                 self._label(mark.label._replace(text=str(self._page_of[mark.anchor])))
 
-    def _paint(self, mark: m.RoundedBox | m.Polyline, line: float) -> tuple[bool, bool]:
+    def _paint(self, mark: d.RoundedBox | d.Polyline, line: float) -> tuple[bool, bool]:
         fill, stroke = mark.fill, mark.stroke
         if self._painter.low_ink and fill and fill != "white":
             fill, stroke = "white", "steel" if fill in _PALE else fill
@@ -125,7 +125,7 @@ class _PageWriter:
             self._canvas.setLineWidth(line * self._scale)
         return bool(stroke), bool(fill)
 
-    def _label(self, label: m.Label) -> None:
+    def _label(self, label: d.Label) -> None:
         painter = self._painter
         font, size = getattr(painter.fonts, label.role), label.fitted_size(painter) * self._scale
         x, y = self._at(label.x, label.y)
@@ -135,13 +135,13 @@ class _PageWriter:
         self._canvas.setFillColor(self._colour(colour))
         draw_text(self._canvas, label.text, x, y, font, size)
 
-    def _card(self, card: m.CardMark) -> None:
+    def _card(self, card: d.CardMark) -> None:
         canvas, (width, height) = self._canvas, self._painter.size
         canvas.saveState()
         canvas.translate(*self._at(card.x, card.y + card.width * height / width))
         canvas.scale(card.width * self._scale / width, card.width * self._scale / width)
         edge = canvas.beginPath()
-        edge.roundRect(0, 0, width, height, width * m.CARD_CORNER)
+        edge.roundRect(0, 0, width, height, width * d.CARD_CORNER)
         # Without this line, a white card would have no edge.
         canvas.setStrokeColor(self._colour("steel"))
         canvas.setLineWidth(1)
@@ -149,7 +149,7 @@ class _PageWriter:
         self._painter.face(canvas, card.item, card.player_mark)
         canvas.restoreState()
 
-    def _link(self, link: m.LinkArea) -> None:
+    def _link(self, link: d.LinkArea) -> None:
         x, y, width, height = self._box(link)
         area = (x, y, x + width, y + height)
         if link.target.startswith("#"):

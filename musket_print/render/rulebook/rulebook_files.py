@@ -8,7 +8,7 @@ from musket_print.deck.problems import DeckError, Problem, has_errors
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.blocks import Book
 from musket_print.render.rulebook.checking import book_problems
-from musket_print.render.rulebook.html_output import FILE_NAME, framed, web_page
+from musket_print.render.rulebook.html_output import FILE_NAME, in_page_template, web_page
 from musket_print.render.rulebook.html_output import standalone as standalone
 from musket_print.render.rulebook.pagination import Paginator, half_sheet, whole_sheet
 from musket_print.render.rulebook.pdf_output import write_pdf
@@ -49,7 +49,7 @@ def rulebook_problems(deck: Deck, language: str) -> list[Problem]:
     try:
         painter = CardPainter(deck, language)
         book = read_book(painter)
-        framed(book, painter, {})
+        in_page_template(book, painter, {})
     except DeckError as failure:
         return list(failure.problems)
     return book_problems(book, painter)

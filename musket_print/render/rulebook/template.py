@@ -1,31 +1,38 @@
 """Runs templates/rulebook/<language>.md.j2. docs/rulebook.md lists what a template is given."""
 
-from collections.abc import Callable, Collection
-from dataclasses import replace
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import fields, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 from markupsafe import Markup
 
 from musket_print.deck.locale import Locale
-from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship, Variant
 from musket_print.deck.phrases import Icon, Phrase, Strong, plain
-from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.deck.rules import PLAYER_COUNTS, Rules
 from musket_print.i18n import _
+from musket_print.render.art.bundled import bundled_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.phases import PHASES
 from musket_print.render.rulebook import blocks as b
-from musket_print.render.rulebook import catalogue, facts, figures
-from musket_print.render.rulebook.examples.narration import ExampleNarrator
-from musket_print.render.rulebook.examples.positions import EXAMPLES, example_scene
+from musket_print.render.rulebook import catalogue, figures
+from musket_print.render.rulebook.drawing import Drawing
+from musket_print.render.rulebook.examples import EXAMPLES, ExampleNarrator, example_game
 from musket_print.render.rulebook.markdown import MarkdownReader, escaped
-from musket_print.render.rulebook.marks import Drawing
 from musket_print.render.rulebook.own_words import PLACES, line_with, own_words, section_files
 from musket_print.render.templating import render_template
 from musket_print.text.amounts import GAME_ICONS, running_term, words_in
-from musket_print.text.passives import explanations, uses_die
+from musket_print.text.passives import explanations, uses_die, words_used
+
+_WORDS_OF_1_0 = {
+    *(*CARD_TYPES, "trade_in", "passive", "standing", "if", "behind", "ties", "tokens", "fights"),
+    *("round_end", "played", "sale", "catch_cashed", "auction_won", "attacking", "attacked"),
+    *("gain", "take", "rivals_lose", "bonus", "slots", "discount", "plunder"),
+}
 
 
 def template_name(language: str) -> str:
@@ -48,11 +55,11 @@ def read_book(painter: CardPainter) -> b.Book:
     context = _facts(painter) | helpers.context()
     source = render_template(deck.project, template_name(language), context, finalize=escaped)
     book = reader.book(normalize("NFC", source), partial(line_with, source_files(painter)))
-    # What a project's own template has no place for is still printed.
+    # The designer's own sections are printed even if a project's template never places them.
     left = helpers.unplaced
     before = left.get("description", ()) + left.get("intro", ())
     after = left.get("sections", ()) + left.get("credits", ())
-    if facts.has_newer_effects(deck) and not helpers.has_explained:
+    if has_newer_effects(deck) and not helpers.has_explained:
         title = reader.chapter(painter.locale.text("rulebook.effects"))
         after = (title, *helpers.explanations(), *after)
     return replace(book, body=before + book.body + after, problems=tuple(reader.problems))
@@ -61,26 +68,26 @@ def read_book(painter: CardPainter) -> b.Book:
 def _facts(painter: CardPainter) -> dict[str, object]:
     deck, locale = painter.deck, painter.locale
     variant = deck.variants[deck.variant] if deck.variant else None
-    sets = facts.sets_of(deck, locale, deck.cards)
+    sets = _sets_of(deck, locale, deck.cards)
     illustrators = dict.fromkeys(filter(None, (item.illustrator for item in deck.printed.values())))
     return {
         "game": deck.game,
         "rules": deck.rules,
         "variant": words_in(locale, variant.name, deck.variant or "") if variant else "",
-        "variants": facts.variants(deck, locale),
+        "variants": variant_summaries(deck, locale),
         "sets": sets,
         "set_names": locale.join(each.name for each in sets),
         "shelved": locale.join(
-            (each.name for each in facts.sets_of(deck, locale, deck.shelved)), either=True
+            (each.name for each in _sets_of(deck, locale, deck.shelved)), either=True
         ),
-        "uses": facts.features(deck),
+        "uses": features(deck),
         "kinds": [kind for kind in figures.KINDS if _base_game(deck, kind)],
         "loot": {players: len(deck.loot(players)) for players in PLAYER_COUNTS},
         "ships": len(deck.ships),
         "needs_die": uses_die(deck),
         "fonts": locale.join(painter.fonts.credits),
         "illustrators": locale.join(illustrators),
-        "bundled_art": facts.bundled_art(deck),
+        "bundled_art": bundled_art(deck),
     }
 
 
@@ -167,16 +174,16 @@ class TemplateHelpers:
         return self._insert((drawing,) if drawing else ())
 
     def _example(self, name: str) -> Markup:
-        scene = example_scene(self._deck, _one_of(name, EXAMPLES))
-        if scene is None:
+        example = example_game(self._deck, _one_of(name, EXAMPLES))
+        if example is None:
             return self._insert(())
-        narrator = ExampleNarrator(self._deck, self._locale, scene)
+        narrator = ExampleNarrator(self._deck, self._locale, example)
         title = b.Span(self._locale.text(f"rulebook.example.{name}"))
         steps = tuple((b.ParagraphBlock(b.runs_of(step)),) for step in narrator.steps())
         blocks: b.Blocks = (
             b.HeadingBlock(4, (title,), f"example-{name}"),
             b.ParagraphBlock(b.runs_of(narrator.opening())),
-            *figures.example_position(self._painter, scene),
+            *figures.example_position(self._painter, example),
             b.ListBlock(steps, 1),
             *([b.ParagraphBlock(b.runs_of(narrator.closing()))] if name != "hand" else []),
         )
@@ -213,3 +220,77 @@ def _one_of(name: str, names: Collection[str]) -> str:
         message = _('there is no "{name}" here (use one of: {names})')
         raise ValueError(message.format(name=name, names=", ".join(names)))
     return name
+
+
+# What a template is told of a deck's sets, variants and effects
+
+
+class VariantSummary(NamedTuple):
+    name: str
+    changes: list[str]  # a sentence for each set or setting that differs
+
+
+class NamedSet(NamedTuple):
+    id: str
+    name: str
+
+
+def _sets_of(deck: Deck, locale: Locale, cards: Iterable[Card]) -> list[NamedSet]:
+    """The expansions that these cards belong to."""
+    used = {card.set for card in cards}
+    return [
+        NamedSet(key, words_in(locale, each.name, key))
+        for key, each in deck.sets.items()
+        if key in used
+    ]
+
+
+def variant_summaries(deck: Deck, locale: Locale) -> list[VariantSummary]:
+    """Those that differ from the game in force."""
+    return [
+        VariantSummary(words_in(locale, variant.name, key), changes)
+        for key, variant in deck.variants.items()
+        if (
+            changes := [
+                *_set_changes(deck, locale, variant),
+                *_changes(locale, deck.rules, variant.rules),
+            ]
+        )
+    ]
+
+
+def _set_changes(deck: Deck, locale: Locale, variant: Variant) -> Iterator[str]:
+    added = [card for card in deck.shelved if card.set in variant.sets]
+    for key, name in _sets_of(deck, locale, added):
+        cards = locale.join(words_in(locale, c.name, c.id) for c in added if c.set == key)
+        yield locale.text("rulebook.set.added", name=name, cards=cards)
+    for key, name in _sets_of(deck, locale, deck.cards):
+        if key not in variant.sets:
+            yield locale.text("rulebook.set.removed", name=name)
+
+
+def _changes(locale: Locale, usual: Rules, changed: Rules) -> list[str]:
+    sentences = []
+    for setting in fields(Rules):
+        was, value = getattr(usual, setting.name), getattr(changed, setting.name)
+        if value != was:
+            key = setting.name + (f".{value}" if isinstance(value, str) else "")
+            sentences.append(locale.text(f"rulebook.setting.{key}", count=value, was=was))
+    return sentences
+
+
+def features(deck: Deck) -> frozenset[str]:
+    """What a template may ask about: the words of the deck's effects, and a few more."""
+    more = {
+        "text": not all(item.simulated for item in deck.printed.values()),
+        "ship.gives": any(ship.gives for ship in deck.ships),
+        "trade_in.only": any(card.trade_in and card.trade_in.only for card in deck.cards),
+    }
+    return words_used(deck) | {word for word, is_used in more.items() if is_used}
+
+
+def has_newer_effects(deck: Deck) -> bool:
+    """Whether it has effects that a template copied from version 1.0 does not explain."""
+    # A newer measure or duration brings a word of its own, too.
+    words = {word.partition(".")[0] for word in words_used(deck) - {"lasts.round"}}
+    return bool(words - _WORDS_OF_1_0 - {"measure"})

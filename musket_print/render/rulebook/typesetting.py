@@ -1,4 +1,4 @@
-"""Sets blocks in type, as the fragments of one long column, and says where it is best not cut."""
+"""Sets blocks in type, as the fragments of one long column, with penalties for breaks."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +10,8 @@ from typing import NamedTuple, get_args
 from musket_print.deck.phrases import Icon
 from musket_print.render.fonts import Fonts
 from musket_print.render.rulebook import blocks as b
-from musket_print.render.rulebook import marks as m
-from musket_print.render.rulebook.columns import Fragment, Tint, indented, stacked
+from musket_print.render.rulebook import drawing as d
+from musket_print.render.rulebook.column_breaks import Fragment, Tint, indented, stacked
 from musket_print.render.typeset import RichText, TextLine, TextSpan
 
 SMALLEST_TYPE = 8.5
@@ -21,7 +21,7 @@ _FIGURE_TYPE = 11.3  # a figure is drawn at full size beside type of this size
 _THUMBNAIL = 3.2
 _WIDE_COLUMN = 30  # from which catalogue entries go two abreast
 _FEW_LINES, _SHORT_LIST, _OPENING = 5.5, 12, 8
-# Reluctance to cut. 0.01 is as bad as leaving a tenth of a column empty.
+# Penalties for a column break. 0.01 is as bad as leaving a tenth of a column empty.
 _IN_A_PARAGRAPH = 0.03
 _IN_A_LIST = 0.015
 _NEAR_A_HEADING = 0.1
@@ -36,7 +36,7 @@ _IN_A_KEY = 100.0  # a figure and its key are cut only if no column can hold the
 @dataclass(frozen=True, slots=True)
 class TypeStyle:
     size: float
-    role: m.Role = "body"
+    role: d.Role = "body"
     colour: str = "ink"
     hyphens: bool = True
 
@@ -46,7 +46,7 @@ class TypeStyle:
 
 
 class SetLine(NamedTuple):
-    marks: tuple[m.PageMark, ...]
+    marks: tuple[d.PageMark, ...]
     width: float
     hyphenated: bool
 
@@ -56,8 +56,8 @@ class LineSetter:
 
     def __init__(self, fonts: Fonts, language: str) -> None:
         self._fonts, self._language = fonts, language
-        roles = get_args(m.Role)[::-1]
-        self._roles: dict[str, m.Role] = {getattr(fonts, role): role for role in roles}
+        roles = get_args(d.Role)[::-1]
+        self._roles: dict[str, d.Role] = {getattr(fonts, role): role for role in roles}
         self._text = cache(self._rich_text)
 
     def width(self, runs: b.Runs, style: TypeStyle) -> float:
@@ -72,7 +72,7 @@ class LineSetter:
         lines = text.wrap(room, self._language if style.hyphens else "")
         return [self._set(line, style, line.indent(room, "start")) for line in lines]
 
-    def _rich_text(self, runs: b.Runs, usual: m.Role) -> RichText:
+    def _rich_text(self, runs: b.Runs, usual: d.Role) -> RichText:
         content: list[TextSpan | Icon] = []
         for run in runs:
             if isinstance(run, Icon):
@@ -86,15 +86,15 @@ class LineSetter:
 
     def _set(self, line: TextLine, style: TypeStyle, indent: float) -> SetLine:
         size = style.size
-        marks: list[m.PageMark] = []
+        marks: list[d.PageMark] = []
         for run in line.runs:
             x, colour = (indent + run.x) * size, "sea" if run.link else style.colour
             if run.font:
-                marks.append(m.Label(run.text, x, size * 0.92, size, self._roles[run.font], colour))
+                marks.append(d.Label(run.text, x, size * 0.92, size, self._roles[run.font], colour))
             else:
-                marks.append(m.IconMark(run.text, x, size * 0.12, size))
+                marks.append(d.IconMark(run.text, x, size * 0.12, size))
             if run.link:
-                marks.append(m.LinkArea(run.link, x, 0, run.width * size, style.leading))
+                marks.append(d.LinkArea(run.link, x, 0, run.width * size, style.leading))
         return SetLine(tuple(marks), (2 * indent + line.width) * size, line.hyphenated)
 
 
@@ -113,30 +113,30 @@ class Typesetter:
                 in_chapter = 0
             for at, fragment in enumerate(fresh):
                 if 0 < in_chapter < _OPENING * self._em:
-                    fresh[at] = _reluctant(fragment, _IN_AN_OPENING)
+                    fresh[at] = _penalised(fragment, _IN_AN_OPENING)
                 in_chapter += fragment.height
-            after_figure = isinstance(previous, m.Drawing)
+            after_figure = isinstance(previous, d.Drawing)
             if isinstance(block, b.HeadingBlock):
                 if after_figure and len(sections[-1]) == 2:
-                    fresh[0] = _reluctant(fresh[0], _BY_A_FIGURE)
+                    fresh[0] = _penalised(fresh[0], _BY_A_FIGURE)
                 sections.append([])
             elif after_figure and isinstance(block, b.ListBlock) and _shows_a_card(previous):
-                fresh = [_reluctant(fragment, _IN_A_KEY) for fragment in fresh]
+                fresh = [_penalised(fragment, _IN_A_KEY) for fragment in fresh]
             # A heading and a figure mean little without their text.
             elif fresh and (
-                isinstance(block, m.Drawing) or (after_figure and len(sections[-1]) == 2)
+                isinstance(block, d.Drawing) or (after_figure and len(sections[-1]) == 2)
             ):
-                fresh[0] = _reluctant(fresh[0], _BY_A_FIGURE)
+                fresh[0] = _penalised(fresh[0], _BY_A_FIGURE)
             sections[-1] += fresh
             previous = block
         return sections[0] + [each for section in sections[1:] for each in self._section(section)]
 
     def _section(self, fragments: list[Fragment]) -> Iterator[Fragment]:
-        """A heading and its text, best not cut a few lines from either end."""
+        """Adds a penalty for a break within a few lines of a section's start or end."""
         above, whole = 0.0, sum(fragment.height for fragment in fragments)
         for fragment in fragments:
             near = above and min(above - fragments[0].height, whole - above) < _FEW_LINES * self._em
-            yield _reluctant(fragment, _NEAR_A_HEADING) if near else fragment
+            yield _penalised(fragment, _NEAR_A_HEADING) if near else fragment
             above += fragment.height
 
     def _each(
@@ -153,7 +153,7 @@ class Typesetter:
     def _abreast(self, blocks: Sequence[b.Block], width: float) -> Fragment:
         half = (width - self._em) / 2
         pair = [self._block(block, half)[0] for block in blocks]
-        marks = (m.MarkGroup(each.marks, at * (width - half), 0) for at, each in enumerate(pair))
+        marks = (d.MarkGroup(each.marks, at * (width - half), 0) for at, each in enumerate(pair))
         return Fragment(max(each.height for each in pair), tuple(marks), pair[0].gap)
 
     def _block(self, block: b.Block, width: float) -> list[Fragment]:
@@ -175,14 +175,14 @@ class Typesetter:
             case b.Contents():
                 return self._contents(width)
             case b.Divider():
-                line = m.Polyline(((width * 0.3, 2), (width * 0.7, 2)), stroke="sand")
+                line = d.Polyline(((width * 0.3, 2), (width * 0.7, 2)), stroke="sand")
                 return [Fragment(4, (line,), self._em * 0.6)]
             case b.EndOfFirstPage():
                 return []
-            case m.Drawing():
-                wanted = m.TRUE_SCALE if _shows_a_card(block) else self._em / _FIGURE_TYPE
-                scale = min(max(wanted, m.TRUE_SCALE), width / m.FIGURE_WIDTH)
-                drawing = m.MarkGroup(block.marks, (width - m.FIGURE_WIDTH * scale) / 2, 0, scale)
+            case d.Drawing():
+                wanted = d.TRUE_SCALE if _shows_a_card(block) else self._em / _FIGURE_TYPE
+                scale = min(max(wanted, d.TRUE_SCALE), width / d.FIGURE_WIDTH)
+                drawing = d.MarkGroup(block.marks, (width - d.FIGURE_WIDTH * scale) / 2, 0, scale)
                 return [Fragment(block.height * scale + 1, (drawing,), self._em * 0.5)]
 
     def _lines(self, runs: b.Runs, style: TypeStyle, width: float) -> list[Fragment]:
@@ -192,7 +192,7 @@ class Typesetter:
     def _heading(self, heading: b.HeadingBlock, width: float) -> Fragment:
         em = self._em
         title = b.words_of(heading.runs) if heading.level < 4 else ""
-        bookmark = m.Bookmark(heading.anchor, title, heading.level)
+        bookmark = d.Bookmark(heading.anchor, title, heading.level)
         if heading.level > 2:
             section = heading.level == 3
             style = (
@@ -200,7 +200,7 @@ class Typesetter:
             )
             height, marks = stacked(self._lines(heading.runs, replace(style, hyphens=False), width))
             tuck, gap = (0.2, 0.8) if section else (0.35, 0.6)
-            return Fragment(height - em * tuck, (bookmark, *marks), em * gap, holds_next=True)
+            return Fragment(height - em * tuck, (bookmark, *marks), em * gap, keep_with_next=True)
         # An icon's dark outline would be lost on the banner, so it goes on a pale disc.
         icon = heading.runs[0] if heading.runs and isinstance(heading.runs[0], Icon) else None
         style, left = (
@@ -212,16 +212,16 @@ class Typesetter:
         )
         height += em * 0.35
         tail = (width, 0), (width - em * 0.9, height / 2), (width, height)
-        banner: list[m.PageMark] = [m.Polyline(((0, 0), *tail, (0, height)), "navy")]
-        banner.append(m.RoundedBox(0, 0, em * 0.35, height, "gold"))
+        banner: list[d.PageMark] = [d.Polyline(((0, 0), *tail, (0, height)), "navy")]
+        banner.append(d.RoundedBox(0, 0, em * 0.35, height, "gold"))
         if icon:
             top = height / 2 - em * 0.88
             banner.append(
-                m.RoundedBox(em * 0.62, top, em * 1.76, em * 1.76, "cream", radius=em * 0.88)
+                d.RoundedBox(em * 0.62, top, em * 1.76, em * 1.76, "cream", radius=em * 0.88)
             )
-            banner.append(m.IconMark(icon.name, em * 0.85, top + em * 0.23, em * 1.3))
-        marks = (bookmark, *banner, m.MarkGroup(marks, left, em * 0.22))
-        return Fragment(height + em * 0.1, marks, em * 1.25, holds_next=True)
+            banner.append(d.IconMark(icon.name, em * 0.85, top + em * 0.23, em * 1.3))
+        marks = (bookmark, *banner, d.MarkGroup(marks, left, em * 0.22))
+        return Fragment(height + em * 0.1, marks, em * 1.25, keep_with_next=True)
 
     def _paragraph(self, paragraph: b.ParagraphBlock, width: float) -> list[Fragment]:
         """No first or last line is left alone, no word is cut between columns, and a paragraph
@@ -229,14 +229,14 @@ class Typesetter:
         style = TypeStyle(self._em, hyphens=paragraph.hyphens)
         lines = self._setter.lines(paragraph.runs, style, width)
         last, announces = len(lines) - 1, b.words_of(paragraph.runs).endswith(":")
-        anchor = (m.Bookmark(paragraph.anchor),) if paragraph.anchor else ()
+        anchor = (d.Bookmark(paragraph.anchor),) if paragraph.anchor else ()
         return [
             Fragment(
                 style.leading,
                 line.marks if at else (*anchor, *line.marks),
                 gap=0 if at else self._em * 0.45,
-                holds_next=announces if at == last else at in (0, last - 1) or line.hyphenated,
-                reluctance=_IN_A_PARAGRAPH if at else 0,
+                keep_with_next=announces if at == last else at in (0, last - 1) or line.hyphenated,
+                penalty=_IN_A_PARAGRAPH if at else 0,
             )
             for at, line in enumerate(lines)
         ]
@@ -244,23 +244,23 @@ class Typesetter:
     def _list(self, listed: b.ListBlock, width: float) -> list[Fragment]:
         em, fragments = self._em, []
         indent = em * (1.1 if listed.first is None else 1.65)
-        radius = max(em * 0.58, SMALLEST_TYPE / m.BADGE_TYPE)
+        radius = max(em * 0.58, SMALLEST_TYPE / d.BADGE_TYPE)
         for at, item in enumerate(listed.items):
             first, *rest = indented(self.fragments(item, width - indent), indent) or [Fragment(em)]
-            sign: list[m.FigureMark]
+            sign: list[d.FigureMark]
             if listed.first is None:
                 corners = ((0.1, 0.68), (0.33, 0.45), (0.56, 0.68), (0.33, 0.91))
-                sign = [m.Polyline(tuple((x * em, y * em) for x, y in corners), "sea")]
+                sign = [d.Polyline(tuple((x * em, y * em) for x, y in corners), "sea")]
             else:
-                sign = m.badge(str(listed.first + at), em * 0.62, em * 0.62, radius, "sea")
+                sign = d.badge(str(listed.first + at), em * 0.62, em * 0.62, radius, "sea")
             first = first._replace(marks=(*sign, *first.marks), gap=em * 0.25)
             # A cut here would leave one item, or less, apart from the others.
             last = len(listed.items) - 1
-            fragments.append(_reluctant(first, _BY_A_LONE_ITEM * (at > 0 and at in (1, last))))
-            fragments += [_reluctant(each, _BY_A_LONE_ITEM * (at in (0, last))) for each in rest]
+            fragments.append(_penalised(first, _BY_A_LONE_ITEM * (at > 0 and at in (1, last))))
+            fragments += [_penalised(each, _BY_A_LONE_ITEM * (at in (0, last))) for each in rest]
         short = sum(fragment.height for fragment in fragments) < _SHORT_LIST * em
-        reluctance = _IN_A_SHORT_LIST if short else _IN_A_LIST
-        return fragments[:1] + [_reluctant(fragment, reluctance) for fragment in fragments[1:]]
+        penalty = _IN_A_SHORT_LIST if short else _IN_A_LIST
+        return fragments[:1] + [_penalised(fragment, penalty) for fragment in fragments[1:]]
 
     def _aside(self, aside: b.Aside, width: float) -> list[Fragment]:
         pad, tint = self._em * 0.6, Tint(aside.tint, next(self._asides))
@@ -269,9 +269,13 @@ class Typesetter:
         if not (inner := indented(inner, pad)):
             return []
         inner[0] = inner[0]._replace(gap=0)
-        inner[-1] = inner[-1]._replace(holds_next=True)
-        inner = [_reluctant(fragment, _IN_A_BOX) for fragment in inner]
-        padded = [Fragment(pad * 0.8, (), self._em * 0.7, holds_next=True), *inner, Fragment(pad)]
+        inner[-1] = inner[-1]._replace(keep_with_next=True)
+        inner = [_penalised(fragment, _IN_A_BOX) for fragment in inner]
+        padded = [
+            Fragment(pad * 0.8, (), self._em * 0.7, keep_with_next=True),
+            *inner,
+            Fragment(pad),
+        ]
         return [fragment._replace(tint=tint) for fragment in padded]
 
     def _contents(self, width: float) -> list[Fragment]:
@@ -281,23 +285,21 @@ class Typesetter:
         fragments = []
         for row in range(rows):
             marks = (
-                m.MarkGroup(self._contents_line(chapter, half), at * (width - half), 0)
+                d.MarkGroup(self._contents_line(chapter, half), at * (width - half), 0)
                 for at, chapter in enumerate(chapters[row::rows])
             )
-            fragments.append(
-                Fragment(em * 1.25, tuple(marks), 0 if row else em * 0.3, reluctance=1)
-            )
+            fragments.append(Fragment(em * 1.25, tuple(marks), 0 if row else em * 0.3, penalty=1))
         return fragments
 
-    def _contents_line(self, chapter: b.HeadingBlock, width: float) -> tuple[m.PageMark, ...]:
+    def _contents_line(self, chapter: b.HeadingBlock, width: float) -> tuple[d.PageMark, ...]:
         em, title = self._small.size, b.words_of(chapter.runs)
         room = width - 1.6 * em
         end = min(self._setter.width((b.Span(title),), self._small) + 3, room)
         return (
-            m.Label(title, 0, em, em, room=room),
-            m.Polyline(((end, em), (room + 0.5 * em, em)), stroke="sand", line=0.6),
-            m.PageNumber(chapter.anchor, m.Label("", width, em, em, "bold", "navy", "end")),
-            m.LinkArea(f"#{chapter.anchor}", 0, 0, width, em * 1.25),
+            d.Label(title, 0, em, em, room=room),
+            d.Polyline(((end, em), (room + 0.5 * em, em)), stroke="sand", line=0.6),
+            d.PageNumber(chapter.anchor, d.Label("", width, em, em, "bold", "navy", "end")),
+            d.LinkArea(f"#{chapter.anchor}", 0, 0, width, em * 1.25),
         )
 
     def _table(self, table: b.TableBlock, width: float) -> list[Fragment]:
@@ -311,12 +313,12 @@ class Typesetter:
                 for cell, room in zip(row, widths, strict=True)
             ]
             height = max(cell[0] for cell in cells) + pad
-            marks: list[m.PageMark] = [m.RoundedBox(0, 0, width, height, "cream")] * is_head
+            marks: list[d.PageMark] = [d.RoundedBox(0, 0, width, height, "cream")] * is_head
             for column, cell in enumerate(cells):
-                marks.append(m.MarkGroup(cell[1], sum(widths[:column]) + pad, pad / 2))
-            marks.append(m.Polyline(((0, height), (width, height)), stroke="sand", line=0.6))
-            gap, reluctance = (0, _IN_A_BOX) if at else (self._em * 0.5, 0)
-            fragments.append(Fragment(height, tuple(marks), gap, is_head, None, reluctance))
+                marks.append(d.MarkGroup(cell[1], sum(widths[:column]) + pad, pad / 2))
+            marks.append(d.Polyline(((0, height), (width, height)), stroke="sand", line=0.6))
+            gap, penalty = (0, _IN_A_BOX) if at else (self._em * 0.5, 0)
+            fragments.append(Fragment(height, tuple(marks), gap, is_head, None, penalty))
         return fragments
 
     def _column_widths(
@@ -341,13 +343,13 @@ class Typesetter:
         for runs in entry.lines:
             lines += self._lines(runs, self._small, width - indent)
         height, marks = stacked(indented(lines, indent))
-        picture = m.thumbnail(entry.item, 0, 2, side, side)
+        picture = d.thumbnail(entry.item, 0, 2, side, side)
         return Fragment(max(height, side + 2), (*picture, *marks), self._em * 0.45)
 
 
 def _shows_a_card(block: b.Block | None) -> bool:
-    return isinstance(block, m.Drawing) and isinstance(block.marks[0], m.CardMark)
+    return isinstance(block, d.Drawing) and isinstance(block.marks[0], d.CardMark)
 
 
-def _reluctant(fragment: Fragment, more: float) -> Fragment:
-    return fragment._replace(reluctance=fragment.reluctance + more)
+def _penalised(fragment: Fragment, more: float) -> Fragment:
+    return fragment._replace(penalty=fragment.penalty + more)

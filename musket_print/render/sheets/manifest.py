@@ -39,7 +39,7 @@ class SheetEntry(TypedDict):
     cards: list[Placement]
 
 
-class HeldCopies(TypedDict):
+class PrintedCopies(TypedDict):
     """Copies that look alike."""
 
     id: str
@@ -50,18 +50,18 @@ class HeldCopies(TypedDict):
     back: str | None  # None if it was printed with none
 
 
-class Holding(TypedDict):
-    """All the cards of one language that someone holds."""
+class PrintedDeck(TypedDict):
+    """All the printed cards of one language."""
 
     low_ink: bool
-    cards: list[HeldCopies]
+    cards: list[PrintedCopies]
 
 
 class Manifest(TypedDict):
     format: int
     files: list[SheetEntry]
     # Where `files` is not the whole game: the full sets, by language, as far as they are known.
-    sets: NotRequired[dict[str, Holding]]
+    sets: NotRequired[dict[str, PrintedDeck]]
 
 
 def write_manifest(path: Path, manifest: Manifest) -> None:

@@ -10,10 +10,9 @@ from PIL.PngImagePlugin import PngInfo
 
 from musket_print.i18n import speaking
 from musket_print.render.art import bitmap
-from musket_print.render.art.icons import icon_svg
-from musket_print.render.art.picture import placement
+from musket_print.render.art.icon_svg import icon_svg
+from musket_print.render.art.picture import art_warnings, placement
 from musket_print.render.art.picture_store import PictureStore
-from musket_print.render.art.problems import art_warnings
 from tests.cards_drawn import painter_for, pdf_of, pixels_of, write
 from tests.decks import card
 

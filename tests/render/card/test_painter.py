@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import CARD_TYPES, About
-from musket_print.render.art.icons import icon_svg
+from musket_print.render.art.icon_svg import icon_svg
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image, card_images
 from musket_print.text.amounts import GAME_ICONS

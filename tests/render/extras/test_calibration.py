@@ -11,8 +11,7 @@ from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.calibration import draw_calibration
 from musket_print.render.extras.canvas import PageCanvas
 from musket_print.render.paper import DEFAULT_PAPERS, MM
-from musket_print.render.sheets.geometry import plan_sheet
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions, plan_sheet
 from tests.decks import deck
 
 PIXELS = 12  # to the millimetre

@@ -11,8 +11,7 @@ from musket_print.deck.passives import TRIGGERS
 from musket_print.deck.phrases import plain
 from musket_print.deck.project import Project
 from musket_print.deck.rules import ATTRIBUTES, Rules
-from musket_print.render.rulebook.examples.narration import ExampleNarrator
-from musket_print.render.rulebook.examples.positions import EXAMPLES, example_scene
+from musket_print.render.rulebook.examples import EXAMPLES, ExampleNarrator, example_game
 from tests.decks import card, deck, passive, ship
 from tests.render.rulebook.books import LANGUAGES, book, small
 
@@ -20,7 +19,7 @@ LOCALES = {language: Locale(Project(), language) for language in LANGUAGES}
 
 
 def told(game, kind, language="en"):
-    narrator = ExampleNarrator(game, LOCALES[language], example_scene(game, kind))
+    narrator = ExampleNarrator(game, LOCALES[language], example_game(game, kind))
     return [plain(phrase) for phrase in (*narrator.steps(), narrator.closing())]
 
 
@@ -91,7 +90,7 @@ def test_examples_that_the_deck_cannot_show_are_left_out():
 
 
 def test_the_shipped_deck_shows_them_all(shipped):
-    assert all(example_scene(shipped, name) for name in EXAMPLES)
+    assert all(example_game(shipped, name) for name in EXAMPLES)
 
 
 def amounts(*keys, least=0):
@@ -150,15 +149,15 @@ def decks(draw):
 @given(decks())
 def test_any_deck_gives_examples_that_could_happen(game):
     for kind in EXAMPLES:
-        if (scene := example_scene(game, kind)) is None:
+        if (example := example_game(game, kind)) is None:
             continue
         shown = Counter(
             card_id
-            for seat in scene.seats
+            for seat in example.seats
             for card_id in seat.hand + seat.hold + seat.aboard + seat.resources + seat.catches
         )
         assert shown <= Counter(game.loot(4))
-        for seat in scene.seats:
+        for seat in example.seats:
             assert seat.gold < game.rules.winning_gold
             assert len(seat.hold) <= game.rules.hold_size
             assert len(seat.catches) <= game.rules.catch_slots
@@ -167,4 +166,4 @@ def test_any_deck_gives_examples_that_could_happen(game):
             *steps, closing = told(game, kind, language)
             assert steps
             assert "{" not in "".join(steps)
-            assert f" {scene.after[0].gold} " in closing
+            assert f" {example.after[0].gold} " in closing

@@ -7,8 +7,13 @@ from hypothesis import strategies as st
 from musket_print.deck.phrases import Icon
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.rulebook.blocks import Span
-from musket_print.render.rulebook.columns import Fragment, column_marks, fill_columns, height_of
-from musket_print.render.rulebook.marks import IconMark, Label
+from musket_print.render.rulebook.column_breaks import (
+    Fragment,
+    column_marks,
+    fill_columns,
+    height_of,
+)
+from musket_print.render.rulebook.drawing import IconMark, Label
 from musket_print.render.rulebook.pagination import Paginator, half_sheet, whole_sheet
 from musket_print.render.rulebook.pdf_output import booklet_sides
 from musket_print.render.rulebook.template import read_book
@@ -65,11 +70,11 @@ def test_columns_are_filled_evenly_and_only_the_last_ends_short():
 def test_columns_hold_everything_and_never_end_on_a_heading(sections):
     fragments = []
     for height, headed in sections:
-        fragments += [Fragment(15, gap=5, holds_next=True)] * headed + [Fragment(height, gap=3)]
+        fragments += [Fragment(15, gap=5, keep_with_next=True)] * headed + [Fragment(height, gap=3)]
     columns = fill_columns(fragments, height=100, per_page=2).columns
     assert [fragment for column in columns for fragment in column] == fragments
     assert all(laid_out(column) <= 100.001 for column in columns)
-    assert not any(column[-1].holds_next for column in columns)
+    assert not any(column[-1].keep_with_next for column in columns)
 
 
 def laid_out(column):
@@ -94,8 +99,8 @@ def test_no_column_is_left_short_or_ends_on_a_heading(language):
     for geometry in (whole_sheet("a4"), half_sheet("letter")):
         columns = paginator.body(geometry).columns
         for before, after in pairwise(columns):
-            assert not before[-1].holds_next
-            assert after[0].reluctance < 100  # a card and its key
+            assert not before[-1].keep_with_next
+            assert after[0].penalty < 100  # a card and its key
             assert height_of(before) > 0.5 * geometry.text_height
 
 

@@ -8,7 +8,7 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.phrases import Icon
 from musket_print.deck.project import Project
 from musket_print.render.rulebook.blocks import ParagraphBlock, Span, words_of
-from musket_print.render.rulebook.marks import Drawing, PictureMark
+from musket_print.render.rulebook.drawing import Drawing, PictureMark
 from musket_print.render.rulebook.rulebook_files import rulebook_problems, write_rulebooks
 from tests.decks import words
 from tests.render.rulebook.books import book, small, text, with_template

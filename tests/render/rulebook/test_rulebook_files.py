@@ -14,7 +14,7 @@ from musket_print.deck.project import Project
 from musket_print.deck.rules import Rule, Rules
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS
-from musket_print.render.rulebook import marks
+from musket_print.render.rulebook import drawing
 from musket_print.render.rulebook.pagination import MOST_PAGES, Paginator, half_sheet, whole_sheet
 from musket_print.render.rulebook.pdf_output import booklet_sides, write_pdf
 from musket_print.render.rulebook.rulebook_files import (
@@ -162,7 +162,7 @@ def test_a_short_booklet_is_padded_before_its_last_page(tmp_path):
     game = with_template(small(), tmp_path, "# Game\n\n## Rules\n\nPlay.\n\n---\n\n## In short\n")
     painter = CardPainter(game, "en")
     pages = Paginator(read_book(painter), painter).pages(half_sheet("letter"))
-    labels = ([m.text for m, _ in flattened(page) if type(m) is marks.Label] for page in pages)
+    labels = ([m.text for m, _ in flattened(page) if type(m) is drawing.Label] for page in pages)
     assert [each[0] for each in labels] == ["Game", "Rules", "Notes", "In short"]
 
 
@@ -184,7 +184,7 @@ def test_templates_copied_from_1_0_still_build(tmp_path):
 
 def flattened(page, scale=1.0):
     for mark in page:
-        if isinstance(mark, marks.MarkGroup):
+        if isinstance(mark, drawing.MarkGroup):
             yield from flattened(mark.marks, scale * mark.scale)
         else:
             yield mark, scale
@@ -202,9 +202,11 @@ def test_the_shipped_pages_are_full_legible_and_clear_of_the_edge(
 ):
     (painter, paginator), geometry = shipped_book, sheet(paper)
     pages = paginator.pages(geometry)
-    labels = [each for page in pages for each in flattened(page) if type(each[0]) is marks.Label]
+    labels = [each for page in pages for each in flattened(page) if type(each[0]) is drawing.Label]
     assert min(label.fitted_size(painter) * scale for label, scale in labels) >= 7
-    cards = [each for page in pages for each in flattened(page) if type(each[0]) is marks.CardMark]
+    cards = [
+        each for page in pages for each in flattened(page) if type(each[0]) is drawing.CardMark
+    ]
     assert min(card.width * scale for card, scale in cards) >= 0.95 * painter.size[0]
     assert geometry.folded or len(pages) <= MOST_PAGES
     write_pdf(tmp_path / "book.pdf", painter, pages, geometry)

@@ -9,9 +9,10 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.model import CardSet, Variant
 from musket_print.deck.project import BUNDLE, Project
 from musket_print.deck.rules import Rule, Rules
+from musket_print.render.art.bundled import bundled_art
 from musket_print.render.extras.supply import plan_supply
-from musket_print.render.rulebook import facts
 from musket_print.render.rulebook.blocks import CatalogueEntry, walk, words_of
+from musket_print.render.rulebook.template import variant_summaries
 from tests.decks import card, deck, passive, words
 from tests.render.rulebook.books import LANGUAGES, book, small, text, with_template
 
@@ -138,7 +139,7 @@ def test_a_variant_can_change_any_setting_either_way(language):
             (Rules(**{setting: value}), Rules()),
         ):
             game = replace(small(), rules=here, variants=FrozenDict(v=Variant(words("V"), there)))
-            [(_, [sentence])] = facts.variants(game, locale)
+            [(_, [sentence])] = variant_summaries(game, locale)
             sentences.add(sentence)
     # Two of the changes lead back to `win_check: at_once`.
     assert len(sentences) == 2 * len(CHANGES) - 1
@@ -187,4 +188,4 @@ def test_only_bundled_art_is_credited_to_a_model(tmp_path):
     (tmp_path / "art/cover.svg").write_bytes((BUNDLE / "art/icons/gold.svg").read_bytes())
     assert "AI model" not in text(game)
     borrowed = card("coin", "resource", gives={"wood": 1}, art="icons/gold.svg")
-    assert facts.bundled_art(replace(game, cards=(borrowed,))) == "some"
+    assert bundled_art(replace(game, cards=(borrowed,))) == "some"

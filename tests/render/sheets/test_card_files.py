@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from musket_print.render.sheets.card_files import write_sheets
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions
 from tests.small_game import COPIES, SHIPS, small_game
 
 

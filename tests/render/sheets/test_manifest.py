@@ -6,9 +6,8 @@ from pathlib import Path
 import pytest
 
 from musket_print.deck.problems import UsageError
-from musket_print.render.sheets.holdings import holdings_in
 from musket_print.render.sheets.manifest import read_manifest, write_manifest
-from musket_print.render.sheets.versions import builds_of, remember_version
+from musket_print.render.sheets.reprints import builds_of, printed_decks, remember_version
 
 SAMPLE = Path(__file__).with_name("manifest-format-1.json")
 TEXT = SAMPLE.read_text(encoding="ascii")
@@ -18,14 +17,14 @@ GUNS = {"id": "gun", "name": "Cañón", "mark": 2, "count": 2, "front": "aaaa", 
 @pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
 def test_format_1_is_read_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "m.json").write_text(TEXT, encoding=encoding, newline="\r\n")
-    sets = holdings_in(read_manifest(tmp_path / "m.json"))
+    sets = printed_decks(read_manifest(tmp_path / "m.json"))
     assert sets == {"es": {"low_ink": False, "cards": [GUNS]}}
 
 
 def test_format_1_of_a_reprint_or_a_kept_version_is_read(tmp_path):
     sets = {"es": {"low_ink": True, "cards": [GUNS]}}
     (tmp_path / "m.json").write_text(json.dumps({"format": 1, "files": [], "sets": sets}), "ascii")
-    assert holdings_in(read_manifest(tmp_path / "m.json")) == sets
+    assert printed_decks(read_manifest(tmp_path / "m.json")) == sets
 
 
 def test_a_name_that_looks_like_json_comes_back_unchanged(tmp_path):

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageOps, ImageStat
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import card_image
 from musket_print.render.sheets.card_files import write_sheets
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions
 from tests.small_game import small_game
 
 DPI = 254

@@ -62,7 +62,7 @@ def lay_out(deck: Deck, earlier: DeckLayout | None = None) -> DeckLayout:
 
 
 def _unchanged(deck: Deck, earlier: DeckLayout) -> set[str]:
-    """The cards that need no new layout. One with a warning does: its line may have moved."""
+    """The cards whose layout can be reused. Not one with a warning, whose line may have moved."""
     old = with_every_set(earlier.deck)
     shared = ("game", "rules", "resources", "sets")
     if any(getattr(deck, part) != getattr(old, part) for part in shared):
@@ -94,13 +94,13 @@ def _pictures(painter: CardPainter, items: list[Card | Ship]) -> Iterator[tuple[
     for name, (item, side) in sides.items():
         try:
             if side == "back":
-                look = painter.back_fingerprint(item)
+                fingerprint = painter.back_fingerprint(item)
             else:
                 face = painter.fingerprint(item, _lowest_mark(item))
-                look = f"{face} {painter.regions(item)} {version}"
+                fingerprint = f"{face} {painter.regions(item)} {version}"
         except DeckError:
             continue  # it is among the painter's problems
-        key = sha256(f"{look} {painter.size}".encode()).hexdigest()[:24]
+        key = sha256(f"{fingerprint} {painter.size}".encode()).hexdigest()[:24]
         yield name, CardPicture(key, painter, item, side)
 
 

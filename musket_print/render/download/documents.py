@@ -13,10 +13,10 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.markup import parse_markup, plain_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
+from musket_print.render.art.bundled import bundled_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
 from musket_print.render.paper import PAPERS
-from musket_print.render.rulebook.facts import bundled_art
 from musket_print.text.amounts import words_in
 from musket_print.text.passives import uses_die
 

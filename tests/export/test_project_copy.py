@@ -14,7 +14,7 @@ from musket_print.deck.loading import load_deck
 from musket_print.deck.model import CARD_TYPES
 from musket_print.deck.project import Project
 from musket_print.deck.reading.values import tidy
-from musket_print.export.project import export_project
+from musket_print.export.project_copy import export_project
 from musket_print.render.theme import load_theme
 from tests.decks import card, deck, trade_in
 from tests.random_effects import random_passive

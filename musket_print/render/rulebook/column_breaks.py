@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
-from musket_print.render.rulebook.marks import MarkGroup, PageMark, RoundedBox
+from musket_print.render.rulebook.drawing import MarkGroup, PageMark, RoundedBox
 
-_MOST_STRETCH = 0.5  # a gap may grow by this much of itself; more would show beside its fellows
+_MOST_STRETCH = 0.5  # the share by which a gap may grow before it looks uneven
 _MOST_SQUEEZE = 0.3
 _OVERHANG = 4.0  # of an aside's tint, where a column cuts it
-_UNNOTICED = 0.12  # of a column, left empty
+_UNNOTICED = 0.12  # the share of a column that may be left empty at little cost
 # In the units of a column's cost, which starts as the square of the part of it left empty.
 _EXTRA_COLUMN = 0.04
 _LAST_PAGE = 0.15  # for each column left empty there: a text may end short
@@ -29,9 +29,9 @@ class Fragment(NamedTuple):
     height: float
     marks: tuple[PageMark, ...] = ()
     gap: float = 0.0  # above it, except at the top of a column
-    holds_next: bool = False  # the column should not end here
+    keep_with_next: bool = False  # the column should not end here
     tint: Tint | None = None
-    reluctance: float = 0.0  # to start a column here
+    penalty: float = 0.0  # the cost of starting a column here
 
 
 def height_of(fragments: Sequence[Fragment]) -> float:
@@ -53,14 +53,16 @@ def _room_cost(empty: float) -> float:
 def _stretchable_gaps(fragments: Sequence[Fragment]) -> list[float]:
     """The gaps that may change. A heading stays close to its text, and boxes are spaced alike."""
     return [0.0] + [
-        0 if above.holds_next or (fragment.tint and fragment.tint == above.tint) else fragment.gap
+        0
+        if above.keep_with_next or (fragment.tint and fragment.tint == above.tint)
+        else fragment.gap
         for above, fragment in pairwise(fragments)
     ]
 
 
 def _possible_breaks(fragments: Sequence[Fragment], height: float) -> list[int]:
     """Where a column may start or end. What holds together is cut only if it is too tall."""
-    free = [at for at, above in enumerate(fragments[:-1], 1) if not above.holds_next]
+    free = [at for at, above in enumerate(fragments[:-1], 1) if not above.keep_with_next]
     breaks = [0]
     for start, end in pairwise([0, *free, len(fragments)]):
         breaks += range(start + 1, end + 1) if height_of(fragments[start:end]) > height else [end]
@@ -84,7 +86,7 @@ def fill_columns(
         cut = (
             0
             if is_last
-            else fragments[end].reluctance + _FORCED_BREAK * fragments[end - 1].holds_next
+            else fragments[end].penalty + _FORCED_BREAK * fragments[end - 1].keep_with_next
         )
         for start in reversed(breaks[:at]):
             used = tops[end] - tops[start] - fragments[start].gap

@@ -6,9 +6,8 @@ from hypothesis import strategies as st
 
 from musket_print.deck.problems import UsageError
 from musket_print.render.paper import MM
-from musket_print.render.sheets.geometry import bleeds, plan_sheet
-from musket_print.render.sheets.guides import footer_area
-from musket_print.render.sheets.options import SheetOptions
+from musket_print.render.sheets.imposition import SheetOptions, bleeds, plan_sheet
+from musket_print.render.sheets.pages import footer_area
 
 POKER = (180, 252)
 

@@ -9,10 +9,10 @@ from musket_print.deck.problems import DeckError, has_errors
 from musket_print.deck.project import shown
 from musket_print.i18n import _, ngettext, number
 from musket_print.render.card.painter import UNMARKED, CardPainter, distinct
-from musket_print.render.sheets.manifest import MANIFEST, HeldCopies
-from musket_print.render.sheets.options import PRESS, SheetOptions
-from musket_print.render.sheets.printing import Printout
-from musket_print.render.sheets.versions import Baseline
+from musket_print.render.sheets.card_files import Printout
+from musket_print.render.sheets.imposition import PRESS, SheetOptions
+from musket_print.render.sheets.manifest import MANIFEST, PrintedCopies
+from musket_print.render.sheets.reprints import Baseline
 
 
 def checked_painters(
@@ -72,18 +72,18 @@ def show_changes(done: Printout, baseline: Baseline, options: SheetOptions) -> N
         if (done.folder / MANIFEST).exists():
             message = _("What is in {folder} is from an earlier reprint.")
             stdout.print(message.format(folder=shown(done.folder)))
-    for language, held in done.to_take_out.items():
-        if total := sum(each["count"] for each in held):
+    for language, printed in done.to_take_out.items():
+        if total := sum(each["count"] for each in printed):
             heading = ngettext(
                 "Take {count} old card out of the sleeves ({language}):",
                 "Take {count} old cards out of the sleeves ({language}):",
                 total,
             )
             stdout.print(heading.format(count=number(total), language=language))
-            stdout.print("\n".join(f"  {_held_line(each)}" for each in held))
+            stdout.print("\n".join(f"  {_copies_line(each)}" for each in printed))
     if any(
-        len(held) > 1 and held == baseline.sets[language]["cards"]
-        for language, held in done.to_take_out.items()
+        len(printed) > 1 and printed == baseline.sets[language]["cards"]
+        for language, printed in done.to_take_out.items()
     ):
         stdout.print(
             _(
@@ -102,7 +102,7 @@ def show_changes(done: Printout, baseline: Baseline, options: SheetOptions) -> N
         stdout.print(note)
 
 
-def _held_line(held: HeldCopies) -> str:
-    if held["mark"] == UNMARKED:
-        return "{count} × {name} ({id})".format(**held)
-    return _("{count} × {name} ({id}, marked {mark})").format(**held)
+def _copies_line(printed: PrintedCopies) -> str:
+    if printed["mark"] == UNMARKED:
+        return "{count} × {name} ({id})".format(**printed)
+    return _("{count} × {name} ({id}, marked {mark})").format(**printed)

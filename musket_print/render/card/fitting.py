@@ -10,9 +10,9 @@ from musket_print.deck.rules import Rules
 from musket_print.render.card import shapes
 from musket_print.render.card.fields import Entries
 from musket_print.render.card.frame import Appearance
-from musket_print.render.card.marks import Box, Mark, Shape, Symbol, Text
+from musket_print.render.card.marks import Box, Mark, PlacedIcon, Shape, Text
 from musket_print.render.card.places import CARD_PLACES, CardPlace
-from musket_print.render.card.style import SMALLEST_TYPE, Style
+from musket_print.render.card.style import SMALLEST_TYPE, FrameStyle
 from musket_print.render.fonts import missing_glyphs, text_width
 from musket_print.render.typeset import ICON_DROP, Align, RichText, TextLine, phrase_spans
 
@@ -24,7 +24,7 @@ _LABEL_SIZE = 7.5
 _SLACK = 0.01  # points that rounding may take from the room
 
 
-class Misfit(Exception):
+class DoesNotFit(Exception):
     """Something cannot be drawn whole. `field` is a card's field, `words`, or a locale's key."""
 
     def __init__(self, field: str) -> None:
@@ -38,7 +38,7 @@ class Room(NamedTuple):
     usual_height: float | None = None  # what it has anyway, if it may grow as far as `height`
 
 
-class Piece(NamedTuple):
+class FieldMarks(NamedTuple):
     """The marks of one field, and where they lie."""
 
     field: str
@@ -49,7 +49,7 @@ class Piece(NamedTuple):
 class Fitted(NamedTuple):
     width: float
     height: float
-    draw: Callable[[Box], Iterator[Piece]]  # in a box of that height, and at least that width
+    draw: Callable[[Box], Iterator[FieldMarks]]  # in a box of that height, and at least that width
 
 
 def _figure(text: str, font: str, centre: tuple[float, float], size: float, colour: str) -> Text:
@@ -69,9 +69,12 @@ class _Paragraph(NamedTuple):
 
 
 def fit_text(
-    style: Style, region: Appearance, texts: Sequence[tuple[str, Appearance, Phrase]], room: Room
+    style: FrameStyle,
+    region: Appearance,
+    texts: Sequence[tuple[str, Appearance, Phrase]],
+    room: Room,
 ) -> Fitted:
-    """One field under another, at the largest size that fits. Raises Misfit."""
+    """One field under another, at the largest size that fits. Raises DoesNotFit."""
     paragraphs = list(_paragraphs(style, texts))
     largest = max(look.size for _field, look, _phrase in texts)
     sizes = style.type_sizes(largest)
@@ -90,25 +93,25 @@ def fit_text(
             if height <= _allowed(room, step / len(sizes)) + _SLACK:
                 return _fitted_text(style, region, blocks, room.width, height)
     if len(blocks) < len(paragraphs):
-        raise Misfit(paragraphs[len(blocks)].field)
+        raise DoesNotFit(paragraphs[len(blocks)].field)
     heights = dict.fromkeys((field for field, _look, _phrase in texts), 0.0)
     for paragraph, lines, own in blocks:
         heights[paragraph.field] += paragraph.gap + len(lines) * own * paragraph.look.line_height
     # The flavour is the first thing to shorten, if the rules would fit without it.
     if "flavour" in heights and height - heights["flavour"] <= room.height:
-        raise Misfit("flavour")
-    raise Misfit(max(heights, key=lambda field: (field != "flavour", heights[field])))
+        raise DoesNotFit("flavour")
+    raise DoesNotFit(max(heights, key=lambda field: (field != "flavour", heights[field])))
 
 
 def _allowed(room: Room, shrunk: float) -> float:
-    """The type and the picture give way together: the smaller the type, the more room it gets."""
+    """The height allowed at this step of shrinking. Smaller type may take more of the picture."""
     if room.usual_height is None:
         return room.height
     return room.usual_height + (room.height - room.usual_height) * min(1, 0.25 + shrunk)
 
 
 def _paragraphs(
-    style: Style, texts: Sequence[tuple[str, Appearance, Phrase]]
+    style: FrameStyle, texts: Sequence[tuple[str, Appearance, Phrase]]
 ) -> Iterator[_Paragraph]:
     for number, (field, look, phrase) in enumerate(texts):
         fonts, role = style.family(look.font)
@@ -140,7 +143,7 @@ def _forced_lines(phrase: Phrase) -> Iterator[Phrase]:
 
 
 def _fitted_text(
-    style: Style,
+    style: FrameStyle,
     region: Appearance,
     blocks: list[tuple[_Paragraph, list[TextLine], float]],
     width: float,
@@ -155,7 +158,7 @@ def _fitted_text(
         for each, lines, size in blocks
     ]
 
-    def draw(box: Box) -> Iterator[Piece]:
+    def draw(box: Box) -> Iterator[FieldMarks]:
         top = box.top
         for (field, look, _text, gap, divided), lines, size in blocks:
             marks: list[Mark] = [_divider(style, look, box, top - gap / 2)] if divided else []
@@ -169,11 +172,13 @@ def _fitted_text(
                 marks += [
                     Text(run.text, x + run.x * size, y, run.font, size, colour, halo)
                     if run.font
-                    else Symbol(run.text, x + run.x * size, y - ICON_DROP * size, run.width * size)
+                    else PlacedIcon(
+                        run.text, x + run.x * size, y - ICON_DROP * size, run.width * size
+                    )
                     for run in line.runs
                 ]
             if lines:
-                yield Piece(field, Box(left, top, right - left, start - top), marks)
+                yield FieldMarks(field, Box(left, top, right - left, start - top), marks)
 
     widths = (line.width * size for _paragraph, lines, size in blocks for line in lines)
     return Fitted(max(widths, default=0.0), height, draw)
@@ -183,7 +188,7 @@ def _alignment(look: Appearance, line: TextLine) -> Align:
     return "right" if look.align == "left" and line.right_to_left else look.align
 
 
-def _divider(style: Style, look: Appearance, box: Box, y: float) -> Shape:
+def _divider(style: FrameStyle, look: Appearance, box: Box, y: float) -> Shape:
     length, thickness = min(48 * style.scale, box.width), 0.9 * style.scale
     x = box.x + (box.width - length) * ACROSS[look.align]
     lens = Box(x, y - thickness / 2, length, thickness)
@@ -207,12 +212,12 @@ class _Chip(NamedTuple):
 
 
 def fit_amounts(
-    style: Style,
+    style: FrameStyle,
     region: Appearance,
     amounts: Sequence[tuple[str, Appearance, Entries, str]],
     room: Room,
 ) -> Fitted:
-    """Each is a field, its look, its entries and its label. Raises Misfit."""
+    """Each is a field, its look, its entries and its label. Raises DoesNotFit."""
     chips = [
         _Chip(field, look, icon, count, "" if number else label)
         for field, look, entries, label in amounts
@@ -231,9 +236,9 @@ def fit_amounts(
             break
     else:
         labels = (chip.field for chip in chips if _label_width(style, chip.label) > room.width)
-        raise Misfit("label" if any(labels) else max(amounts, key=lambda each: len(each[2]))[0])
+        raise DoesNotFit("label" if any(labels) else max(amounts, key=lambda each: len(each[2]))[0])
 
-    def draw(box: Box) -> Iterator[Piece]:
+    def draw(box: Box) -> Iterator[FieldMarks]:
         x = box.x + (box.width - width) * ACROSS[region.align]
         for number, chip in enumerate(placed):
             at = chip.box._replace(x=x + chip.box.x, y=box.top + chip.box.y)
@@ -242,7 +247,7 @@ def fit_amounts(
     return Fitted(width, height, draw)
 
 
-def _figure_runs(style: Style, chip: _Chip) -> list[tuple[str, str]]:
+def _figure_runs(style: FrameStyle, chip: _Chip) -> list[tuple[str, str]]:
     """Its text and fonts. Signs are set in bold, as a title font's are often hairlines."""
     bold = style.fonts.bold
     minus = "-" if missing_glyphs("−", bold) else "−"
@@ -251,12 +256,12 @@ def _figure_runs(style: Style, chip: _Chip) -> list[tuple[str, str]]:
     return [*runs, ("+", bold)] if chip.field == "needs" else runs
 
 
-def _figure_width(style: Style, chip: _Chip) -> float:
+def _figure_width(style: FrameStyle, chip: _Chip) -> float:
     return sum(text_width(text, font) for text, font in _figure_runs(style, chip))
 
 
 def _arrangements(region: Appearance, largest: float) -> Iterator[tuple[float, bool, bool]]:
-    """From the best: how far to shrink, whether icons go below, and whether rows may wrap."""
+    """Best first: how far to shrink, whether icons go below, and whether rows may wrap."""
 
     def steps(least: float) -> list[float]:
         least = min(1, max(least, SMALLEST_TYPE / largest))
@@ -271,7 +276,7 @@ def _arrangements(region: Appearance, largest: float) -> Iterator[tuple[float, b
     )
 
 
-def _sized(style: Style, chip: _Chip, shrink: float, below: bool) -> _Chip:
+def _sized(style: FrameStyle, chip: _Chip, shrink: float, below: bool) -> _Chip:
     look = chip.look
     size = max(style.type_size(look.size) * shrink, min(SMALLEST_TYPE, look.size))
     figure, icon = _figure_width(style, chip) * size, size * look.icon_size
@@ -283,20 +288,20 @@ def _sized(style: Style, chip: _Chip, shrink: float, below: bool) -> _Chip:
     return chip._replace(size=size, below=below, box=box)
 
 
-def _label_width(style: Style, label: str) -> float:
+def _label_width(style: FrameStyle, label: str) -> float:
     return text_width(label, style.fonts.bold) * style.type_size(_LABEL_SIZE)
 
 
-def _label_height(style: Style, chips: Sequence[_Chip]) -> float:
+def _label_height(style: FrameStyle, chips: Sequence[_Chip]) -> float:
     labelled = any(chip.label for chip in chips)
     return 0.75 * style.type_size(_LABEL_SIZE) + 3.2 * style.scale if labelled else 0.0
 
 
-def _reach(style: Style, chip: _Chip) -> float:
+def _reach(style: FrameStyle, chip: _Chip) -> float:
     return max(chip.box.width, _label_width(style, chip.label))
 
 
-def _column(style: Style, region: Appearance, chips: list[_Chip]) -> list[_Chip]:
+def _column(style: FrameStyle, region: Appearance, chips: list[_Chip]) -> list[_Chip]:
     width, gap, y = max(chip.box.width for chip in chips), style.length(region.gap), 0.0
     placed = []
     for chip in chips:
@@ -306,7 +311,7 @@ def _column(style: Style, region: Appearance, chips: list[_Chip]) -> list[_Chip]
     return placed
 
 
-def _rows(style: Style, region: Appearance, chips: list[_Chip], width: float) -> list[_Chip]:
+def _rows(style: FrameStyle, region: Appearance, chips: list[_Chip], width: float) -> list[_Chip]:
     gap, x = style.length(region.gap), 0.0
     rows: list[list[_Chip]] = [[]]
     for _field, of_field in groupby(chips, lambda chip: chip.field):
@@ -327,7 +332,7 @@ def _rows(style: Style, region: Appearance, chips: list[_Chip], width: float) ->
     return placed
 
 
-def _chip_piece(style: Style, region: Appearance, chip: _Chip, *, first: bool) -> Piece:
+def _chip_piece(style: FrameStyle, region: Appearance, chip: _Chip, *, first: bool) -> FieldMarks:
     look, box, size = chip.look, chip.box, chip.size
     icon, (middle, level) = size * look.icon_size, box.centre
     marks: list[Mark] = list(style.shapes(look, box))
@@ -355,13 +360,13 @@ def _chip_piece(style: Style, region: Appearance, chip: _Chip, *, first: bool) -
         rise = 0 if text.isdigit() else 0.07 * size
         marks.append(Text(text, x, y + rise, font, size, colour, style.colour(look.halo)))
         x += text_width(text, font) * size
-    marks.append(Symbol(chip.icon, *corner, icon))
+    marks.append(PlacedIcon(chip.icon, *corner, icon))
     if chip.label:
         y, small = box.top + 3.2 * style.scale, style.type_size(_LABEL_SIZE)
         colour, halo = style.lettering(region, region), style.colour(region.halo)
         marks.append(Text(chip.label, box.x + 0.3, y, style.fonts.bold, small, colour, halo))
         box = box.union(Box(box.x, y, _label_width(style, chip.label), 0.75 * small))
-    return Piece(chip.field, box, marks)
+    return FieldMarks(chip.field, box, marks)
 
 
 # A ship's places
@@ -370,16 +375,21 @@ _PLACE_SHARES = {"resource": 0.42, "hold": 0.28, "catch": 0.30}
 
 
 def fit_places(
-    style: Style, region: Appearance, slot: Appearance, locale: Locale, rules: Rules, room: Room
+    style: FrameStyle,
+    region: Appearance,
+    slot: Appearance,
+    locale: Locale,
+    rules: Rules,
+    room: Room,
 ) -> Fitted:
     """A cell for each place round the ship: its name, over a small card for each of its slots."""
     small = style.type_size(_LABEL_SIZE)
     scale = min(style.scale, (room.height - small) / 20, room.width / 144)
     if scale < style.scale / 2:
-        raise Misfit("places")
+        raise DoesNotFit("places")
     colour, accent = style.lettering(region, region), style.colour(region.divider)
 
-    def draw(box: Box) -> Iterator[Piece]:
+    def draw(box: Box) -> Iterator[FieldMarks]:
         x = box.x
         for place in CARD_PLACES:
             cell = Box(x, box.y, box.width * _PLACE_SHARES[place.name], box.height)
@@ -387,7 +397,7 @@ def fit_places(
             label = locale.text(key, count=count)
             size = min(small, (cell.width - 1) / (text_width(label, style.fonts.bold) or 1))
             if size < SMALLEST_TYPE:
-                raise Misfit(key)
+                raise DoesNotFit(key)
             centre = cell.centre[0], cell.top - 0.45 * size
             marks: list[Mark] = [_figure(label, style.fonts.bold, centre, size, colour)]
             row = Box(cell.x, cell.y, cell.width, 18 * scale).inset(2 * scale, 0)
@@ -395,13 +405,13 @@ def fit_places(
             if accent and place is not CARD_PLACES[-1]:
                 rule = shapes.trace((x, cell.y), (x, cell.top), closed=False)
                 marks.append(Shape(rule, None, accent, 0.5 * scale))
-            yield Piece(place.label, cell, marks)
+            yield FieldMarks(place.label, cell, marks)
 
     return Fitted(room.width, 20 * scale + small, draw)
 
 
 def _slots(
-    style: Style,
+    style: FrameStyle,
     look: Appearance,
     place: CardPlace,
     count: int,
@@ -420,7 +430,7 @@ def _slots(
     if place.side == "on":
         under = Box(left, row.y + scale, 14 * scale, row.height)
         marks += style.shapes(look, under)
-        marks.append(Symbol("ship", left + 0.6 * scale, level - 4.5 * scale, 11 * scale))
+        marks.append(PlacedIcon("ship", left + 0.6 * scale, level - 4.5 * scale, 11 * scale))
     else:
         tip = left + scale if place.side == "left" else left + drawn * step + figure + arrow - scale
         base = tip + (5.5 if place.side == "left" else -5.5) * scale
@@ -430,7 +440,7 @@ def _slots(
     for number in range(drawn):
         card = Box(left + number * step, row.y, step, row.height).inset(scale, 0)
         marks += style.shapes(look, card)
-        marks.append(Symbol(place.name, card.x + scale, level - 6 * scale, 12 * scale))
+        marks.append(PlacedIcon(place.name, card.x + scale, level - 6 * scale, 12 * scale))
     if times:
         marks.append(
             _figure(times, style.fonts.bold, (left + step + figure / 2, level), size, colour)

@@ -59,7 +59,7 @@ def _copy_own_files(project: Project, folder: Path) -> None:
 
 
 def _checked_text(deck: Deck, sheet: str | None, path: Path) -> str:
-    """The designer's own file, comments and all, unless its anchors tie it to the old cards."""
+    """The new cards.yaml: the designer's own, with its comments, if it reads as the same deck."""
     with suppress(DeckError):
         own = read_text(deck.path)
         text = with_cards(own, cards_text(deck, sheet)) if sheet or deck.sheet else own

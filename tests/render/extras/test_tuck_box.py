@@ -3,7 +3,7 @@
 import pytest
 
 from musket_print.render.card.marks import Box
-from musket_print.render.extras.net import plan_box
+from musket_print.render.extras.tuck_box import plan_box
 
 POKER, MINI, TAROT = (63.5, 88.9), (44.45, 63.5), (70, 120)
 A4 = Box(0, 0, 195, 263), Box(0, 0, 282, 176)

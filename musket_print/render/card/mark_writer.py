@@ -1,4 +1,4 @@
-"""Writes marks into a PDF, and digests them. Low ink happens here, and moves nothing."""
+"""Writes marks into a PDF, and digests them. Low ink changes only their colours."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -15,21 +15,21 @@ from musket_print.render.card.marks import (
     Box,
     Group,
     Mark,
-    Scene,
+    PlacedIcon,
+    PlacedPicture,
     Shape,
-    Symbol,
     Text,
     Transform,
 )
 from musket_print.render.theme import Theme
 
-# A form takes over its page's state, whatever the page was last drawing.
+# A form inherits its page's graphics state, so it starts by resetting that.
 _FRESH_STATE = "1 j 1 J [] 0 d 0 Tc 0 Tw 100 Tz 0 Ts 0 Tr"
 _TOO_PALE_FOR_PAPER = 0.3
 _HALO = 0.18  # of the type's size
 
 
-class Pen:
+class MarkWriter:
     def __init__(self, picture_store: PictureStore, theme: Theme, *, low_ink: bool) -> None:
         self._picture_store, self._low_ink = picture_store, low_ink
         self._dark = min(theme.palette["ink"], theme.palette["paper"], key=luminance)
@@ -41,7 +41,7 @@ class Pen:
         self._digests: dict[Group, str] = {}
 
     def digest(self, marks: Iterable[Mark]) -> str:
-        """Of how they look in full ink. A font's name already follows its file's content."""
+        """A digest of how they look in full ink. A font's name includes a digest of its file."""
         return sha256("\n".join(map(self._describe, marks)).encode()).hexdigest()[:24]
 
     def show(self, canvas: Canvas, digest: str, marks: Iterable[Mark], clip: Box) -> None:
@@ -50,8 +50,10 @@ class Pen:
         canvas.doForm(self._store(canvas, digest, marks, self._with_bleed))
         canvas.addLiteral("Q")
 
-    def draw(self, canvas: Canvas, mark: Symbol | Scene, *, page_sized: bool = False) -> None:
-        """Straight onto the page, which may be larger than a card."""
+    def draw(
+        self, canvas: Canvas, mark: PlacedIcon | PlacedPicture, *, page_sized: bool = False
+    ) -> None:
+        """Draws one icon or picture directly on the page, outside any card."""
         art, placing = self._placed(mark, page_sized)
         canvas.addLiteral(f"q {placing}")
         canvas.doForm(art.stored_in(canvas))
@@ -69,7 +71,8 @@ class Pen:
         if isinstance(mark, Transform):
             return _matrix(mark)
         art, placing = self._placed(mark)
-        return f"{placing} {art.picture.look}{' grey' * (isinstance(mark, Symbol) and mark.grey)}"
+        is_grey = isinstance(mark, PlacedIcon) and mark.grey
+        return f"{placing} {art.picture.fingerprint}{' grey' * is_grey}"
 
     def _store(
         self, canvas: Canvas, digest: str, marks: Iterable[Mark], bounds: Iterable[float]
@@ -112,12 +115,14 @@ class Pen:
         return WHITE if shape.ground else mix(shape.fill, WHITE, FADED)
 
     def _line(self, colour: str) -> str:
-        """What was light on dark must be dark once its ground has faded."""
+        """The colour of text or a line. Low ink removes dark backgrounds, so light ones go dark."""
         return self._dark if self._low_ink and luminance(colour) > _TOO_PALE_FOR_PAPER else colour
 
-    def _placed(self, mark: Symbol | Scene, page_sized: bool = False) -> tuple[StoredPicture, str]:
+    def _placed(
+        self, mark: PlacedIcon | PlacedPicture, page_sized: bool = False
+    ) -> tuple[StoredPicture, str]:
         """The art, and the operators that put the unit square in its place."""
-        if isinstance(mark, Symbol):
+        if isinstance(mark, PlacedIcon):
             art = self._picture_store.icon(mark.name, grey=mark.grey)
             box = Box(mark.x, mark.y, mark.size, mark.size).fitting(art.picture.aspect)
             clip = ""

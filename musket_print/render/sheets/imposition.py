@@ -2,13 +2,19 @@
 
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from musket_print.deck.problems import UsageError
+from musket_print.deck.problems import UsageError, suggestion
+from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.i18n import _
 from musket_print.render.card.marks import Box
 from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
-from musket_print.render.sheets.options import PRESS, SheetOptions
+
+PRESS = "press"  # a layout, and what stands for the paper in the name of its file
+LAYOUTS = ("duplex", "fronts", "gutterfold", "bleed", "single", PRESS)
+FLIPS = ("long", "short")
+LARGEST_OFFSET_MM = 10
 
 Size = tuple[float, float]
 Bleed = tuple[float, float, float, float]  # left, bottom, right and top, as the card stands
@@ -21,7 +27,44 @@ GUTTER = 2 * MM  # from a card to the fold
 _LEAST_ROOM = 1.3 * MM
 
 
-class Slot(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class SheetOptions:
+    layout: str = "duplex"
+    flip: str = "long"  # the edge that the printer turns the paper over
+    back_offset: tuple[float, float] = (0.0, 0.0)  # mm right and up, on the back page held upright
+    players: int = 4
+    low_ink: bool = False
+    back_first: bool = False  # each back's page comes before its face's
+    profile: Path | None = None  # a shop's ICC profile, for the press
+
+    def __post_init__(self) -> None:
+        if self.layout not in LAYOUTS:
+            cause = _('There is no layout "{name}".').format(name=self.layout)
+            raise UsageError(f"{cause} {suggestion(self.layout, LAYOUTS)}")
+        if self.flip not in FLIPS:
+            cause = _('There is no flip "{name}".').format(name=self.flip)
+            raise UsageError(f"{cause} {suggestion(self.flip, FLIPS)}")
+        if not all(abs(shift) <= LARGEST_OFFSET_MM for shift in self.back_offset):
+            message = _("The back offset must lie between -{limit} and {limit} mm each way.")
+            raise UsageError(message.format(limit=LARGEST_OFFSET_MM))
+        if self.players not in PLAYER_COUNTS:
+            message = _("A game has 2, 3 or 4 players, not {count}.")
+            raise UsageError(message.format(count=self.players))
+        if self.layout != PRESS and self.profile:
+            raise UsageError(_("--profile is only for `--layout press`."))
+        if self.layout == PRESS and (self.flip != "long" or any(self.back_offset)):
+            raise UsageError(_("A press lines up its own backs: drop --flip and --back-offset."))
+
+    @property
+    def card_per_page(self) -> bool:
+        return self.layout in ("single", PRESS)
+
+    @property
+    def one_sided(self) -> bool:
+        return self.layout in ("fronts", "gutterfold")
+
+
+class CardPosition(NamedTuple):
     trim: Box
     turned: bool = False  # upside down
 
@@ -32,8 +75,8 @@ class SheetLayout:
 
     page: Size
     printable: Box
-    fronts: tuple[Slot, ...]
-    backs: tuple[Slot, ...] = ()
+    fronts: tuple[CardPosition, ...]
+    backs: tuple[CardPosition, ...] = ()
     bleed: float = BLOCK_BLEED
     fold: float | None = None  # its height on the page
     back_shift: Size = (0.0, 0.0)  # already part of `backs`
@@ -67,7 +110,7 @@ def single_page(card: Size) -> Size:
 
 def _single(card: Size, options: SheetOptions) -> SheetLayout:
     page = single_page(card)
-    front = Slot(Box(FULL_BLEED, FULL_BLEED, *card))
+    front = CardPosition(Box(FULL_BLEED, FULL_BLEED, *card))
     if options.layout == PRESS:
         # The shop imposes the pages, and takes every back the right way up.
         return SheetLayout(page, Box(0, 0, *page), (front,), (front,), FULL_BLEED)
@@ -95,14 +138,14 @@ def _gutterfold(card: Size, page: Size, _options: SheetOptions) -> SheetLayout:
     return SheetLayout(page, printable, fronts, backs, GUTTER, fold)
 
 
-def _centred(card: Size, room: Box, bleed: float) -> tuple[Slot, ...]:
+def _centred(card: Size, room: Box, bleed: float) -> tuple[CardPosition, ...]:
     """As many cards as fit, in reading order, each with `bleed` of its own all round."""
     across, down = card[0] + 2 * bleed, card[1] + 2 * bleed
     columns, rows = _how_many(across, room.width), _how_many(down, room.height)
     left = room.centre[0] - columns * across / 2 + bleed
     top = room.centre[1] + rows * down / 2 - bleed
     return tuple(
-        Slot(Box(left + column * across, top - row * down - card[1], *card))
+        CardPosition(Box(left + column * across, top - row * down - card[1], *card))
         for row in range(rows)
         for column in range(columns)
     )
@@ -113,29 +156,33 @@ def _how_many(length: float, room: float) -> int:
 
 
 def _two_sided(
-    page: Size, printable: Box, fronts: tuple[Slot, ...], bleed: float, options: SheetOptions
+    page: Size,
+    printable: Box,
+    fronts: tuple[CardPosition, ...],
+    bleed: float,
+    options: SheetOptions,
 ) -> SheetLayout:
     upright = page[0] <= page[1]
     sideways = upright == (options.flip == "long")
     shift = (options.back_offset[0] * MM, options.back_offset[1] * MM)
     backs = tuple(
-        Slot(moved(back.trim, shift), back.turned)
+        CardPosition(moved(back.trim, shift), back.turned)
         for back in (_behind(slot, page, sideways=sideways) for slot in fronts)
     )
     return SheetLayout(page, printable, fronts, backs, bleed, back_shift=shift)
 
 
-def _behind(slot: Slot, page: Size, *, sideways: bool) -> Slot:
-    """Paper turned sideways, as in a book, swaps left and right. Else it swaps top and bottom."""
+def _behind(slot: CardPosition, page: Size, *, sideways: bool) -> CardPosition:
+    """Where its back lies. A sideways flip, as in a book, mirrors x; the other mirrors y."""
     trim = slot.trim
     if sideways:
-        return Slot(trim._replace(x=page[0] - trim.right))
-    return Slot(trim._replace(y=page[1] - trim.top), turned=True)
+        return CardPosition(trim._replace(x=page[0] - trim.right))
+    return CardPosition(trim._replace(y=page[1] - trim.top), turned=True)
 
 
 @cache
-def bleeds(slots: tuple[Slot, ...], most: float, printable: Box) -> tuple[Bleed, ...]:
-    """How far each card may paint past its trim: nowhere that it touches another."""
+def bleeds(slots: tuple[CardPosition, ...], most: float, printable: Box) -> tuple[Bleed, ...]:
+    """Each card's bleed on its four sides. It is 0 where the card touches another."""
 
     def touches(x: float, y: float) -> bool:
         return any(abs(x - slot.trim.x) + abs(y - slot.trim.y) < 1 for slot in slots)

@@ -1,1 +1,0 @@
-"""Examples of play, arranged from the deck and played by the engine."""
