@@ -130,7 +130,7 @@ def art_warnings(
     inches = width / 72
     if picture.pixels_across and (dpi := round(picture.pixels_across / inches)) < LEAST_DPI:
         message = _(
-            'The picture "{name}" prints at {dpi} dpi, under {least}, and may fingerprint blurred.'
+            'The picture "{name}" prints at {dpi} dpi, under {least}, and may look blurred.'
         )
         message = message.format(name=name, dpi=dpi, least=LEAST_DPI)
         fix = _("Use a picture at least {pixels} pixels wide.")
