@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
 from musket_print.i18n import _, number
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter
 from musket_print.render.download.documents import WEB_RULEBOOK, archive_name, documents_in, slug
 from musket_print.render.download.guide import guide_pdf
 from musket_print.render.rulebook.html_output import standalone
@@ -21,7 +21,7 @@ _log = logging.getLogger("musket_print")
 
 def write_archive(deck: Deck, language: str, folder: Path) -> None:
     """Zips the files already written in `folder/<language>`, with a printing guide."""
-    painter = CardPainter(deck, language)
+    painter = shared_painter(deck, language)
     documents = documents_in(folder / language, painter.locale)
     web_rulebook = inside(folder / language, WEB_RULEBOOK)
     guide = slug(painter.locale.text("download.guide.file"), "read-me-first")

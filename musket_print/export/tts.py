@@ -27,7 +27,7 @@ from musket_print.render.extras.canvas import PageCanvas, split_top
 from musket_print.render.extras.mats import MAT_SIZE, PLAYER_COLOURS, draw_mat
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.paper import DEFAULT_PAPERS, MM
-from musket_print.render.rulebook.rulebook_files import write_rulebook_pdf
+from musket_print.render.rulebook.rulebook_files import write_rulebook_pdfs
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.storage.progress import Progress, silent
 from musket_print.text.passives import uses_die
@@ -233,7 +233,7 @@ class _ObjectMaker:
 
     def _rulebook(self, position: TablePosition) -> TtsObject:
         draft = self._folder / "rulebook.pdf"
-        write_rulebook_pdf(self._painter, DEFAULT_PAPERS[0], draft)
+        write_rulebook_pdfs(self._painter, {DEFAULT_PAPERS[0]: draft})
         url = self._store("rulebook", "pdf", draft.read_bytes())
         draft.unlink()
         return {

@@ -1,10 +1,12 @@
 """The one way to start a PDF."""
 
 import threading
+from functools import cache
 from pathlib import Path
 from typing import IO
 
 from reportlab import rl_config
+from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.deck.project import Project
@@ -12,6 +14,9 @@ from musket_print.render.fonts import find_font, register
 
 # pdfium is not thread-safe, even with a document for each thread.
 PDFIUM_LOCK = threading.RLock()
+
+# From #rrggbb. A canvas takes the text too, but parses it slowly at every use.
+pdf_colour = cache(HexColor)
 
 
 def new_canvas(

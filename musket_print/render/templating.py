@@ -1,7 +1,11 @@
 """Runs a project's Jinja templates in a sandbox, and reports their mistakes as problems."""
 
+import marshal
 import re
+import sys
 import traceback
+from collections.abc import Callable, MutableMapping
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -9,21 +13,24 @@ from jinja2 import (
     BaseLoader,
     Environment,
     StrictUndefined,
+    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     UndefinedError,
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
 
 from musket_print.deck.problems import DeckError, Place, error
 from musket_print.deck.project import Project, shown
 from musket_print.deck.text_file import read_text
 from musket_print.i18n import _
+from musket_print.storage.cache import cached, code_digest
 
 
 class _ProjectLoader(BaseLoader):
-    def __init__(self, project: Project) -> None:
-        self.project = project
+    def __init__(self, project: Project, has_finalize: bool) -> None:
+        self.project, self._has_finalize = project, has_finalize
         self.loaded: set[str] = set()
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, None]:
@@ -33,6 +40,19 @@ class _ProjectLoader(BaseLoader):
         self.loaded.add(str(path))
         return read_text(path), str(path), None
 
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        """The compiled code is cached: compiling takes longer than running."""
+        source, path, _is_current = self.get_source(environment, name)
+        compiler = sys.version, version("jinja2"), code_digest("render")
+        code = cached(
+            "templates",
+            repr((source, name, path, self._has_finalize, compiler)).encode(),
+            lambda: marshal.dumps(environment.compile(source, name, path)),
+        )
+        return Template.from_code(environment, marshal.loads(code), globals or {})
+
 
 class _Sandbox(ImmutableSandboxedEnvironment):
     def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
@@ -41,11 +61,22 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         return not reaches_files and super().is_safe_attribute(obj, attr, value)
 
 
-def render_template(project: Project, name: str, context: dict[str, Any], **options: Any) -> str:
-    """templates/<name>, with values escaped as HTML unless Jinja `options` say otherwise."""
-    loader = _ProjectLoader(project)
-    defaults: dict[str, Any] = {"autoescape": True, "trim_blocks": True, "lstrip_blocks": True}
-    sandbox = _Sandbox(loader=loader, undefined=StrictUndefined, **(defaults | options))
+def render_template(
+    project: Project,
+    name: str,
+    context: dict[str, Any],
+    finalize: Callable[[object], Markup] | None = None,
+) -> str:
+    """templates/<name>, with each value escaped as HTML, or else by `finalize`."""
+    loader = _ProjectLoader(project, has_finalize=finalize is not None)
+    sandbox = _Sandbox(
+        loader=loader,
+        undefined=StrictUndefined,
+        autoescape=True,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=finalize,
+    )
     try:
         return sandbox.get_template(name).render(context)
     except DeckError:

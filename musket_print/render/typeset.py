@@ -10,12 +10,12 @@ from functools import cache, cached_property, lru_cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
 
-from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.deck.phrases import Emphasis, Icon, Phrase, Strong
 from musket_print.render.art import forms
 from musket_print.render.fonts import Fonts, text_width
+from musket_print.render.pdf import pdf_colour
 from musket_print.render.shaping import (
     RIGHT_TO_LEFT_MARK,
     bidi_levels,
@@ -42,7 +42,6 @@ _LONG_WORD = re.compile(r"[^\W\d_]{6,}")
 _ICON_GAP = 0.12
 _FULL_ENOUGH = 0.94  # a line this full is not worth a hyphen
 _BALANCING_STEPS = (1.05, 1.12, 1.2, 1.32)
-_colour = cache(HexColor)
 
 
 class TextSpan(NamedTuple):
@@ -240,7 +239,7 @@ def draw_line(
         left = x + run.x * size
         if run.font:
             if run.colour:
-                canvas.setFillColor(_colour(run.colour))
+                canvas.setFillColor(pdf_colour(run.colour))
             draw_text(canvas, run.text, left, y, run.font, size)
         elif draw_icon is None:
             raise ValueError(f"nothing was given to draw the icon {run.text}")

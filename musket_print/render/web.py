@@ -14,8 +14,8 @@ from PIL import Image
 from musket_print.deck.model import Card, Ship
 from musket_print.deck.project import Project
 from musket_print.deck.text_file import read_text
-from musket_print.render.card.painter import CardPainter
-from musket_print.render.card.raster import PDFIUM_LOCK, card_images
+from musket_print.render.card.painter import UNMARKED, CardPainter
+from musket_print.render.card.raster import PDFIUM_LOCK, card_image
 from musket_print.render.fonts import ROLES
 from musket_print.render.pdf import new_canvas
 from musket_print.render.theme import load_theme
@@ -46,16 +46,20 @@ def card_thumbnails(
 ) -> dict[str, str]:
     """A data URI for each face, unmarked, by id: of the whole deck, unless `items` are given."""
     wanted = painter.deck.printed.values() if items is None else items
-    dpi = width * 72 / painter.size[0]
+    return {item.id: card_thumbnail(painter, item, width) for item in wanted}
 
-    def thumbnail(item: Card | Ship) -> str:
-        return cached(
-            "thumbnails",
-            _key(painter.fingerprint(item), painter.size, painter.low_ink, width),
-            lambda: image_uri(*card_images(painter, [(item, 2, "front")], dpi=dpi)),
-        )
 
-    return {item.id: thumbnail(item) for item in wanted}
+def card_thumbnail(
+    painter: CardPainter, item: Card | Ship, width: int, mark: int = UNMARKED
+) -> str:
+    """A data URI of one face, `width` pixels wide."""
+    # A fingerprint leaves out the version, which the card prints.
+    looks = painter.fingerprint(item, mark), painter.deck.game.version
+    return cached(
+        "thumbnails",
+        _key(*looks, painter.size, painter.low_ink, width),
+        lambda: image_uri(card_image(painter, item, mark=mark, dpi=width * 72 / painter.size[0])),
+    )
 
 
 def picture_uri(painter: CardPainter, art_name: str, width: int, height: int) -> str:

@@ -1,5 +1,6 @@
 import re
 from base64 import b64decode
+from dataclasses import replace
 from io import BytesIO
 
 from fontTools.ttLib import TTFont
@@ -32,6 +33,13 @@ def test_only_an_edited_card_is_drawn_again(tmp_path, monkeypatch):
     assert [id for id in before if before[id] != after[id]] == ["gun"]
     assert len(list((cache_folder() / "thumbnails").iterdir())) == len(before) + 1
     assert Image.open(content(before["cook"])).size == (120, 168)
+
+
+def test_a_new_version_is_drawn_again():
+    game = deck(card("cook", "crew"))
+    later = replace(game, game=replace(game.game, version="77.1"))
+    before, after = (card_thumbnails(CardPainter(each, "en"), width=240) for each in (game, later))
+    assert before["cook"] != after["cook"]
 
 
 def test_the_style_has_the_projects_palette_and_fonts_for_its_words(tmp_path):

@@ -1,13 +1,18 @@
 """Draws cards. Sheets, rulebook figures, pictures and the preview all come through here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cached_property
 from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
+from musket_print import i18n
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
+from musket_print.render.art.bundled import bundled_art
 from musket_print.render.art.picture import ART_WARNINGS, ArtError, broken_art, placement
 from musket_print.render.art.picture_store import PictureStore
 from musket_print.render.card.colours import WHITE
@@ -21,7 +26,7 @@ from musket_print.render.fonts import load_fonts
 from musket_print.render.theme import load_theme
 from musket_print.text.amounts import GAME_ICONS, resource_icon
 
-__all__ = ["UNMARKED", "CardPainter", "Side", "distinct"]
+__all__ = ["UNMARKED", "CardPainter", "Side", "distinct", "shared_painter", "sharing_painters"]
 
 Side = Literal["front", "back"]
 BleedWidth = (
@@ -50,6 +55,11 @@ class CardPainter:
             deck, self.locale, self.theme, self.fonts, picture_store, self._writer, frame
         )
         self.edge_colour = WHITE if low_ink else self._sides.edge_colour
+
+    @cached_property
+    def bundled_art(self) -> str:
+        """`all`, `some` or `none` of the deck's pictures."""
+        return bundled_art(self.deck)
 
     def face(
         self, canvas: Canvas, item: Card | Ship, mark: int = UNMARKED, bleed: BleedWidth = 0
@@ -146,6 +156,32 @@ class CardPainter:
         left, bottom, right, top = (min(each, BORDER) for each in sides)
         clip = Box(-left, -bottom, self.size[0] + left + right, self.size[1] + bottom + top)
         self._writer.show(canvas, _without_errors(side).form, side.layout.marks, clip)
+
+
+_kept: ContextVar[dict[tuple[Deck, str, str], CardPainter]] = ContextVar("painters")
+
+
+@contextmanager
+def sharing_painters() -> Iterator[None]:
+    """Within it, `shared_painter` keeps its painters, so each card is laid out only once.
+
+    It is for one command on one project: a painter does not notice a file that changes. Worker
+    processes that are forked within it inherit the painters.
+    """
+    token = _kept.set({})
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+
+
+def shared_painter(deck: Deck, language: str) -> CardPainter:
+    """A painter in full ink: a new one, unless `sharing_painters` has kept one."""
+    # A painter's problems are worded in the language of messages at the time.
+    kept, key = _kept.get({}), (deck, language, i18n.language())
+    if key not in kept:
+        kept[key] = CardPainter(deck, language)
+    return kept[key]
 
 
 def distinct(deck: Deck, problems: Iterable[Problem]) -> list[Problem]:

@@ -13,7 +13,6 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.markup import parse_markup, plain_text
 from musket_print.deck.model import Deck
 from musket_print.deck.project import inside
-from musket_print.render.art.bundled import bundled_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.raster import PDFIUM_LOCK
 from musket_print.render.paper import PAPERS
@@ -102,6 +101,6 @@ def credit_lines(painter: CardPainter) -> list[str]:
         lines.append(locale.text("download.credits.author", author=game.author))
     if game.licence:
         lines.append(locale.text("download.credits.licence", licence=game.licence))
-    if (share := bundled_art(painter.deck)) != "none":
+    if (share := painter.bundled_art) != "none":
         lines.append(locale.text(f"download.credits.art.{share}"))
     return [*lines, locale.text("download.credits.fonts", fonts=locale.join(painter.fonts.credits))]

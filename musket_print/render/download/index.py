@@ -14,7 +14,7 @@ from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
 from musket_print.render.art.bundled import COVER, has_own_cover
 from musket_print.render.art.icon_svg import icon_svg
 from musket_print.render.card.marks import Box
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter
 from musket_print.render.download.documents import (
     WEB_RULEBOOK,
     Document,
@@ -47,7 +47,7 @@ _PHASE_ICONS = {"loot" if key == "hands" else key: icon for key, icon in PHASES}
 
 def write_index(deck: Deck, languages: Sequence[str], folder: Path) -> None:
     """Writes `folder/index.html`, which links to the files already written there."""
-    painters = [CardPainter(deck, language) for language in languages]
+    painters = [shared_painter(deck, language) for language in languages]
     context = {
         "game": deck.game,
         # Any other kind of address could run a script, so it is shown and not linked.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import IO, NamedTuple
 
 from musket_print.render.art.bundled import COVER
@@ -9,7 +10,7 @@ from musket_print.render.card.colours import WHITE, luminance, mix
 from musket_print.render.card.marks import Box, Point
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.paper import MM, PAPERS, PRINTER_MARGIN
-from musket_print.render.pdf import new_canvas
+from musket_print.render.pdf import new_canvas, pdf_colour
 from musket_print.render.typeset import Align, RichText, TextLine, TextSpan, draw_line
 
 MARGIN = PRINTER_MARGIN / MM + 2  # some printers lose more than most
@@ -151,16 +152,16 @@ class PageCanvas:
         self, fill: str | None, stroke: str | None, weight: float, dash: float
     ) -> None:
         if fill:
-            self.canvas.setFillColor(self._fills[fill])
+            self.canvas.setFillColor(pdf_colour(self._fills[fill]))
         if stroke:
-            self.canvas.setStrokeColor(self._lines[stroke])
+            self.canvas.setStrokeColor(pdf_colour(self._lines[stroke]))
             self.canvas.setLineWidth(weight * MM)
             self.canvas.setDash([dash * MM] if dash else [])
 
     def arrow(self, centre: Point, length: float, colour: str = "ink") -> None:
         """A small arrowhead that points right."""
         (x, y), half = centre, length / 2
-        self.canvas.setFillColor(self._lines[colour])
+        self.canvas.setFillColor(pdf_colour(self._lines[colour]))
         self._path([(x - half, y - half), (x + half, y), (x - half, y + half)], filled=True)
 
     def icon(self, name: str, centre: Point, size: float) -> None:
@@ -222,7 +223,13 @@ class PageCanvas:
     def _rich_text(self, passage: Passage) -> RichText:
         colour = self._letters[passage.colour]
         lead = TextSpan(f"{passage.lead} ", self.fonts.styled(passage.font, bold=True), colour)
-        return RichText([lead, TextSpan(passage.text, self.fonts.styled(passage.font), colour)])
+        return _measured(lead, TextSpan(passage.text, self.fonts.styled(passage.font), colour))
+
+
+@lru_cache(maxsize=2000)
+def _measured(*spans: TextSpan) -> RichText:
+    """Cached, since each mat, aid and paper repeats the same words."""
+    return RichText(spans)
 
 
 def _stacked(

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from musket_print.deck.model import Deck
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter
 from musket_print.render.extras.aids import draw_aids
 from musket_print.render.extras.calibration import draw_calibration
 from musket_print.render.extras.canvas import PageCanvas
@@ -18,7 +18,7 @@ AIDS_PAGE = 7  # after the calibration sheet's two pages, which share a leaf, an
 
 
 def write_extras(deck: Deck, language: str, papers: Iterable[str], folder: Path) -> None:
-    painter = CardPainter(deck, language)
+    painter = shared_painter(deck, language)
     (folder / language).mkdir(parents=True, exist_ok=True)
     for paper in papers:
         write_extras_pdf(painter, paper, folder / language / f"extras-{paper}.pdf")

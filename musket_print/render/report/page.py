@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import shared_painter
 from musket_print.render.templating import render_template
 from musket_print.render.web import THUMBNAIL_WIDTH, card_thumbnails, page_style
 from musket_print.text.figure_words import FigureWords
@@ -23,7 +23,7 @@ def card_pictures(deck: Deck, language: str, items: Sequence[Card | Ship]) -> di
     deck = deck.with_sets(list(deck.sets))
     # The older of two decks may not have the language, or may lack a font that it names.
     try:
-        painter = CardPainter(
+        painter = shared_painter(
             deck, language if language in deck.game.languages else deck.languages()[0]
         )
     except DeckError:

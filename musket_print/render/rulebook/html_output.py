@@ -12,15 +12,13 @@ from musket_print.deck.phrases import Icon
 from musket_print.render.art.bundled import COVER, has_own_cover
 from musket_print.render.art.icon_svg import icon_svg
 from musket_print.render.card.painter import CardPainter
-from musket_print.render.card.raster import card_image
 from musket_print.render.pdf import new_canvas
 from musket_print.render.rulebook import blocks as b
 from musket_print.render.rulebook import drawing as d
 from musket_print.render.templating import render_template
 from musket_print.render.web import (
     THUMBNAIL_WIDTH,
-    card_thumbnails,
-    image_uri,
+    card_thumbnail,
     page_style,
     page_uris,
     picture_uri,
@@ -235,10 +233,7 @@ class _Sprites:
             density *= 0.7
 
     def _card(self, card: str, mark: int, pixels: int) -> str:
-        painter, item = self._painter, self._painter.deck.printed[card]
-        if mark == 2:
-            return card_thumbnails(painter, [item], width=pixels)[card]
-        return image_uri(card_image(painter, item, mark=mark, dpi=pixels * 72 / painter.size[0]))
+        return card_thumbnail(self._painter, self._painter.deck.printed[card], pixels, mark)
 
     def _crop(self, picture: d.PictureMark, density: float) -> str:
         file, size = BytesIO(), (picture.width, picture.height)

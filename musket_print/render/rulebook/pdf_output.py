@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 
-from reportlab.lib.colors import HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.fonts import text_width
-from musket_print.render.pdf import new_canvas
+from musket_print.render.pdf import new_canvas, pdf_colour
 from musket_print.render.rulebook import drawing as d
 from musket_print.render.rulebook.pagination import Page, PageGeometry
 from musket_print.render.typeset import draw_text
@@ -62,7 +61,7 @@ class _PageWriter:
     def __init__(self, canvas: Canvas, painter: CardPainter, page_of: dict[str, int]) -> None:
         self._canvas, self._painter, self._page_of = canvas, painter, page_of
         self._left, self._top, self._scale = 0.0, 0.0, 1.0
-        self._colour = cache(lambda name: HexColor(d.hex_colour(painter, name)))
+        self._colour = cache(lambda name: pdf_colour(d.hex_colour(painter, name)))
 
     def draw(self, marks: Iterable[d.PageMark], left: float, top: float, scale: float) -> None:
         for mark in marks:

@@ -1,11 +1,11 @@
 """The rulebook's entry points."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem, has_errors
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter
 from musket_print.render.rulebook.blocks import Book
 from musket_print.render.rulebook.checking import book_problems
 from musket_print.render.rulebook.html_output import FILE_NAME, in_page_template, web_page
@@ -26,7 +26,7 @@ def write_rulebooks(
 
     The page links to its `languages`: by default, all the game's. Raises DeckError.
     """
-    painter = CardPainter(deck, language)
+    painter = shared_painter(deck, language)
     book = _checked_book(painter)
     folder = folder / language
     folder.mkdir(parents=True, exist_ok=True)
@@ -38,16 +38,18 @@ def write_rulebooks(
     (folder / FILE_NAME).write_text(page, encoding="utf-8", newline="\n")
 
 
-def write_rulebook_pdf(painter: CardPainter, paper: str, path: Path) -> None:
-    """On whole sheets, in low ink if the painter is. Raises DeckError."""
-    geometry = whole_sheet(paper)
-    write_pdf(path, painter, Paginator(_checked_book(painter), painter).pages(geometry), geometry)
+def write_rulebook_pdfs(painter: CardPainter, paths: Mapping[str, Path]) -> None:
+    """A file for each paper, on whole sheets; in low ink if the painter is. Raises DeckError."""
+    paginator = Paginator(_checked_book(painter), painter)
+    for paper, path in paths.items():
+        geometry = whole_sheet(paper)
+        write_pdf(path, painter, paginator.pages(geometry), geometry)
 
 
 def rulebook_problems(deck: Deck, language: str) -> list[Problem]:
     """The faults of the templates and the text, found without laying out a page."""
     try:
-        painter = CardPainter(deck, language)
+        painter = shared_painter(deck, language)
         book = read_book(painter)
         in_page_template(book, painter, {})
     except DeckError as failure:

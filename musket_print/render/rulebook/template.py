@@ -14,7 +14,6 @@ from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship, Variant
 from musket_print.deck.phrases import Icon, Phrase, Strong, plain
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
 from musket_print.i18n import _
-from musket_print.render.art.bundled import bundled_art
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.phases import PHASES
@@ -87,7 +86,7 @@ def _facts(painter: CardPainter) -> dict[str, object]:
         "needs_die": uses_die(deck),
         "fonts": locale.join(painter.fonts.credits),
         "illustrators": locale.join(illustrators),
-        "bundled_art": bundled_art(deck),
+        "bundled_art": painter.bundled_art,
     }
 
 

@@ -9,7 +9,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Place, UsageError, error
 from musket_print.deck.project import inside
 from musket_print.i18n import _
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter
 from musket_print.render.paper import checked_papers
 from musket_print.render.sheets.copies import Copy, deck_copies
 from musket_print.render.sheets.imposition import PRESS, SheetOptions
@@ -46,7 +46,11 @@ def write_sheets(
     copies, sizes = deck_copies(deck, options.players), checked_papers(papers)
     manifest = Manifest(format=FORMAT, files=[])
     for language in deck.languages(tuple(languages)):
-        painter = CardPainter(deck, language, low_ink=options.low_ink)
+        painter = (
+            CardPainter(deck, language, low_ink=True)
+            if options.low_ink
+            else shared_painter(deck, language)
+        )
         manifest["files"] += write_copies(painter, copies, sizes, folder, options, progress)
     write_manifest(folder / MANIFEST, manifest)
     return manifest

@@ -9,12 +9,13 @@ from pypdf import PdfReader
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import CARD_TYPES, About
+from musket_print.i18n import speaking
 from musket_print.render.art.icon_svg import icon_svg
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import CardPainter, shared_painter, sharing_painters
 from musket_print.render.card.raster import card_image, card_images
 from musket_print.text.amounts import GAME_ICONS
 from tests.cards_drawn import painter_for, pdf_of, pixels_of, write
-from tests.decks import card, passive, words
+from tests.decks import card, deck, passive, words
 
 GUN = card("gun", "upgrade", gives={"attack": 1}, cost={"iron": 1}, art="upgrades/long-gun.svg")
 
@@ -138,3 +139,15 @@ def test_every_icon_is_different_and_a_new_resource_gets_its_own():
     assert [ElementTree.fromstring(each).get("aria-label") for each in markup] == ["<label>"] * len(
         names
     )
+
+
+def test_painters_are_shared_only_for_the_same_deck_and_languages_within_one_command():
+    game, edited = deck(card("cook", "crew")), deck(card("gun", "upgrade"))
+    with sharing_painters():
+        first = shared_painter(game, "en")
+        assert shared_painter(game, "en") is first
+        assert shared_painter(game, "es").locale.language == "es"
+        assert shared_painter(edited, "en").deck == edited
+        with speaking("es"):
+            assert shared_painter(game, "en") is not first
+    assert shared_painter(game, "en") is not first

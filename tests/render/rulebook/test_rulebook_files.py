@@ -20,7 +20,7 @@ from musket_print.render.rulebook.pdf_output import booklet_sides, write_pdf
 from musket_print.render.rulebook.rulebook_files import (
     rulebook_problems,
     standalone,
-    write_rulebook_pdf,
+    write_rulebook_pdfs,
     write_rulebooks,
 )
 from musket_print.render.rulebook.template import read_book
@@ -87,7 +87,7 @@ def test_the_pdf_names_every_card(written):
 
 
 def test_low_ink_uses_far_less(written, tmp_path):
-    write_rulebook_pdf(CardPainter(written[0], "en", low_ink=True), "a4", tmp_path / "low.pdf")
+    write_rulebook_pdfs(CardPainter(written[0], "en", low_ink=True), {"a4": tmp_path / "low.pdf"})
     full, low = (
         sum(ImageStat.Stat(ink).mean[0] for ink in page_inks(path, whole_sheet("a4")).values())
         for path in (written[1] / "rulebook-a4.pdf", tmp_path / "low.pdf")
