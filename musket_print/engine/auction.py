@@ -77,7 +77,7 @@ def highest_bid(state: GameState, player: Player) -> i64:
     if has_room_in_hold(state, player):
         return player.gold
     highest: i64 = -1
-    for trade_in in (False, True):
+    for trade_in in card.ways:
         if obstacle(state, player, card, trade_in) == PLAYABLE:
             highest = max(highest, player.gold - gold_due(state, player, card, trade_in))
     return highest

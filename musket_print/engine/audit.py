@@ -1,6 +1,9 @@
 """Checks of the engine's own state, made after every move of a refereed game."""
 
+from mypy_extensions import i64
+
 from musket_print.engine import codes as c
+from musket_print.engine.cards import Cards
 from musket_print.engine.errors import AuditError
 from musket_print.engine.flow import apply, legal_moves
 from musket_print.engine.moves import Move
@@ -14,20 +17,24 @@ def replay(state: GameState, moves: list[Move]) -> None:
         apply(state, move)
 
 
+def _checksum(cards: Cards) -> i64:
+    """It does not depend on their order, and changes if a card is lost, added or replaced."""
+    total: i64 = 0
+    for card in cards:
+        total += card.hash
+    return total
+
+
 def audit(state: GameState, next_move: Move | None) -> None:
     """`next_move` is None once the game is over."""
-    places = [state.pile, state.discards, state.sales, state.lot.alone if state.lot else ()]
+    found = _checksum(state.pile) + _checksum(state.discards) + _checksum(state.sales)
+    found += _checksum(state.lot.alone) if state.lot else 0
     for player in state.players:
-        places += [player.hand, player.hold, player.aboard, player.resources, player.catches]
+        found += _checksum(player.hand) + _checksum(player.hold) + _checksum(player.aboard)
+        found += _checksum(player.resources) + _checksum(player.catches)
         if player.gold < 0 or any(count < 0 for count in player.tokens):
             raise AuditError(f"seat {player.seat} has less than nothing of something")
-    copies = [0] * len(state.deck.cards)
-    for card in state.deck.loot[state.count]:
-        copies[card.index] += 1
-    for cards in places:
-        for card in cards:
-            copies[card.index] -= 1
-    if any(copies):
+    if found != _checksum(state.deck.loot[state.count]):
         raise AuditError("a card is missing, or is in two places")
     if next_move is None:
         if state.stage != c.OVER:

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from typing import Final, final
+from zlib import crc32
 
 from mypy_extensions import i64
 
@@ -68,6 +69,7 @@ class CompiledCard:
     def __init__(self, index: i64, id: str, type: i64, no_units: tuple[int, ...]) -> None:
         self.index = index
         self.id = id
+        self.hash: i64 = 1 + crc32(id.encode())
         self.type = type
         self.prize: i64 = 0
         self.units = no_units  # by resource
@@ -78,6 +80,7 @@ class CompiledCard:
         self.trade_in_price = self.price
         self.trades_in: i64 = c.NOTHING
         self.trade_in_only = False
+        self.ways: tuple[bool, ...] = (False,)  # to play it: whether each is by a trade-in
         self.takes_slot = True
         self.stays = False  # at the exchange
         self.has_counters = False
@@ -143,6 +146,7 @@ class CompiledDeck:
         self.evasion_factor: i64 = rules.evasion_factor
         self.minimum_bid: i64 = rules.minimum_bid
         self.starting_gold: i64 = rules.starting_gold
+        self.winning_gold: i64 = rules.winning_gold
         self.wins_at_once: bool = rules.win_check == "at_once"
         self.wins_after_hands: bool = rules.win_check == "end_of_hand"
         self.wins_after_exchange: bool = rules.win_check != "end_of_round"
@@ -162,6 +166,7 @@ class CompiledDeck:
         self.by_id: dict[str, CompiledCard] = {}
         self.parts: list[Part] = []
         self.triggers: i64 = 0
+        self.passing_triggers: i64 = 0  # those of resources and catches
         self.rival_triggers: i64 = 0  # those on which an effect answers a rival's deed
         self.own_hold_triggers: i64 = 0
         self.rival_hold_triggers: i64 = 0
@@ -231,7 +236,7 @@ def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
         if item.trade_in:
             card.trades_in = _index_of(deck, item.trade_in.card)
             card.trade_in_price = _price(deck, item.trade_in.cost)
-            card.trade_in_only = item.trade_in.only
+            card.trade_in_only, card.ways = item.trade_in.only, (False, True)
     for number, passive in enumerate(item.passives):
         card.takes_slot = card.takes_slot and "no_slot" not in passive.trait
         card.stays = card.stays or "stays" in passive.trait
@@ -252,6 +257,8 @@ def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
     card.effects += (effect,)
     card.triggers |= effect.trigger
     deck.triggers |= effect.trigger
+    if card.type == c.RESOURCE or card.type == c.CATCH:
+        deck.passing_triggers |= effect.trigger
     if effect.by_rival:
         deck.rival_triggers |= effect.trigger
     if effect.in_hold and effect.by_you:
@@ -376,11 +383,11 @@ def count_of(cards: Cards, card: CompiledCard) -> i64:
 
 def without(cards: Cards, card: CompiledCard) -> Cards:
     """The same cards, less the first copy of one."""
-    place: i64 = 0
+    if cards[0] is card:
+        return cards[1:]
+    place: i64 = 1
     while cards[place] is not card:
         place += 1
-    if place == 0:
-        return cards[1:]
     if place == len(cards) - 1:
         return cards[:place]
     return cards[:place] + cards[place + 1 :]
@@ -388,6 +395,8 @@ def without(cards: Cards, card: CompiledCard) -> Cards:
 
 def in_order(cards: Cards) -> Cards:
     """Sorted by id. An insertion sort, since a key function would cost more than a few cards do."""
+    if len(cards) < 2:
+        return cards
     ordered = list(cards)
     for end in range(1, len(ordered)):
         card, place = ordered[end], end

@@ -6,6 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 _WORD: Final = 4  # bytes
+_EMPTY: Final = -1
 
 
 def _word(digest: bytes, place: i64) -> i64:
@@ -20,26 +21,24 @@ def _word(digest: bytes, place: i64) -> i64:
 def shuffled_order(size: i64, seed: str) -> list[int]:
     """The places from 0 to `size`, sorted by a number hashed for each.
 
-    The numbers are spread evenly, so each is put straight into a bucket near its final place.
+    The numbers are spread evenly, so each place is put straight into a long row of slots, about
+    where it belongs. Of two that meet, the higher moves on.
     """
     digest = shake_128(seed.encode()).digest(_WORD * size)
-    starts = [0] * (size + 1)
+    slots = [_EMPTY] * (3 * size)
     for place in range(size):
-        starts[(_word(digest, place) * size >> 32) + 1] += 1
-    for bucket in range(size):
-        starts[bucket + 1] += starts[bucket]
-    order, filled = [0] * size, [0] * size
-    for place in range(size):
-        number = _word(digest, place)
-        bucket = number * size >> 32
-        first: i64 = starts[bucket]
-        at: i64 = first + filled[bucket]
-        filled[bucket] += 1
-        while at > first and _word(digest, order[at - 1]) > number:
-            order[at] = order[at - 1]
-            at -= 1
-        order[at] = place
-    return order
+        moving, number = place, _word(digest, place)
+        at = 2 * size * number >> 32
+        held: i64 = slots[at]
+        while held != _EMPTY:
+            theirs = _word(digest, held)
+            if theirs > number or (theirs == number and held > moving):
+                slots[at] = moving
+                moving, number = held, theirs
+            at += 1
+            held = slots[at]
+        slots[at] = moving
+    return [each for each in slots if each != _EMPTY]
 
 
 def number_below(limit: i64, seed: str) -> i64:

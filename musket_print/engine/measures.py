@@ -16,7 +16,8 @@ def stat(state: GameState, player: Player, which: i64) -> i64:
 
 def setting(state: GameState, player: Player, which: i64, least: i64) -> i64:
     """One of the game's numbers, as it is for this player."""
-    return max(stat(state, player, which), least)
+    value = stat(state, player, which)
+    return value if value > least else least
 
 
 def has(state: GameState, player: Player, flag: i64) -> bool:
@@ -237,12 +238,14 @@ def rival_with_most(state: GameState, seat: i64, good: i64, sign: i64) -> i64:
 
 def by_navigation(state: GameState, for_bidding: bool) -> Seats:
     """Highest first, ties in turn order."""
-    order: list[int] = []
-    for seat in state.turn_order():
-        mine, place = _precedence(state, seat, for_bidding), len(order)
+    order = list(state.turn_order())
+    for end in range(1, state.count):
+        seat, place = order[end], end
+        mine = _precedence(state, seat, for_bidding)
         while place and _precedence(state, order[place - 1], for_bidding) < mine:
+            order[place] = order[place - 1]
             place -= 1
-        order.insert(place, seat)
+        order[place] = seat
     return tuple(order)
 
 

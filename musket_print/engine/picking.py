@@ -5,7 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from musket_print.deck.limits import MOST_WAYS_TO_SELL
-from musket_print.engine.cards import Cards, count_of, different
+from musket_print.engine.cards import Cards, count_of, different, in_order
+from musket_print.engine.moves import NO_CARDS
 
 # Past these, a move is chosen a piece at a time.
 MOST_WAYS: Final = 2_000
@@ -34,8 +35,18 @@ def _extend(
 
 
 def card_picks(cards: Cards, size: i64) -> list[Cards]:
-    kinds = different(cards)
-    return [tuple([kinds[place] for place in pick]) for pick in picks(copies(cards), size)]
+    """In the same order, with the cards sorted by id."""
+    cards = in_order(cards)
+    found, ends = [NO_CARDS], [0]  # each pick so far, and the place after its last card
+    for left in range(size, 0, -1):
+        shorter, starts, found, ends = found, ends, [], []
+        for number in range(len(shorter)):
+            start: i64 = starts[number]
+            for place in range(start, len(cards) - left + 1):
+                if place == start or cards[place] is not cards[place - 1]:
+                    found.append(shorter[number] + cards[place].alone)
+                    ends.append(place + 1)
+    return found
 
 
 def copies(cards: Cards) -> tuple[int, ...]:

@@ -78,7 +78,7 @@ def gold_due(state: GameState, player: Player, card: CompiledCard, trade_in: boo
 def ways_to_play(state: GameState, player: Player, card: CompiledCard) -> list[Move]:
     """Outright and then by a trade-in, with each set of resource cards that could pay."""
     ways: list[Move] = []
-    for trade_in in (False, True):
+    for trade_in in card.ways:
         if obstacle(state, player, card, trade_in) != PLAYABLE:
             continue
         price = resource_price(state, player, card, trade_in)

@@ -40,10 +40,9 @@ def trigger_own(state: GameState, player: Player, card: CompiledCard, when: i64)
 def _trigger(
     state: GameState, doer: Player, when: i64, opponent: i64, card_type: i64, arrival: Cards
 ) -> None:
-    for seat in state.seats_from(doer.seat):
-        if seat == doer.seat:
-            _schedule(state, doer, when, True, opponent, card_type, arrival)
-        elif state.deck.rival_triggers & when:
+    _schedule(state, doer, when, True, opponent, card_type, arrival)
+    if state.deck.rival_triggers & when:
+        for seat in state.seats_from(doer.seat)[1:]:
             _schedule(state, state.players[seat], when, False, doer.seat, card_type, NO_CARDS)
 
 
@@ -56,7 +55,7 @@ def _schedule(
     card_type: i64,
     arrival: Cards,
 ) -> None:
-    cards = player.in_play()
+    cards = player.in_play() if state.deck.passing_triggers & when else player.aboard
     for place in range(len(cards)):
         card = cards[place]
         if not card.triggers & when:

@@ -9,6 +9,9 @@ from musket_print.engine.state import GameState
 
 def check_win(state: GameState) -> bool:
     """Ends the game if someone has enough gold: most gold, then navigation, then turn order."""
+    deck = state.deck
+    if not deck.goal_varies and all(each.gold < deck.winning_gold for each in state.players):
+        return False
     winner: Player | None = None
     for seat in state.turn_order():
         player = state.players[seat]
