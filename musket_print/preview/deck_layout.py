@@ -7,7 +7,8 @@ from io import BytesIO
 
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
-from musket_print.render.card.painter import UNMARKED, CardPainter, distinct
+from musket_print.render.card.fields import player_marks
+from musket_print.render.card.painter import CardPainter, distinct
 from musket_print.render.card.raster import Side, card_image
 from musket_print.render.sheets.copies import with_every_set
 
@@ -24,7 +25,7 @@ class CardPicture:
     side: Side
 
     def jpeg(self, size: str, *, outlines: bool = False) -> bytes:
-        dpi, mark = SHORT_SIDES[size] * 72 / min(self.painter.size), _lowest_mark(self.item)
+        dpi, mark = SHORT_SIDES[size] * 72 / min(self.painter.size), player_marks(self.item)[0]
         image = card_image(
             self.painter, self.item, mark=mark, side=self.side, dpi=dpi, outlines=outlines
         )
@@ -96,14 +97,9 @@ def _pictures(painter: CardPainter, items: list[Card | Ship]) -> Iterator[tuple[
             if side == "back":
                 fingerprint = painter.back_fingerprint(item)
             else:
-                face = painter.fingerprint(item, _lowest_mark(item))
+                face = painter.fingerprint(item, player_marks(item)[0])
                 fingerprint = f"{face} {painter.regions(item)} {version}"
         except DeckError:
             continue  # it is among the painter's problems
         key = sha256(f"{fingerprint} {painter.size}".encode()).hexdigest()[:24]
         yield name, CardPicture(key, painter, item, side)
-
-
-def _lowest_mark(item: Card | Ship) -> int:
-    copies = item.copies.items() if isinstance(item, Card) else ()
-    return min((mark for mark, count in copies if count), default=UNMARKED)

@@ -15,6 +15,7 @@ from musket_print.playtest.alarms import alarms
 from musket_print.playtest.report import Report
 from musket_print.playtest.targets import TargetChange, verdicts
 from musket_print.preview.deck_layout import DeckLayout
+from musket_print.render.card.fields import kind_of
 from musket_print.render.card.marks import BORDER
 from musket_print.render.report.report_files import ALL_COUNTS, scopes
 from musket_print.render.sheets.copies import with_every_set
@@ -175,7 +176,7 @@ def _card_facts(deck: Deck, item: Card | Ship, locales: Iterable[Locale]) -> Jso
             text += [plain(phrase(deck, locale, item)) for phrase in phrases]
     return {
         "id": item.id,
-        "type": item.type if isinstance(item, Card) else "ship",
+        "type": kind_of(item),
         "set": item.set if isinstance(item, Card) else None,
         "simulated": item.simulated,
         "names": item.name,

@@ -60,6 +60,12 @@ def kind_of(item: Card | Ship) -> str:
     return item.type if isinstance(item, Card) else "ship"
 
 
+def player_marks(item: Card | Ship) -> list[int]:
+    """The marks that its copies carry, in order. A ship's one copy is unmarked."""
+    copies = item.copies.items() if isinstance(item, Card) else ()
+    return sorted(mark for mark, count in copies if count) or [UNMARKED]
+
+
 def placeholders(words: Words) -> list[str]:
     return [name for text in words.values() for name in _PLACEHOLDER.findall(text)]
 

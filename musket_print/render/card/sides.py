@@ -30,6 +30,7 @@ from musket_print.render.card.fields import (
     FieldValues,
     kind_of,
     placeholders,
+    player_marks,
 )
 from musket_print.render.card.frame import KINDS, LOOT, Frame, Region
 from musket_print.render.card.frame_file import FrameLibrary, frame_files
@@ -111,16 +112,16 @@ class CardSides:
         unseen: defaultdict[tuple[str, str], list[Card | Ship]] = defaultdict(list)
         read_all = items is None
         for item in (*self._deck.printed.values(), *self._deck.shelved) if items is None else items:
-            marks = [mark for mark, count in getattr(item, "copies", {}).items() if count]
+            mark = player_marks(item)[-1]
             try:
-                side = self.face(item, max(marks, default=UNMARKED))
+                side = self.face(item, mark)
             except DeckError as failure:
                 yield from failure.problems
                 read_all = False
                 continue
             yield from side.problems
             frame, shown = self._placer_of(item).frame, side.layout.fields
-            fields = self._faces[item.id][1] | {"mark": max(marks, default=0) > UNMARKED}
+            fields = self._faces[item.id][1] | {"mark": mark > UNMARKED}
             for field in _EXPECTED if side.digest and "face" not in shown else ():
                 if fields.get(field) and field not in shown and field not in frame.omits:
                     unseen[frame.name, field].append(item)

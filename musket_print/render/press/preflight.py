@@ -107,7 +107,7 @@ class _Inspector:
                 yield "press-colour"
             elif operator in SHOWS_TEXT and state.text_is_small and in_colour:
                 yield "press-text"
-            elif operator == b"Tf" and not _is_embedded(resource(owner, "/Font", operands[0])):
+            elif operator == b"Tf" and not is_embedded(resource(owner, "/Font", operands[0])):
                 yield "press-font"
             elif operator == b"gs" and _is_transparent(resource(owner, "/ExtGState", operands[0])):
                 yield "press-transparency"
@@ -128,9 +128,11 @@ class _Inspector:
         self.peak_ink = max(self.peak_ink, peak_ink(pixels))
 
 
-def _is_embedded(font: Any) -> bool:
+def is_embedded(font: Any) -> bool:
     if "/DescendantFonts" in font:
-        return all(_is_embedded(each.get_object()) for each in font["/DescendantFonts"])
+        return all(is_embedded(each.get_object()) for each in font["/DescendantFonts"])
+    if font["/Subtype"] == "/Type3":  # its glyphs are drawings in the file
+        return True
     return "/FontDescriptor" in font and any(key in font["/FontDescriptor"] for key in _FONT_FILES)
 
 

@@ -27,6 +27,7 @@ from musket_print.playtest.table_figures import (
 )
 from musket_print.playtest.table_games import TableGame, read_table_games
 from musket_print.playtest.targets import Check, verdicts
+from musket_print.render.card.fields import kind_of
 from musket_print.render.report.charts import (
     Axis,
     PlottedEstimate,
@@ -326,7 +327,7 @@ def _strength_rows(
         return CardRow(
             id=item.id,
             name=words.name("card", item.id),
-            type=words.locale.text(f"terms.{item.type if isinstance(item, Card) else 'ship'}"),
+            type=words.locale.text(f"terms.{kind_of(item)}"),
             passive=plain(passive_sentence(deck, words.locale, item)),
             text=card_text(deck, item, words.locale.language),
             flags={scope: each[item.id] for scope, each in flags.items() if item.id in each},

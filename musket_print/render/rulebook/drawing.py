@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from musket_print.deck.model import Card, Ship
+from musket_print.render.card.fields import kind_of
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.fonts import text_width
 
@@ -127,21 +128,16 @@ def badge(text: str, x: float, y: float, radius: float, colour: str = "red") -> 
     ]
 
 
-def card_icon(item: Card | Ship) -> str:
-    """The name of its type's icon, which is also its colour's."""
-    return item.type if isinstance(item, Card) else "ship"
-
-
 def thumbnail(
     item: Card | Ship, x: float, y: float, width: float, height: float
 ) -> list[FigureMark]:
     """A card's picture in its type's colour, where the whole card would be too small to read."""
     edge, side = min(width, height) * 0.06, min(width, height) * 0.7
     inside = x + edge, y + edge, width - 2 * edge, height - 2 * edge
-    marks: list[FigureMark] = [RoundedBox(x, y, width, height, card_icon(item), radius=1.5 * edge)]
+    marks: list[FigureMark] = [RoundedBox(x, y, width, height, kind_of(item), radius=1.5 * edge)]
     if art := item.art or item.face:
         return [*marks, PictureMark(art, *inside, item.art_focus)]
-    icon = IconMark(card_icon(item), x + (width - side) / 2, y + (height - side) / 2, side)
+    icon = IconMark(kind_of(item), x + (width - side) / 2, y + (height - side) / 2, side)
     return [*marks, RoundedBox(*inside, "cream"), icon]
 
 

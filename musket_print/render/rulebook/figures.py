@@ -3,13 +3,15 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
+from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.problems import DeckError, Problem
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine.events import Revealed
 from musket_print.engine.view import PlayerView
 from musket_print.render.art.picture import ArtError, Picture, art_warnings, broken_art
 from musket_print.render.art.picture_store import PictureStore
+from musket_print.render.card.fields import player_marks
+from musket_print.render.card.frame import KINDS
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.card.places import CARD_PLACES
 from musket_print.render.fonts import text_width
@@ -32,7 +34,6 @@ from musket_print.render.rulebook.drawing import (
 from musket_print.render.rulebook.examples import ExampleGame, player_name
 from musket_print.text.amounts import GAME_ICONS, icon_name, resource_icon, words_in
 
-KINDS = (*CARD_TYPES, "ship")
 PARTS = ("gives", "name", "text", "trade_in", "cost", "needs", "mark", "type")  # of a card
 _POINT = 1 / TRUE_SCALE
 _LARGEST_CARD = 256.0, 305.0
@@ -94,7 +95,7 @@ def anatomy(painter: CardPainter) -> tuple[Drawing | None, list[str]]:
     parts = [part for part in _parts(card) if part in regions]
     width, height = _card_size(painter)
     left, scale = (FIGURE_WIDTH - width) / 2, width / painter.size[0]
-    player_mark = _highest_mark(card)
+    player_mark = player_marks(card)[-1]
     marks: list[FigureMark] = [CardMark(card, left, 0, width, player_mark)]
     taken: list[tuple[float, float]] = []
     # From left to right, so that a number which steps aside never crosses another's line.
@@ -123,17 +124,13 @@ def _parts(card: Card) -> list[str]:
         "trade_in": card.trade_in,
         "cost": card.cost,
         "needs": card.needs,
-        "mark": _highest_mark(card) > 2,
+        "mark": player_marks(card)[-1] > 2,
     }
     return [part for part in PARTS if has.get(part, True)]
 
 
 def _is_typical(card: Card) -> bool:
     return card.simulated and len(card.passives) < 2 and min(card.gives.values(), default=0) > 0
-
-
-def _highest_mark(card: Card) -> int:
-    return max((mark for mark, count in card.copies.items() if count), default=2)
 
 
 # The components and the table

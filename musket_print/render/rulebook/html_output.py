@@ -11,6 +11,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.phrases import Icon
 from musket_print.render.art.bundled import COVER, has_own_cover
 from musket_print.render.art.icon_svg import icon_svg
+from musket_print.render.card.fields import player_marks
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.pdf import new_canvas
 from musket_print.render.rulebook import blocks as b
@@ -168,9 +169,7 @@ class _HtmlWriter:
         words, item = _tag("div", _tag("b", entry.name) + "\n" + lines), entry.item
         if len(self._painter.deck.printed) > _MOST_PICTURED:
             return _tag("div", words, ' class="entry" style="display:block"')
-        marks = getattr(item, "copies", {}).items()
-        player_mark = min((mark for mark, count in marks if count), default=2)
-        card = d.CardMark(item, 0, 0, _ENTRY_WIDTH, player_mark)
+        card = d.CardMark(item, 0, 0, _ENTRY_WIDTH, player_marks(item)[0])
         height = _ENTRY_WIDTH * self._painter.size[1] / self._painter.size[0]
         picture = self.sprites.figure(d.Drawing(height, (card,), entry.name), _ENTRY_WIDTH)
         return _tag("div", picture + words, ' class="entry"')

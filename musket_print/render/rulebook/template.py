@@ -14,6 +14,7 @@ from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship, Variant
 from musket_print.deck.phrases import Icon, Phrase, Strong, plain
 from musket_print.deck.rules import PLAYER_COUNTS, Rules
 from musket_print.i18n import _
+from musket_print.render.card.frame import KINDS
 from musket_print.render.card.painter import CardPainter
 from musket_print.render.extras.supply import plan_supply
 from musket_print.render.phases import PHASES
@@ -80,7 +81,7 @@ def _facts(painter: CardPainter) -> dict[str, object]:
             (each.name for each in _sets_of(deck, locale, deck.shelved)), either=True
         ),
         "uses": features(deck),
-        "kinds": [kind for kind in figures.KINDS if _base_game(deck, kind)],
+        "kinds": [kind for kind in KINDS if _base_game(deck, kind)],
         "loot": {players: len(deck.loot(players)) for players in PLAYER_COUNTS},
         "ships": len(deck.ships),
         "needs_die": uses_die(deck),
@@ -167,7 +168,7 @@ class TemplateHelpers:
             "table": figures.table_layout,
             "seating": figures.seating,
             "anatomy": lambda painter: self._anatomy,
-            **{kind: partial(figures.whole_card, kind=kind) for kind in figures.KINDS},
+            **{kind: partial(figures.whole_card, kind=kind) for kind in KINDS},
         }
         drawing = drawings[_one_of(name, drawings)](self._painter)
         return self._insert((drawing,) if drawing else ())
@@ -189,11 +190,11 @@ class TemplateHelpers:
         return self._insert((b.Aside(blocks, "cream"),))
 
     def _reference(self, kind: str) -> Markup:
-        items = figures.of_kind(self._deck, _one_of(kind, figures.KINDS))
+        items = figures.of_kind(self._deck, _one_of(kind, KINDS))
         return self._insert(catalogue.entries(self._deck, self._locale, items))
 
     def _card_list(self, kind: str) -> Markup:
-        items = _base_game(self._deck, _one_of(kind, figures.KINDS))
+        items = _base_game(self._deck, _one_of(kind, KINDS))
         return self._insert(catalogue.card_list(self._deck, self._locale, items) if items else ())
 
     def _set_list(self, name: str) -> Markup:
