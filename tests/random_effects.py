@@ -22,8 +22,10 @@ from musket_print.deck.passive_rules import (
     normalized,
 )
 from musket_print.deck.passives import (
+    AGAINST,
     ALL,
     ANY,
+    CARD_TRIGGERS,
     CHOICES,
     COMPARISONS,
     COUNTERS,
@@ -33,9 +35,12 @@ from musket_print.deck.passives import (
     PAID_CARDS,
     RECORDED,
     REVEALED,
+    THAT,
+    THAT_MEASURES,
     TRAITS,
     TRIGGERS,
     WHO,
+    CardFilter,
     Passive,
 )
 from musket_print.deck.rules import ATTRIBUTES, GOLD
@@ -101,7 +106,9 @@ class _Maker:
         self.goods = (GOLD, GOLD, ANY, *resources)
         # Of the many measures of what a player has done, a few at a time.
         recorded = random.sample([each for each in RECORDED if each not in REVEALED], 3)
-        usual = [each for each in MEASURES if each not in (DIE, COUNTERS, *RECORDED)]
+        usual = [
+            each for each in MEASURES if each not in (DIE, COUNTERS, *RECORDED, *THAT_MEASURES)
+        ]
         self.measures = (*usual, *recorded, *resources, *cards[:2])
 
     def chance(self, rate):
@@ -144,6 +151,9 @@ class _Maker:
         if kind == "upgrade" and bases and self.chance(0.5):
             cost = self.amounts((*self.resources, ANY)) if self.chance(0.5) else FrozenDict()
             fields["trade_in"] = TradeIn(self.random.choice(bases), cost, only=self.chance(0.3))
+            if self.chance(0.4):
+                gives = self.random.choice([None, *ATTRIBUTES])
+                fields["trade_in"] = replace(fields["trade_in"], card="", gives=gives)
             if fields["trade_in"].only:
                 fields.pop("cost", None)
         copies = {2: self.random.randint(3, 7), self.random.choice([3, 4]): self.small()}
@@ -158,7 +168,13 @@ class _Maker:
             fields = self.outcomes(modifiers, None) | self.counting(self.measures)
             fields |= self.conditions(die=False) if self.chance(0.25) else {}
             fields |= {"who": self.random.choice(STANDING_WHO)} if self.chance(0.2) else {}
-            return Passive(**fields)
+            part = Passive(**fields)
+            is_narrow = (part.discount or part.ignore) and self.chance(0.4)
+            which = CardFilter(self.random.choice([None, *ATTRIBUTES]), 1)
+            return replace(part, which=which) if is_narrow else self.aimed(part)
+        return self.triggered(owner, 0)
+
+    def triggered(self, owner, depth):
         when = self.random.choice([*TRIGGERS, "played", "played", "your_turn", "defending"])
         head = {"when": "round_end" if owner == "ship" else when}
         if owner != "ship":
@@ -166,10 +182,52 @@ class _Maker:
                 head["by"] = self.random.choice(["rival", "anyone"])
             if when in TYPED_TRIGGERS and self.chance(0.5):
                 head["of"] = self.random.choice(CARD_TYPES)
-            head["in_hold"] = self.chance(0.25 if when in FIGHTS else 0.06)
+            head["in_hold"] = not depth and self.chance(0.25 if when in FIGHTS else 0.06)
         if self.chance(0.2):
             head["once"] = self.random.choice(CHOICES["once"])
-        return replace(self.part(head["when"], 0), **head)
+            head["times"] = 1 + self.chance(0.2)
+        is_about_card = head["when"] in CARD_TRIGGERS and self.chance(0.6)
+        return replace(self.on_that() if is_about_card else self.part(head["when"], depth), **head)
+
+    def on_that(self):
+        """A part that measures that card, or does something to it."""
+        part, measure = self.part(None, 2), self.random.choice(THAT_MEASURES)
+        names = [effect.name for effect in self.effects if THAT in effect.keys]
+        if names and self.chance(0.6):
+            return Passive(
+                may=self.chance(0.4), **{self.random.choice(names): FrozenDict({THAT: ALL})}
+            )
+        if self.chance(0.3):
+            return replace(part, per=measure)
+        side, count = self.random.choice([("at_least", 1), ("at_most", 0), ("at_most", 1)])
+        return replace(part, **{side: FrozenDict({measure: count})})
+
+    def aimed(self, part):
+        held = [(name, key) for name in part.modifiers for key in getattr(part, name)]
+        if held and all(key in AGAINST.get(name, ()) for name, key in held) and self.chance(0.4):
+            return replace(part, against=self.random.choice(CHOICES["against"]))
+        return (
+            replace(part, target=self.random.choice(CHOICES["target"]))
+            if self.chance(0.07)
+            else part
+        )
+
+    def narrowing(self, part):
+        extras = {}
+        if part.recover and self.chance(0.4):
+            extras["among"] = self.random.randint(2, 5)
+            if "deck" in part.recover:
+                extras["rest"] = self.random.choice([None, *CHOICES["rest"]])
+        elif {"hand", "hold"} & {*part.steal, *part.destroy} and self.chance(0.4):
+            extras["among"] = ALL
+        if part.selections or part.pay.keys() & PAID_CARDS.keys():
+            if self.chance(0.4 if part.recover else 0.2):
+                extras["only"] = self.random.choice(CARD_TYPES)
+            if self.chance(0.2):
+                gives = self.random.choice([None, None, *ATTRIBUTES, GOLD, *self.resources])
+                least, most = self.random.choice([(0, 1), (1, None), (1, 2), (0, 0)])
+                extras["which"] = CardFilter(gives) if gives else CardFilter(None, least, most)
+        return extras
 
     def part(self, when, depth):
         fields = self.outcomes(self.effects, when) | self.counting((*self.measures, DIE, DIE))
@@ -186,34 +244,42 @@ class _Maker:
             fields["either"] = tuple(self.part(when, depth + 1) for _option in options)
         if self.chance(nesting):
             fields["then"] = self.part(when, depth + 1)
+        elif self.chance(nesting / 2):
+            fields["steps"] = tuple(self.part(when, depth + 1) for _ in range(2 + self.chance(0.3)))
+        elif self.chance(nesting):
+            fields["later"] = self.triggered(None, depth + 1)
         if can_fail and self.chance(3 * nesting):
             fields["otherwise"] = self.part(when, depth + 1)
         if self.chance(0.18):
             fields["who"] = self.random.choice(WHO)
-        if fields.keys() & {"either", "then", "otherwise"} and self.chance(0.4):
-            kept = {"either", "then", "otherwise", "who", "may", "pay", "at_least", "at_most"}
+        if fields.keys() & (
+            inner := {"either", "then", "steps", "later", "otherwise"}
+        ) and self.chance(0.4):
+            kept = {*inner, "who", "may", "pay", "at_least", "at_most"}
             return Passive(**{key: fields[key] for key in fields.keys() & kept})
-        part = Passive(**fields)
-        extras = {}
+        part = self.aimed(Passive(**fields))
+        extras = self.narrowing(part)
         if part.uses("aimed") and self.chance(0.5):
             extras["whom"] = self.random.choice(CHOICES["from"])
         if part.uses("received") and self.chance(0.4):
             extras["into"] = self.random.choice(CHOICES["into"])
-        if part.recover and self.chance(0.4):
-            extras["among"] = self.random.randint(2, 5)
-        if part.recover and self.chance(0.4):
-            extras["only"] = self.random.choice(CARD_TYPES)
-        if part.modifiers and self.chance(0.5):
+        if part.play and part.modifiers:
+            extras["lasts"] = self.random.choice(["play", "play", "round"])
+        elif part.modifiers and self.chance(0.5):
             extras["lasts"] = self.random.choice(["game", *CHOICES["lasts"]])
-        if (part.reveal or part.add_counters) and not part.then and depth < 2:
+        if (part.reveal or part.add_counters) and not part.goes_on and depth < 2:
             measure = self.random.choice(REVEALED) if part.reveal else COUNTERS
             counted = self.random.choice([{"per": measure}, {"at_least": FrozenDict({measure: 1})}])
             extras["then"] = replace(self.part(when, 2), **counted)
+        elif part.selections and not part.goes_on and depth < 2 and self.chance(0.4):
+            extras["then"] = self.on_that()
         return replace(part, **extras) if extras else part
 
     def outcomes(self, effects, when):
         if when in ("defending", "boarding") and self.chance(0.3):
-            effects = [effect for effect in effects if effect.name == "cancel"] or effects
+            effects = [
+                effect for effect in effects if effect.name in ("cancel", "redirect")
+            ] or effects
         # Outcomes are fewer than modifiers in a real deck's triggers.
         weights = [
             1 if effect.standing else 3 if effect.name == "gain" else 2 for effect in effects
@@ -225,6 +291,8 @@ class _Maker:
         def amount(key):
             if key in effect.only_all or (effect.allows_all(key) and self.chance(0.15)):
                 return ALL
+            if effect.only_one:
+                return 1
             negative = effect.standing and key not in effect.never_negative and self.chance(0.25)
             return -self.small() if negative else self.small()
 
@@ -239,7 +307,9 @@ class _Maker:
         if not self.chance(0.15):
             return {}
         every, most = self.random.choice([1, 1, 2, 3]), self.random.choice([0, 0, 1, 3])
-        return {"per": self.random.choice(measures), "every": every, "most": most}
+        whose = self.random.choice(CHOICES["whose"]) if self.chance(0.2) else None
+        counting = {"every": every, "most": most, "whose": whose, "beyond": int(self.chance(0.2))}
+        return {"per": self.random.choice(measures), **counting}
 
     def conditions(self, die):
         fields = {}
@@ -250,6 +320,8 @@ class _Maker:
                 fields["at_least"] = self.amounts(self.measures)
             elif kind == 2:
                 fields["at_most"] = self.amounts(self.measures, lambda _key: self.small() - 1)
+            elif kind == 3 and self.chance(0.4):
+                fields["rival_at_most"] = self.amounts(self.measures, lambda _key: self.small() - 1)
             elif kind == 3:
                 fields["rival_has"] = self.amounts(self.measures)
             elif kind < 6:

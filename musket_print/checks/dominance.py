@@ -96,7 +96,7 @@ def _traits(card: Card, rules: Rules) -> tuple[Traits, Traits]:
     if card.type == "resource" and rules.resource_slots_hold == "units":
         parts["room"] = {"units": sum(card.gives.values())}
     if card.trade_in:
-        merits["trade_in", card.trade_in.card] = 1
+        merits["trade_in", card.trade_in.written] = 1
         parts |= {"trade_in": dict(card.trade_in.cost), "only": {"": card.trade_in.only}}
     benefit = next(filter(_is_benefit, card.passives), None)
     if benefit:

@@ -32,7 +32,7 @@ _LATE_TRIGGERS = (
 # With any of these, a round may bring more cards than are dealt, or bring a card back.
 _MOVING_CARDS = {
     *("discard_this", "give_this", "discard", "destroy", "steal"),
-    *("swap", "draw", "redraw", "recover"),
+    *("swap", "draw", "redraw", "recover", "claim", "hand_over", "put_back", "put_up", "play"),
 }
 
 
@@ -65,6 +65,7 @@ class Reach:
         )
         self._supplied: set[str] = set()
         self._free_types: set[str] = set()  # an effect can put these straight into play
+        self._bases = {card.id: _bases(deck, card) for card in self.cards}
         self._traded_for: dict[str, list[Card]] = defaultdict(list)
         parts = [part for passive in self.effects for part in passive.parts()]
         self._cards_move = any(
@@ -74,14 +75,21 @@ class Reach:
         self._catches_with = [
             each for each in ATTRIBUTES if any(f"catch_with_{each}" in part.can for part in parts)
         ]
-        self._catches_are_auctioned = any("bid_on_catches" in part.can for part in parts)
+        self._catches_are_auctioned = any(
+            "bid_on_catches" in part.can or part.play or part.into == "ship_paying"
+            for part in parts
+        )
+        if any(part.copy or part.swap_levels for part in parts):
+            self._most.update(dict.fromkeys(ATTRIBUTES, UNLIMITED))
         for attribute in ATTRIBUTES:
-            self._most[attribute] = max([0, *(ship.gives.get(attribute, 0) for ship in deck.ships)])
+            self._most[attribute] += max(
+                [0, *(ship.gives.get(attribute, 0) for ship in deck.ships)]
+            )
         for ship in deck.ships:
             self._count_effects(ship.passives, 1, comes_back=True)
         for card in self.cards:
-            if card.trade_in:
-                self._traded_for[card.trade_in.card].append(card)
+            for base in self._bases[card.id]:
+                self._traded_for[base].append(card)
             unplayed = filter(works_unplayed, card.passives)
             self._count_effects(unplayed, card.copies_for(players), comes_back=True)
         self._grow()
@@ -108,7 +116,8 @@ class Reach:
 
     def can_trade_in(self, card: Card) -> bool:
         trade = card.trade_in
-        return bool(trade and trade.card in self.playable and not self.unpayable(trade.cost))
+        has_base = not self.playable.isdisjoint(self._bases[card.id])
+        return bool(trade and has_base and not self.unpayable(trade.cost))
 
     def _play(self, card: Card) -> None:
         self.playable.add(card.id)
@@ -133,7 +142,7 @@ class Reach:
         for passive in passives:
             for part in passive.parts():
                 self._supply(part.gain)
-                if part.recover and part.into == "ship":
+                if part.into == "ship":
                     self._free_types.update([part.only] if part.only else CARD_TYPES)
                 times = copies * (part.most or UNLIMITED) if part.per else copies
                 standing = UNLIMITED if passive.when else times
@@ -144,10 +153,11 @@ class Reach:
 
     def _count_bonus(self, passive: Passive, part: Passive, times: int, comes_back: bool) -> None:
         bonus, when = _times(times, part.bonus), passive.when
+        waits = any(each.later for each in passive.parts())
         is_plain = part is passive and (part.by, part.who, part.lasts) == ("you", "you", "round")
         if when is None:
             self._most.update(bonus)
-        elif when in _LATE_TRIGGERS and part.lasts == "round":
+        elif when in _LATE_TRIGGERS and part.lasts == "round" and not waits:
             self._late_bonus.update(bonus)
         elif when not in ("played", "sale") or self._cards_move or not is_plain:
             self._most.update(_times(UNLIMITED, part.bonus))
@@ -178,7 +188,9 @@ class Reach:
         if card.trade_in and card.trade_in.only:
             cause = _("it is played only by a trade-in, which can never happen")
             fix = _("Make sure that {card} can be played, and the trade-in's cost paid.")
-            return Obstacle("out-of-reach", "trade_in", cause, fix.format(card=card.trade_in.card))
+            return Obstacle(
+                "out-of-reach", "trade_in", cause, fix.format(card=card.trade_in.written)
+            )
         return self.unpayable(card.cost)
 
     def _no_room(self, card: Card) -> Obstacle | None:
@@ -243,6 +255,14 @@ class Reach:
         cause = _("it costs {cost} gold, and anyone who holds {goal} has already won")
         cause = cause.format(cost=cost, goal=goal)
         return Obstacle("too-dear", f"cost.{GOLD}", cause, _("Lower its cost."))
+
+
+def _bases(deck: Deck, card: Card) -> list[str]:
+    """The upgrades that it takes as a trade-in."""
+    trade = card.trade_in
+    if trade and trade.is_by_kind:
+        return [each.id for each in deck.traded_for(card)]
+    return [trade.card] if trade else []
 
 
 def _times(copies: int, amounts: Amounts) -> dict[str, int]:

@@ -12,14 +12,15 @@ from musket_print.i18n import _
 
 def trade_in_faults(deck: Deck, reach: Reach) -> Iterator[Problem]:
     """A card that cannot be played at all has an error of its own."""
-    cards = {card.id: card for card in deck.all_cards}
     for card in reach.cards:
         if not card.trade_in or card.id not in reach.playable:
             continue
-        base = cards[card.trade_in.card]
-        if fault := _never_happens(card.trade_in, base, reach):
+        # Of several upgrades that would do, it is enough that one can be played.
+        bases = sorted(deck.traded_for(card), key=lambda each: each.id not in reach.playable)
+        base = bases[0] if bases else card
+        if fault := _never_happens(card.trade_in, bases, reach):
             code, message = "impossible-trade-in", _("{card}'s trade-in can never happen: {cause}.")
-        elif fault := _never_pays(card, card.trade_in, base):
+        elif len(bases) == 1 and (fault := _never_pays(card, card.trade_in, base)):
             code, message = "pointless-trade-in", _("{card}'s trade-in never pays: {cause}.")
         else:
             continue
@@ -28,7 +29,10 @@ def trade_in_faults(deck: Deck, reach: Reach) -> Iterator[Problem]:
         yield warning(code, message, card.source.at("trade_in"), fix, card.id)
 
 
-def _never_happens(trade: TradeIn, base: Card, reach: Reach) -> tuple[str, str] | None:
+def _never_happens(trade: TradeIn, bases: list[Card], reach: Reach) -> tuple[str, str] | None:
+    if not bases:
+        return _("no other upgrade is of that kind"), _("Add one, or trade in another upgrade.")
+    base = bases[0]
     if base.id not in reach.playable:
         if base not in reach.cards:
             return _("{base} is not in the deck"), _("Give {base} a copy at that player count.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import get_args
 
 from musket_print.deck.model import CARD_TYPES, CardType
-from musket_print.deck.passives import COUNTERS, DIE, MEASURES, REVEALED
+from musket_print.deck.passives import COUNTERS, DIE, MEASURES, REVEALED, THAT_MEASURES
 from musket_print.deck.rules import ATTRIBUTES, GOLD, Rules
 from musket_print.i18n import N_
 
@@ -142,7 +142,9 @@ AMOUNTS: dict[str, dict[str, Takes]] = {
 }
 TRADE_IN_COST = Takes(resources=True, any_resource=True)
 _GIVES = {"resource": TRADE_IN_COST, "catch": Takes((GOLD,), default=GOLD)}
-_NEEDS = tuple(measure for measure in MEASURES if measure not in (DIE, COUNTERS, *REVEALED))
+_NEEDS = tuple(
+    measure for measure in MEASURES if measure not in (DIE, COUNTERS, *REVEALED, *THAT_MEASURES)
+)
 
 
 def takes(kind: str | None, field: str) -> Takes:

@@ -55,9 +55,19 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class TradeIn:
-    card: str
+    card: str  # an id; or empty, if the player chooses among their other upgrades
     cost: Amounts = EMPTY
     only: bool = False  # there is no other way to play the card
+    gives: str | None = None  # the attribute that a chosen upgrade must give
+
+    @property
+    def is_by_kind(self) -> bool:
+        return not self.card
+
+    @property
+    def written(self) -> str:
+        """As `card` has it in cards.yaml."""
+        return self.card or self.gives or "upgrade"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -194,6 +204,14 @@ class Deck:
     def printed(self) -> FrozenDict[str, Card | Ship]:
         """Loot cards, then ships. No card shares an id with a ship."""
         return FrozenDict({**self.card, **self.ship})
+
+    def traded_for(self, card: Card) -> list[Card]:
+        """The upgrades of which one may be traded in for this card."""
+        trade = card.trade_in
+        if trade is None or not trade.is_by_kind:
+            return [each for each in self.all_cards if trade and each.id == trade.card]
+        others = [each for each in self.cards if each.type == "upgrade" and each.id != card.id]
+        return [each for each in others if not trade.gives or each.gives.get(trade.gives, 0) > 0]
 
     @cached_property
     def bare(self) -> "Deck":

@@ -1,17 +1,31 @@
 """A passive under the keys of cards.yaml: whole, and as the numbers that an edit can set."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.passive_rules import scoped_parts
-from musket_print.deck.passives import ALL, EFFECT, EFFECT_KEYS, PLAIN, Amounts, Passive
+from musket_print.deck.passives import (
+    ALL,
+    EFFECT,
+    EFFECT_KEYS,
+    PLAIN,
+    THAT,
+    THAT_FACTS,
+    THIS,
+    Amounts,
+    CardFilter,
+    Passive,
+)
 from musket_print.deck.rules import GOLD
 
 _DEFAULT = Passive()
-_COUNTS = ("every", "most", "among")
-_CONDITIONS = {("if",): "at_least", ("if", "at_most"): "at_most", ("if", "rival_has"): "rival_has"}
+_COUNTS = ("times", "beyond", "every", "most", "among")
+_LIMITS = ("at_most", "rival_has", "rival_at_most")
+_CONDITIONS: dict[tuple[str, ...], str] = {("if",): "at_least"}
+_CONDITIONS |= {("if", name): name for name in _LIMITS}
+_GIVING = {"give", "give_this", "hand_over"}  # their rival is written `to`
 
 
 def passive_fields(passive: Passive) -> dict[str, Any] | list[dict[str, Any]]:
@@ -27,12 +41,22 @@ def _fields(part: Passive) -> dict[str, Any]:
         }
 
     fields = changed(*EFFECT_KEYS) | {"if": _conditions(part)}
-    fields |= changed("may", "pay", "per", "every", "most", "who")
+    fields |= changed(
+        "may", "pay", "target", "against", "per", "whose", "beyond", "every", "most", "who"
+    )
     fields |= {name: _written(name, amounts) for name, amounts in part.effects().items()}
-    fields["to" if set(part.uses("aimed")) <= {"give", "give_this"} else "from"] = part.whom
-    fields |= changed("among", "only", "into", "lasts")
+    fields["to" if set(part.uses("aimed")) <= _GIVING else "from"] = part.whom
+    fields |= changed("among", "rest", "only", "into", "lasts")
+    if part.among == ALL:
+        fields["among"] = "all"
+    if part.which:
+        tests = {"type": part.only, **asdict(part.which), "min_cost": part.which.min_cost or None}
+        fields["only"] = {key: value for key, value in tests.items() if value is not None}
+    if part.play and part.modifiers:  # where the default is another
+        fields["lasts"] = part.lasts
     fields["either"] = [_fields(option) for option in part.either]
-    fields["then"] = part.then and _fields(part.then)
+    fields["then"] = _fields(part.then) if part.then else [_fields(step) for step in part.steps]
+    fields["later"] = part.later and _fields(part.later)
     fields["else"] = part.otherwise and _fields(part.otherwise)
     return {
         key: dict(value) if isinstance(value, dict) else value
@@ -43,6 +67,8 @@ def _fields(part: Passive) -> dict[str, Any]:
 
 def _written(name: str, amounts: Amounts) -> Any:
     numbers = {key: "all" if count == ALL else count for key, count in amounts.items()}
+    if EFFECT[name].selects and list(amounts) in ([THIS], [THAT]):
+        return next(iter(amounts))
     forms = {"flag": True, "number": numbers.get(PLAIN), "words": list(amounts)}
     return forms.get(EFFECT[name].form, numbers)
 
@@ -51,8 +77,7 @@ def _conditions(part: Passive) -> Any:
     words = ["behind"] if part.behind else []
     fields: dict[str, Any] = {
         **part.at_least,
-        "at_most": dict(part.at_most),
-        "rival_has": dict(part.rival_has),
+        **{name: dict(getattr(part, name)) for name in _LIMITS},
     }
     for side, word in (("leading", "richest"), ("trailing", "poorest")):
         measures = getattr(part, side)
@@ -87,15 +112,19 @@ def _numbers(part: Passive) -> Iterator[tuple[tuple[str, ...], int]]:
     }
     holders[("pay",)] = part.pay
     for name, amounts in part.effects().items():
-        if EFFECT[name].form in ("amounts", "number"):
+        if EFFECT[name].form in ("amounts", "number") and not EFFECT[name].only_one:
             holders[(name,)] = amounts
     for path, amounts in holders.items():
-        yield from (
-            ((*path, key) if key else path, each) for key, each in amounts.items() if each != ALL
-        )
+        for key, each in amounts.items():
+            if each != ALL and key not in THAT_FACTS:
+                yield (*path, key) if key else path, each
     for name in _COUNTS:
-        if getattr(part, name) != getattr(_DEFAULT, name):
+        if getattr(part, name) not in (getattr(_DEFAULT, name), ALL):
             yield (name,), getattr(part, name)
+    if part.which and part.which.min_cost:
+        yield ("only", "min_cost"), part.which.min_cost
+    if part.which and part.which.max_cost is not None:
+        yield ("only", "max_cost"), part.which.max_cost
 
 
 def with_number(passive: Passive, path: str, number: int) -> Passive | None:
@@ -120,15 +149,25 @@ def _with_number(part: Passive, steps: Sequence[str], number: int) -> Passive:
             options = list(part.either)
             options[int(place)] = _with_number(options[int(place)], rest, number)
             changes = {"either": tuple(options)}
+        case ["then", place, *rest] if part.steps:
+            following = list(part.steps)
+            following[int(place)] = _with_number(following[int(place)], rest, number)
+            changes = {"steps": tuple(following)}
+        case ["later", *rest] if part.later:
+            changes = {"later": _with_number(part.later, rest, number)}
+        case ["only", "min_cost" | "max_cost" as name] if part.which:
+            limit: dict[str, Any] = {name: number}
+            which = replace(part.which, **limit)
+            changes = {"which": None if which == CardFilter() else which}
         case ["then", *rest] if part.then:
             changes = {"then": _with_number(part.then, rest, number)}
         case ["else", *rest] if part.otherwise:
             changes = {"otherwise": _with_number(part.otherwise, rest, number)}
         case [name] if name in _COUNTS or (name in EFFECT and EFFECT[name].form == "number"):
-            changes = {name: max(number, 1) if name == "every" else number}
+            changes = {name: max(number, 1) if name in ("every", "times") else number}
         case [*holder, key] if name := _holder(tuple(holder)):
             amounts = getattr(part, name) | {key: number}
-            kept = {key: each for key, each in amounts.items() if each or name == "at_most"}
+            kept = {key: each for key, each in amounts.items() if each or name.endswith("at_most")}
             changes = {name: FrozenDict(kept)}
         case _:
             raise ValueError(f"there is no number at {'.'.join(steps)}")

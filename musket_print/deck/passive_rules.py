@@ -7,15 +7,25 @@ from typing import Literal, NamedTuple
 
 from musket_print.deck.limits import LARGEST_NUMBER
 from musket_print.deck.passives import (
+    AGAINST,
     ALL,
+    CARD_TRIGGERS,
     CHOICES,
+    CHOSEN_WHO,
     COUNTERS,
     DIE,
     DIE_FACES,
     EFFECT,
+    EFFECT_KEYS,
+    MOMENTS,
     OWN_TRIGGERS,
+    PAID_CARDS,
     REVEALED,
+    SHIP_PLACES,
     SPELLINGS,
+    THAT_FACTS,
+    THAT_MEASURES,
+    THIS,
     TRAITS,
     TRIGGERS,
     Amounts,
@@ -29,19 +39,26 @@ from musket_print.i18n import _, listed
 SHIP = "ship"
 MOST_PARTS = 24  # on one card
 FIGHTS = ("attacking", "attacked", "boarding", "defending", "evading", "evaded")
-TABLE_TRIGGERS = ("round_start", "round_end", "auction_start", "combat_start", "combat_end")
+TABLE_TRIGGERS = (
+    *("round_start", "hand_start", "round_end", "auction_start", "lot", "unsold"),
+    *("combat_start", "combat_end"),
+)
 # These are somebody's doing, so `by` can say whose.
 DEEDS = tuple(
     when for when in TRIGGERS if when not in (*OWN_TRIGGERS, *TABLE_TRIGGERS, "your_turn")
 )
-TYPED_TRIGGERS = ("card_played", "auction_won", "card_discarded")
+TYPED_TRIGGERS = ("card_played", "auction_won", "card_discarded", "card_sold", "lot", "unsold")
 TABLE_MEASURES = ("round", "players", DIE)  # the same for every player
 STANDING_WHO = ("you", "rivals", "neighbours", "everyone", "left", "right")
 _IN_YOUR_TURN = (
     *("your_turn", "turn_start", "turn_end", "sale"),
-    *("card_played", "card_stowed", "card_discarded"),
+    *("card_played", "card_stowed", "card_discarded", "card_sold"),
 )
-_WITH_HANDS = (*_IN_YOUR_TURN, "round_start", "played", "sold", "discarded", "gaining", "losing")
+_WITH_HANDS = (
+    *(*_IN_YOUR_TURN, "round_start", "hand_start"),
+    *("played", "sold", "discarded", "spent", "gaining", "losing"),
+)
+_GONE = ("cashed", "sold", "discarded", "spent")  # the card is out of play when these fire
 _COMBAT = ("combat_start", "combat_end", *FIGHTS)
 # The exchange takes these cards out of play, and they are not back before these triggers.
 _GONE_BY = {
@@ -59,6 +76,7 @@ class Scope:
     opponent: Literal["none", "rival", "maybe", "owner"] = "none"
     others: bool = False  # "you" is whoever an enclosing `who` names
     rolled: bool = False
+    is_later: bool = False
 
     @classmethod
     def of(cls, effect: Passive) -> "Scope":
@@ -67,15 +85,26 @@ class Scope:
         return cls(effect.when, "maybe" if effect.by == "anyone" else "none")
 
     def inside(self, part: Passive) -> "Scope":
-        """For the part's outcomes, its `either` and its `then`."""
-        scope = self.after(part)
+        """For the part's outcomes, and the parts that follow them."""
+        scope = self.aimed(part)
         if part.who == "you":
             return scope
-        if part.who == "opponent" and self.opponent == "owner":
+        if part.who == "opponent" and scope.opponent == "owner":
             return replace(scope, opponent="rival", others=False)
         if part.who == "everyone":
             return replace(scope, opponent="maybe", others=True)
         return replace(scope, opponent="rival" if self.others else "owner", others=True)
+
+    def aimed(self, part: Passive) -> "Scope":
+        """For the part's `per` and `who`."""
+        names_rival = part.target or part.against not in (None, "opponent")
+        return replace(self.after(part), opponent="rival") if names_rival else self.after(part)
+
+    def waiting(self, later: Passive) -> "Scope":
+        """For a `later`, which keeps the opponent unless its own trigger brings one."""
+        own = Scope.of(later).opponent
+        opponent = self.opponent if own == "none" else own
+        return Scope(later.when, opponent, self.others, is_later=True)
 
     def after(self, part: Passive) -> "Scope":
         """For the part's `else`."""
@@ -99,12 +128,20 @@ def scoped_parts(
         yield from scoped_parts(option, scope.inside(part), (*path, "either", number))
     if part.then:
         yield from scoped_parts(part.then, scope.inside(part), (*path, "then"))
+    for number, step in enumerate(part.steps):
+        yield from scoped_parts(step, scope.inside(part), (*path, "then", number))
+    if later := part.later:
+        yield from scoped_parts(later, scope.inside(part).waiting(later), (*path, "later"))
     if part.otherwise:
         yield from scoped_parts(part.otherwise, scope.after(part), (*path, "else"))
 
 
 def is_optional(part: Passive) -> bool:
     return bool(part.may or part.pay or part.in_hold or part.when == "your_turn")
+
+
+def is_moment(later: Passive) -> bool:
+    return later.when in MOMENTS and later.by == "you" and later.once != "game"
 
 
 def normalized(part: Passive, scope: Scope | None = None) -> Passive:
@@ -120,27 +157,50 @@ def normalized(part: Passive, scope: Scope | None = None) -> Passive:
     return replace(
         part,
         whom=whom,
+        among=0 if part.recover and part.among == ALL else part.among,
+        into=None if part.play and part.into == "ship_paying" else part.into,
+        against="rivals" if (scope.when, part.against) == (None, "rival") else part.against,
         may=part.may and not is_optional(replace(part, may=False)),
-        once=None if (part.when, part.once) == ("your_turn", "turn") else part.once,
+        once=_once(part),
         either=tuple(normalized(option, inside) for option in part.either),
         then=part.then and normalized(part.then, inside),
+        steps=tuple(normalized(step, inside) for step in part.steps),
+        later=part.later and _normalized_later(part.later, inside),
         otherwise=part.otherwise and normalized(part.otherwise, scope.after(part)),
     )
+
+
+def _once(part: Passive) -> Literal["turn", "round", "game"] | None:
+    if part.when != "your_turn" or part.once not in (None, "turn"):
+        return part.once
+    return "turn" if part.times > 1 else None
+
+
+def _normalized_later(later: Passive, scope: Scope) -> Passive:
+    head = {key: getattr(later, key) for key in EFFECT_KEYS}
+    body = _flattened(replace(later, **{key: getattr(Passive(), key) for key in head}))
+    head["once"] = None if is_moment(later) else later.once
+    return normalized(replace(body, **head), scope.waiting(later))
 
 
 def _flattened(part: Passive) -> Passive:
     """`{if: …, then: {gain: …}}` is `{if: …, gain: …}`."""
     # The card is discarded once, whoever `who` names.
     effects = part.effects().keys() - ({"discard_this"} if part.who != "you" else set())
-    if part.discard_this and not (effects or part.either or part.then):
+    if part.discard_this and not (effects or part.goes_on):
         return replace(part, who="you")
-    if part.then is None or effects or part.either:
+    if part.then is None or effects or part.either or part.later:
         return part
     inner = _flattened(part.then)
     if part == Passive(then=part.then):
         return inner
     guarded = inner.conditions or inner.rolls or is_optional(inner) or inner.otherwise
-    if guarded or (part.who != "you" and (inner.who != "you" or inner.per)):
+    aims = inner.target or inner.against
+    if guarded or (part.who != "you" and (inner.who != "you" or inner.per or aims)):
+        return part
+    if (aims and (part.target or part.against or part.tests_rival)) or (
+        part.filtered and inner.selections
+    ):
         return part
     own = {each.name: getattr(part, each.name) for each in fields(part) if each.name != "then"}
     changed = {key: value for key, value in own.items() if value != getattr(Passive(), key)}
@@ -161,6 +221,10 @@ def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) 
             *_amount_faults(part),
             *_condition_faults(part),
             *_stray_keys(part, scope),
+            *_filter_faults(part, scope, path),
+            *_rival_faults(part, scope),
+            *_that_faults(part, effect),
+            *_later_faults(part, scope),
             *_timing_faults(part, scope, resources),
             *_discard_faults(part, effect, owner),
             *_own_card_faults(part, scope, effect, owner),
@@ -172,13 +236,17 @@ def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) 
 def exchange_faults(effects: Sequence[Passive], owner: str | None) -> Iterator[tuple[int, Fault]]:
     """Those of a card's effects, by their place, that do not square with when it leaves play."""
     stays = any("stays" in effect.trait for effect in effects)
+    is_kept = any(THIS in part.keep for effect in effects for part in effect.parts())
+    is_cashed = any(THIS in part.cash for effect in effects for part in effect.parts())
     for number, effect in enumerate(effects):
         when = effect.when
         gone = when in _GONE_BY.get(owner or "", ())
-        if stays and when == "cashed":
+        if stays and when == "cashed" and not is_cashed:
             message = _("A catch that stays is never cashed, so this effect can never fire.")
             yield number, Fault(("when",), message, _('Use round_end, with "discard: this".'))
-        elif not (stays or effect.in_hold) and (gone or (owner == "catch" and when in _COMBAT)):
+        elif stays or is_kept or effect.in_hold:
+            continue
+        elif gone or (owner == "catch" and when in _COMBAT):
             message = _("The exchange takes this card out of play before {when}.")
             fix = _('Use played or round_end, or add "in_hold: true" or the effect "trait: stays".')
             yield number, Fault(("when",), message.format(when=_shown(when)), fix, certain=gone)
@@ -188,7 +256,9 @@ def _standing_faults(effect: Passive) -> Iterator[Fault]:
     outcomes = [name for name in effect.effects() if not EFFECT[name].standing]
     needing = {
         **dict.fromkeys(outcomes, True),
-        **{"either": effect.either, "then": effect.then, "else": effect.otherwise},
+        **{"either": effect.either, "then": effect.then or effect.steps, "else": effect.otherwise},
+        **{"later": effect.later, "target": effect.target},
+        "against": effect.against in (*CHOSEN_WHO[1:], "opponent"),
         **{"may": effect.may, "pay": effect.pay, "once": effect.once, "of": effect.of},
         **{"by": effect.by != "you", "in_hold": effect.in_hold, "lasts": effect.lasts != "round"},
         "per" if effect.per == DIE else "if": effect.rolls,
@@ -212,6 +282,8 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
     if when == "cashed" and owner not in ("catch", None):
         message = _("Only a catch is cashed, so this effect can never fire.")
         yield Fault(("when",), message, _("For each catch that you cash, use catch_cashed."))
+    if when == "spent" and owner not in ("resource", None):
+        yield _needs("spent", ["resource"])._replace(path=("when",))
     if effect.by != "you" and when not in DEEDS:
         message = _('{when} is not something that another player does, so it takes no "by".')
         fix = _('Take out "by", or use one of: {choices}.').format(
@@ -228,8 +300,8 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
         message = _("A card is used from the hold only outside your own turn, and not at {when}.")
         fix = _('Take out "in_hold", or use a trigger such as defending.')
         yield Fault(("in_hold",), message.format(when=_shown(when)), fix)
-    elif effect.in_hold and effect.of and when == "card_discarded":
-        yield _apart("of", "in_hold")  # nobody could be made to name each discard's type for it
+    elif effect.in_hold and effect.of and when in ("card_discarded", "card_sold"):
+        yield _apart("of", "in_hold")  # nobody could be made to name each card's type for it
 
 
 def _amount_faults(part: Passive) -> Iterator[Fault]:
@@ -245,7 +317,11 @@ def _amount_faults(part: Passive) -> Iterator[Fault]:
                 yield Fault(path, message, _("Write a number."))
             elif amount < 0 and (not effect.standing or key in effect.never_negative):
                 yield _negative(path)
-    counted = {"pay": part.pay, "if": part.at_least | part.at_most | part.rival_has}
+            elif effect.only_one and key not in effect.only_all and (amount != 1 or part.per):
+                message = _('"{key}" is for one card.').format(key=_shown(name))
+                yield Fault(path, message, _('Write 1. For more, use a list of steps in "then".'))
+    tested = part.at_least | part.at_most | part.rival_has | part.rival_at_most
+    counted = {"pay": part.pay, "if": tested}
     for name, limits in counted.items():
         for key, amount in limits.items():
             if amount < 0:
@@ -268,9 +344,10 @@ def _condition_faults(part: Passive) -> Iterator[Fault]:
             message = _('"{key}" is the same for every player, so it cannot be compared.')
             fix = _("Write it like this: {example}").format(example=_shown(f"if: {{{measure}: 3}}"))
             yield Fault(("if",), message.format(key=_shown(measure)), fix)
-        elif measure in (COUNTERS, *REVEALED):
+        elif measure in (COUNTERS, *REVEALED, *THAT_MEASURES):
             yield _needs(measure, ["at_least", "at_most", "per"])._replace(path=("if",))
     ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
+    ranges |= dict.fromkeys(THAT_FACTS, (0, 1))
     impossible = [*set(part.leading).intersection(part.trailing)]
     impossible += ["gold"] if part.behind and "gold" in part.leading else []
     impossible += [measure for measure in part.leading if part.at_most.get(measure) == 0]
@@ -291,12 +368,12 @@ def _condition_faults(part: Passive) -> Iterator[Fault]:
 def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
     """Keys that have nothing to work on."""
     effects, inside = part.effects(), scope.inside(part)
-    if not (effects or part.either or part.then or part.otherwise):
+    if not (effects or part.goes_on or part.otherwise):
         fix = _("Add an outcome, such as {example}.").format(example=_shown("gain: {gold: 1}"))
         yield Fault((), _("The effect does nothing."), fix)
         return
-    if not (effects or part.either or part.then) and (
-        not part.pay or part.who != "you" or part.rolls
+    if not (effects or part.goes_on) and (
+        not part.pay or part.who != "you" or part.rolls or part.target
     ):
         message = _('Only the "else" part does anything.')
         yield Fault(("else",), message, _('Turn the condition round, with "at_most".'))
@@ -308,12 +385,21 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
     if part.per and not any(_multiplies(name, amounts) for name, amounts in effects.items()):
         message = _('"per" has no number to multiply here.')
         yield Fault(("per",), message, _("Put it beside the outcome whose amount it multiplies."))
-    if not part.per and (part.every != 1 or part.most):
-        yield _needs("most" if part.most else "every", ["per"])
-    if not part.recover and (part.among or part.only):
-        yield _needs("among" if part.among else "only", ["recover"])
-    if part.into in ("ship", "ship_paying") and part.uses("received") != ["recover"]:
-        message = _('Only "recover" can put a card straight onto your ship.')
+    counting = {
+        "most": part.most,
+        "every": part.every != 1,
+        "whose": part.whose,
+        "beyond": part.beyond,
+    }
+    for key in [key for key, is_used in counting.items() if is_used and not part.per][:1]:
+        yield _needs(key, ["per"])
+    if part.times > 1 and (scope.is_later or not (part.once or part.when == "your_turn")):
+        yield _apart("times", "later") if scope.is_later else _needs("times", ["once"])
+    onto_ship = part.into in ("ship", "ship_paying")
+    if part.play and part.into == "hold":
+        yield _apart("into", "play")
+    elif onto_ship and part.uses("received") not in (["recover"], ["play"]):
+        message = _('Only "recover" or "play" can put a card straight onto your ship.')
         yield Fault(
             ("into",), message, _('Use "into: hold", or move the other outcomes to "then".')
         )
@@ -321,14 +407,105 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
         yield _needs("into", [name for name, effect in EFFECT.items() if effect.received])
     if part.lasts != "round" and not part.modifiers:
         yield _needs("lasts", [name for name, effect in EFFECT.items() if effect.standing])
+    elif part.lasts == "play" and not part.play:
+        yield _needs("lasts: play", ["play"])._replace(path=("lasts",))
     if part.whom and not part.uses("aimed"):
         yield _needs("from", [name for name, effect in EFFECT.items() if effect.aimed])
     elif part.whom and part.whom not in CHOICES["from"]:
         yield _needs("from", CHOICES["from"])
-    for key, player, opponent in (("who", part.who, scope), ("from", part.whom, inside)):
+    aimed = scope.aimed(part)
+    for key, player, opponent in (
+        *(("who", part.who, aimed), ("whose", part.whose, aimed)),
+        *(("from", part.whom, inside), ("against", part.against, scope)),
+    ):
         if player == "opponent" and opponent.opponent == "none":
             message = _("There is no opponent here: only a fight, or a rival's doing, has one.")
             yield Fault((key,), message, _('Use "rival" for one that you choose.'))
+
+
+def _filter_faults(part: Passive, scope: Scope, path: tuple[str | int, ...]) -> Iterator[Fault]:
+    seizes = [key for name, key in part.selections if name in ("steal", "destroy")]
+    chooses_unseen = part.among == ALL and bool({"hand", "hold"} & set(seizes))
+    if part.among and not (part.recover or chooses_unseen):
+        yield _needs("among", ["recover", "steal: hand, among: all"])
+    elif part.among == ALL and part.recover and seizes:
+        yield _apart("among", "recover")
+    if part.rest and not (0 < part.among < ALL and part.recover.keys() == {"deck"}):
+        yield _needs("rest", ["recover: deck, among: 3"])
+    if part.filtered in (None, "recover"):
+        return
+    if scope.when is None:
+        if set(part.modifiers) - {"discount", "ignore"}:
+            yield _needs("only", ["discount", "ignore"])
+        return
+    places = [key for _name, key in part.selections]
+    places = places or [PAID_CARDS[key] for key in part.pay if key in PAID_CARDS]
+    if len(places) != 1:
+        message = _('"only" needs one outcome, or a price, that takes cards from one place.')
+        yield Fault(("only",), message, _('Give each its own step, in a list under "then".'))
+    elif part.only and places[0] in SHIP_PLACES:
+        yield _apart(f"only: {part.only}", places[0])._replace(path=("only",))
+    elif seizes and places[0] not in SHIP_PLACES and not chooses_unseen:
+        yield _needs("only", ["among: all"])  # nobody can pick among cards that they do not see
+    elif part.filtered == "pay" and places[0] not in SHIP_PLACES and path[-2:-1] == ("either",):
+        yield _apart("only", "either")  # not being offered the option would give the hand away
+
+
+def _rival_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
+    if part.whose and part.per in (*TABLE_MEASURES, COUNTERS, *REVEALED, *THAT_MEASURES):
+        yield _apart("whose", f"per: {part.per}")
+    if scope.when is None and part.whose in ("strongest", "weakest"):
+        yield _needs(f"whose: {part.whose}", ["when"])  # a level would depend on itself
+    if not part.against:
+        return
+    if part.target or part.who != "you":
+        yield _apart("against", "target" if part.target else "who")
+    held = [(name, key) for name in part.modifiers for key in getattr(part, name)]
+    if not held or any(key not in AGAINST.get(name, ()) for name, key in held):
+        message = _('"against" is for modifiers of a fight, such as {example}.')
+        message = message.format(example=_shown("bonus: {attack: 2}"))
+        fix = _('Use "target" to name a rival, and "against: opponent" in a step of its own.')
+        yield Fault(("against",), message, fix)
+
+
+def _that_faults(part: Passive, effect: Passive) -> Iterator[Fault]:
+    if part.per in THAT_FACTS or any(part.at_most.get(name) for name in THAT_FACTS):
+        message = _("This is either so of a card or not, and is not counted.")
+        example = _shown("if: {that: crew}")
+        yield Fault((), message, _("Write it like this: {example}").format(example=example))
+    if not part.speaks_of_that:
+        return
+    if effect.in_hold and effect.when in ("card_discarded", "card_sold"):
+        yield _apart("in_hold", "that")
+    # Its `if` and `per` are judged before its own outcomes.
+    is_measured = any(name in THAT_MEASURES for name in part.measures)
+    if not any(
+        each.when in CARD_TRIGGERS
+        or each.pay.keys() & PAID_CARDS.keys()
+        or ((each.selections or each.reveal) and not (each is part and is_measured))
+        for each in effect.parts()
+    ):
+        message = _('Nothing before this says which card "that" is.')
+        example = _shown("{pick: {crew: 1}, then: {per: that_cost, gain: 1}}")
+        yield Fault((), message, _("Write it like this: {example}").format(example=example))
+
+
+def _later_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
+    later = part.later
+    if later is None:
+        return
+    if part.then or part.steps:
+        fix = _('Give each its own step, in a list under "then".')
+        yield _apart("later", "then")._replace(fix=fix)
+    if later.when is None or later.when in OWN_TRIGGERS or later.in_hold:
+        message = _('"later" needs a trigger that comes to a player.')
+        example = _shown("later: {when: combat_end, lose: 1}")
+        yield Fault(("later",), message, _("Write it like this: {example}").format(example=example))
+    elif later.by != "you" and scope.inside(part).others:
+        yield _apart("by", "who")._replace(path=("later", "by"))
+    else:
+        for fault in _trigger_faults(later, None):
+            yield fault._replace(path=("later", *fault.path))
 
 
 def _multiplies(name: str, amounts: Amounts) -> bool:
@@ -339,6 +516,10 @@ def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> I
     when = scope.when
     if part.cancel and when not in ("defending", "boarding"):
         yield _needs("cancel", ["when: defending", "when: boarding"])
+    if part.redirect and when != "defending":
+        yield _needs("redirect", ["when: defending"])
+    if "sales" in part.arrange and when != "auction_start":
+        yield _needs("arrange: sales", ["when: auction_start"])._replace(path=("arrange",))
     if when is None or when in _WITH_HANDS:
         return
     of_hands = [
@@ -361,11 +542,15 @@ def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> I
 
 
 def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[Fault]:
-    if part.discard_this and owner == SHIP:
-        yield Fault(("discard_this",), _("A ship cannot be discarded."), _remove("discard_this"))
-    elif part.discard_this and (effect.in_hold or effect.when in ("cashed", "sold", "discarded")):
-        message = _("The card has already left by then.")
-        yield Fault(("discard_this",), message, _remove("discard_this"))
+    named = [name for name, held in part.effects().items() if EFFECT[name].selects and THIS in held]
+    for key in (["discard_this"] if part.discard_this else []) + named:
+        owners = {"keep": ("catch", "resource"), "cash": ("catch",), "disable": ("crew", "upgrade")}
+        if key == "discard_this" and owner == SHIP:
+            yield Fault((key,), _("A ship cannot be discarded."), _remove(key))
+        elif owner and owner not in (types := owners.get(key, CHOICES["of"])):
+            yield _needs(f"{key}: {THIS}", types)._replace(path=(key,))
+        elif effect.in_hold or effect.when in _GONE:
+            yield Fault((key,), _("The card has already left by then."), _remove(key))
 
 
 def _own_card_faults(
@@ -373,15 +558,18 @@ def _own_card_faults(
 ) -> Iterator[Fault]:
     """Counters and `give_this` are for the card's owner, while it is in play."""
     done = [key for key in ("remove_counters", "add_counters", "give_this") if getattr(part, key)]
+    done += ["lasts"] if part.lasts == "in_play" else []
     read = [COUNTERS] if COUNTERS in part.measures else []
     if part.give_this and owner == SHIP:
         yield Fault(("give_this",), _("A ship cannot be given away."), _remove("give_this"))
-    elif (done and scope.inside(part).others) or (read and scope.others):
+    elif (done and part.who != "you" and scope.inside(part).others) or (
+        (read or (done and part.who == "you")) and scope.others and not scope.is_later
+    ):
         yield _apart([*done, *read][0], "who")
     elif (done or read) and (effect.in_hold or effect.when in ("sold", "discarded")):
         key = [*done, *read][0]
         yield Fault((key,), _("The card has already left by then."), _remove(key))
-    elif done and (effect.when == "cashed" or part.discard_this):
+    elif done and (effect.when in _GONE or part.discard_this):
         yield Fault((done[0],), _("The card has already left by then."), _remove(done[0]))
     if part.give_this and part.whom in ("rivals", "neighbours"):
         yield _apart("give_this", f"to: {part.whom}")

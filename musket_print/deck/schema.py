@@ -8,10 +8,12 @@ from unicodedata import normalize
 
 from musket_print.deck import keys, passives, vocabulary
 from musket_print.deck.limits import FORMAT, LARGEST_NUMBER, LONGEST_ID, MOST_CARDS, MOST_COPIES
+from musket_print.deck.locale import Locale
 from musket_print.deck.model import CARD_TYPES, TARGETS, CardType
-from musket_print.deck.rules import PLAYER_COUNTS, Rules
+from musket_print.deck.project import Project
+from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS, Rules
 from musket_print.deck.vocabulary import Synonyms, word_for
-from musket_print.i18n import N_, _
+from musket_print.i18n import N_, _, language
 
 SCHEMA_FILE = "cards.schema.json"
 Schema = dict[str, Any]
@@ -209,13 +211,21 @@ def _passive() -> Schema:
 def _effects() -> dict[str, Schema]:
     """An effect, and an inner part of one: the same keys, but for those of the trigger."""
     words, part = passives.SPELLINGS, _ref("part")
-    helps = passives.CLAUSES | {effect.name: effect.help for effect in passives.EFFECTS}
+    locale = Locale(Project(), language())
+    rules = {name: locale.wording(f"effects.help.{name}") for name in passives.EFFECT}
+    helps = passives.CLAUSES | rules
+    tests = {"type": _word(passives.CHOICES["of"]), "gives": _TEXT}
+    tests |= dict.fromkeys(("min_cost", "max_cost"), _whole())
+    card_filter = _object(dict.fromkeys(tests, passives.CLAUSES["only"]), tests, words=words)
     shapes: dict[str, Schema] = {
         **{key: _word(choices) for key, choices in passives.CHOICES.items()},
         **{effect.name: _outcome(effect) for effect in (*passives.EFFECTS, passives.PAY)},
         **dict.fromkeys(("in_hold", "may"), _FLAG),
-        **dict.fromkeys(("every", "most", "among"), _whole(1)),
-        **dict.fromkeys(("then", "else"), part),
+        **dict.fromkeys(("times", "beyond", "every", "most"), _whole(1)),
+        **dict.fromkeys(("then", "else"), _one_or_more(part)),
+        **{key: {"anyOf": [tests["type"], card_filter]} for key in ("of", "only")},
+        "among": {"anyOf": [_whole(1), _word(["all"])]},
+        "later": _ref("effect"),
         "per": {"type": "string", "examples": list(passives.MEASURES)},
         "if": _one_or_more(_condition()),
         "either": {"anyOf": [{"type": "array", "items": part, "minItems": 2}, part]},
@@ -243,6 +253,9 @@ def _outcome(effect: passives.Effect) -> Schema:
     number = _whole(-LARGEST_NUMBER if effect.standing else 0)
     if any(map(effect.allows_all, effect.keys)):
         number = {"anyOf": [number, _word(["all"])]}
+    if effect.name in ("swap", "swap_levels"):
+        named = _one_or_more(_word((*effect.keys, *ATTRIBUTES, "attributes")))
+        return {"anyOf": [named, {"type": "object", "propertyNames": _word(effect.keys)}]}
     if effect.form != "amounts":
         return {"flag": _FLAG, "number": number, "words": _one_or_more(_word(effect.keys))}[
             effect.form
@@ -263,7 +276,8 @@ def _condition() -> Schema:
     levels = {"type": ["object", "string"], "additionalProperties": _whole()}
     measures = _one_or_more({"type": "string", "examples": list(passives.MEASURES)})
     shapes = dict.fromkeys(passives.CONDITION_KEYS, levels)
-    shapes |= dict.fromkeys(("leading", "trailing"), measures)
+    shapes |= dict.fromkeys(passives.COMPARISONS, measures)
+    shapes[passives.THAT] = _word(passives.CHOICES["of"])
     helps = dict.fromkeys(shapes, passives.CLAUSES["if"])
     shape = _object(helps, shapes, words=passives.SPELLINGS)
     shape["additionalProperties"] = {"description": _("An amount.")} | _whole()

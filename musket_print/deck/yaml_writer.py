@@ -62,7 +62,7 @@ def fields_of(item: Card | Ship) -> dict[str, Any]:
         fields |= {"type": item.type, "cost": item.cost, "needs": item.needs}
         if trade := item.trade_in:
             only = trade.only or None
-            fields["trade_in"] = _filled({"card": trade.card, "cost": trade.cost, "only": only})
+            fields["trade_in"] = _filled({"card": trade.written, "cost": trade.cost, "only": only})
     fields["passive"] = item.passive and passive_fields(item.passive)
     fields["text"] = item.text
     if isinstance(item, Card):

@@ -10,6 +10,7 @@ from musket_print.engine.player import Player
 from musket_print.engine.playing import PLAYABLE, gold_due, obstacle, play, stow, ways_to_play
 from musket_print.engine.ship import has_room_in_hold
 from musket_print.engine.state import GameState
+from musket_print.engine.that_card import spot_number
 from musket_print.engine.triggers import begin_period, trigger_for_card, trigger_for_everyone
 
 
@@ -20,15 +21,27 @@ def begin(state: GameState) -> None:
 
 
 def shuffle_lots(state: GameState) -> None:
-    state.stage, state.sales = c.NEXT_LOT, state.shuffled(state.sales)
+    state.stage, first = c.NEXT_LOT, state.notes.lots_in_order
+    if first:
+        state.sales = state.sales[:first] + state.shuffled(state.sales[first:])
+    else:
+        state.sales = state.shuffled(state.sales)
     state.observer.auction_began(state.sales)
 
 
 def reveal_lot(state: GameState) -> None:
     card = state.sales[0]
-    state.stage, state.lot, state.sales = c.BIDDING, card, state.sales[1:]
-    state.waiting = state.priority = by_navigation(state, True)
+    state.lot, state.sales = card, state.sales[1:]
     state.observer.revealed(card)
+    if state.deck.triggers & c.ON_LOT:
+        trigger_for_everyone(state, c.ON_LOT, spot_number(card, c.NOBODY, c.LOT))
+    else:
+        open_bidding(state)
+
+
+def open_bidding(state: GameState) -> None:
+    state.stage = c.BIDDING
+    state.waiting = state.priority = by_navigation(state, True)
 
 
 def lot_of(state: GameState) -> CompiledCard:
@@ -57,6 +70,7 @@ def _discard_lot(state: GameState) -> None:
     state.stage, state.lot = c.NEXT_LOT, None
     state.discards += card.alone
     state.observer.unsold(card)
+    trigger_for_everyone(state, c.ON_UNSOLD, spot_number(card, c.NOBODY, c.DISCARDS))
 
 
 def lowest_bid(state: GameState, player: Player) -> i64:
@@ -101,6 +115,8 @@ def charge_buyer(state: GameState) -> None:
     price = min(buyer.gold, max(0, state.bid - stat(state, buyer, c.BID_DISCOUNT)))
     buyer.gold -= price
     state.add_to_record(buyer, c.AUCTIONS_WON, 1)
+    if state.deck.keeps_records:
+        buyer.set_record(c.LAST_BID, price)
     state.stage, state.waiting = c.PURCHASE, (buyer.seat,)
     state.observer.bought(buyer, lot_of(state), price)
 
@@ -124,4 +140,5 @@ def place_purchase(state: GameState, move: Move) -> None:
         state.discards += card.alone
         state.observer.discarded(buyer, card)
     state.stage, state.lot, state.bid, state.bidder = c.NEXT_LOT, None, 0, c.NOBODY
-    trigger_for_card(state, buyer, c.ON_AUCTION_WON, card, move.kind == c.PLAY)
+    place = card.type if move.kind == c.PLAY else c.HOLD if move.kind == c.STOW else c.DISCARDS
+    trigger_for_card(state, buyer, c.ON_AUCTION_WON, card, place, move.kind == c.PLAY)

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from musket_print.deck import passives
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passives import Amounts, Passive
+from musket_print.deck.passive_rules import is_moment
+from musket_print.deck.passives import Amounts, CardFilter, Passive
 from musket_print.deck.play_key import PlayKey
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine import codes as c
@@ -51,6 +52,7 @@ class Step:
         self.amount = amount
         self.is_modifier: bool = _VOCABULARY[outcome].standing
         self.is_goods: bool = _VOCABULARY[outcome].takes_resources and not self.is_modifier
+        self.is_narrowed = False  # by its part's `only`
 
 
 @final
@@ -81,12 +83,16 @@ class CompiledCard:
         self.trades_in: i64 = c.NOTHING
         self.trade_in_only = False
         self.ways: tuple[bool, ...] = (False,)  # to play it: whether each is by a trade-in
+        self.trade_in_choice: Part | None = None  # if the player chooses the upgrade
+        self.as_that: tuple[int, ...] = (0,) * len(passives.THAT_MEASURES)
         self.takes_slot = True
         self.stays = False  # at the exchange
         self.has_counters = False
+        self.lends_modifiers = False  # an effect of it gives some for as long as it is in play
         self.modifiers: tuple[Amount, ...] = ()  # its levels, and what else always holds
         self.conditional: tuple[Part, ...] = ()  # standing modifiers that depend on the table
         self.effects: tuple[Part, ...] = ()  # those with a trigger
+        self.standing: tuple[Part, ...] = ()  # all those without, for a copy to take
         self.triggers: i64 = 0
         self.alone: tuple[CompiledCard, ...] = ()  # saves making this tuple for every move
 
@@ -110,13 +116,24 @@ class Part:
         self.in_hold: bool = source.in_hold
         once = source.once or ("turn" if source.when == "your_turn" else None)
         self.once: i64 = c.ONCE_NAMES.index(once)
+        self.times: i64 = source.times
+        self.beyond: i64 = source.beyond
         self.asks: bool = source.may or bool(source.pay)
         self.every: i64 = source.every
         self.most: i64 = source.most or c.ALL
         self.who = c.who_code(source.who)
         self.whom: i64 = c.who_code(source.whom) if source.whom else c.NOBODY
         self.among: i64 = source.among
-        self.only = _type_code(source.only)
+        self.rest: str = source.rest or ""
+        self.allowed: tuple[bool, ...] = ()  # by card index, if `only` narrows an outcome
+        rival = source.target or source.against
+        self.target: i64 = c.who_code(rival) if rival else c.NOBODY
+        self.is_against: bool = source.against is not None
+        self.whose: i64 = c.who_code(source.whose) if source.whose else c.NOBODY
+        self.tracks_that = False  # whether any part of its effect speaks of that card
+        self.has_trigger_card: bool = source.when in passives.CARD_TRIGGERS
+        self.is_copied: bool = not (source.in_hold or any(each.copy for each in source.parts()))
+        self.is_moment: bool = is_moment(source)
         self.into_hold: bool = source.into == "hold"
         self.into_ship: bool = source.into == "ship"
         self.is_paid_for: bool = source.into == "ship_paying"
@@ -124,10 +141,12 @@ class Part:
         self.per: i64 = c.NOTHING
         self.conditions: tuple[Condition, ...] = ()
         self.die_conditions: tuple[Condition, ...] = ()
+        self.that_conditions: tuple[Condition, ...] = ()
         self.steps: tuple[Step, ...] = ()  # what is paid, then the outcomes
         self.price_steps: i64 = 0
         self.either: tuple[Part, ...] = ()
-        self.then: Part | None = None
+        self.then: tuple[Part, ...] = ()  # one part, or several steps
+        self.later: Part | None = None
         self.otherwise: Part | None = None
         self.can_chain = False  # whether it could keep a turn going for ever
 
@@ -161,6 +180,8 @@ class CompiledDeck:
         settings = [_SETTING_OF_STAT.get(name) for name in c.STAT_NAMES]
         stats = [getattr(rules, name) if name else 0 for name in settings]
         self.starting_stats: tuple[int, ...] = tuple(stats) + self.no_units
+        # A stat that holds against one rival lies so much further on, times their seat plus 1.
+        self.stat_count: i64 = len(self.starting_stats)
 
         self.cards: list[CompiledCard] = []  # loot, then ships, then `unknown`
         self.by_id: dict[str, CompiledCard] = {}
@@ -176,6 +197,8 @@ class CompiledDeck:
         self.has_brief_modifiers = False  # those for a turn, a fight or the next card
         self.has_stand_ins = False  # one attribute in place of another
         self.has_slotless_cards = False
+        self.has_rivalries = False  # modifiers against one rival
+        self.notes_sales = False  # whether any card asks who sold another
         self.loot: dict[int, Cards] = {}  # by player count
         self.unknown = CompiledCard(len(deck.printed), "", c.UNKNOWN, self.no_units)
         # What an `any` in a price or on a resource card comes to.
@@ -212,6 +235,8 @@ def _compile_deck(key: PlayKey) -> CompiledDeck:
         card.alone = (card,)
     for name, card in deck.by_id.items():
         _fill_in(deck, card, source.printed[name])
+    if deck.has_rivalries:
+        deck.starting_stats += (0,) * (deck.stat_count * max(PLAYER_COUNTS))
     for players in PLAYER_COUNTS:
         deck.loot[players] = tuple([deck.by_id[name] for name in source.loot(players)])
     return deck
@@ -237,16 +262,33 @@ def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
             card.trades_in = _index_of(deck, item.trade_in.card)
             card.trade_in_price = _price(deck, item.trade_in.cost)
             card.trade_in_only, card.ways = item.trade_in.only, (False, True)
+            if item.trade_in.is_by_kind:
+                card.trade_in_choice = _trade_in_choice(deck, card, item)
+        numbers = [max(0, item.gives.get(name, 0)) for name in ATTRIBUTES]
+        numbers += [card.prize, sum(item.cost.values())]
+        card.as_that = (*numbers, *[int(card.type == each) for each in range(c.SHIP)], 0)
     for number, passive in enumerate(item.passives):
         card.takes_slot = card.takes_slot and "no_slot" not in passive.trait
         card.stays = card.stays or "stays" in passive.trait
         deck.has_slotless_cards = deck.has_slotless_cards or not card.takes_slot
-        _add_effect(deck, card, _part(deck, card, number, passive))
+        _add_effect(deck, card, _part(deck, card, number, passive, None))
+
+
+def _trade_in_choice(deck: CompiledDeck, card: CompiledCard, item: Card) -> Part:
+    part = Part(len(deck.parts), card, 0, Passive())
+    deck.parts.append(part)
+    traded = {each.id for each in deck.source.traded_for(item)}
+    part.steps = (Step("discard", c.UPGRADE, 1),)
+    part.steps[0].is_narrowed = True
+    part.allowed = tuple([each.id in traded for each in deck.cards])
+    return part
 
 
 def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
     if not effect.trigger:
-        if effect.conditions or effect.per != c.NOTHING or effect.who != c.YOU:
+        card.standing += (effect,)
+        is_narrow = effect.is_against or bool(effect.allowed)
+        if effect.conditions or effect.per != c.NOTHING or effect.who != c.YOU or is_narrow:
             card.conditional += (effect,)
         else:
             for step in effect.steps:
@@ -256,8 +298,12 @@ def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
         return
     card.effects += (effect,)
     card.triggers |= effect.trigger
+    _note_trigger(deck, effect)
+
+
+def _note_trigger(deck: CompiledDeck, effect: Part) -> None:
     deck.triggers |= effect.trigger
-    if card.type == c.RESOURCE or card.type == c.CATCH:
+    if effect.card.type == c.RESOURCE or effect.card.type == c.CATCH:
         deck.passing_triggers |= effect.trigger
     if effect.by_rival:
         deck.rival_triggers |= effect.trigger
@@ -267,12 +313,21 @@ def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
         deck.rival_hold_triggers |= effect.trigger
 
 
-def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) -> Part:
+def _part(
+    deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive, outer: Part | None
+) -> Part:
     part = Part(len(deck.parts), card, number, source)
     deck.parts.append(part)
+    if outer is None:
+        part.tracks_that = any(each.speaks_of_that for each in source.parts())
+    else:
+        part.tracks_that = outer.tracks_that
+        part.has_trigger_card = part.has_trigger_card or outer.has_trigger_card
     if source.per:
         part.per = _measure(deck, card, source.per)
     conditions = _conditions(deck, card, source)
+    part.that_conditions = tuple([each for each in conditions if is_of_that(each.measure)])
+    conditions = [each for each in conditions if not is_of_that(each.measure)]
     part.conditions = tuple([each for each in conditions if each.measure != c.DIE])
     part.die_conditions = tuple([each for each in conditions if each.measure == c.DIE])
     paid = [_paid(deck, key, amount) for key, amount in source.pay.items()]
@@ -283,9 +338,15 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
         for key, amount in amounts.items()
     ]
     part.steps, part.price_steps = tuple(paid + outcomes), len(paid)
-    part.either = tuple([_part(deck, card, number, each) for each in source.either])
-    part.then = _part(deck, card, number, source.then) if source.then else None
-    part.otherwise = _part(deck, card, number, source.otherwise) if source.otherwise else None
+    if source.filtered:
+        _narrow(deck, part, paid if source.filtered == "pay" else outcomes)
+    part.either = tuple([_part(deck, card, number, each, part) for each in source.either])
+    following = [source.then] if source.then else list(source.steps)
+    part.then = tuple([_part(deck, card, number, each, part) for each in following])
+    if source.later:
+        part.later = _part(deck, card, number, source.later, part)
+        _note_trigger(deck, part.later)
+    part.otherwise = _part(deck, card, number, source.otherwise, part) if source.otherwise else None
     parts = deck.parts[part.index :]
     moves_cards = any(not (s.is_goods or s.is_modifier) for each in parts for s in each.steps)
     part.can_chain = moves_cards or bool(
@@ -293,7 +354,7 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
     )
     if any(step.is_modifier and _is_resource_discount(step.key) for step in outcomes):
         deck.has_resource_discounts = True
-    if any(step.is_modifier and step.key == c.WINNING_GOLD for step in outcomes):
+    if any(step.is_modifier and step.key in (c.WINNING_GOLD, c.CANNOT_WIN) for step in outcomes):
         deck.goal_varies = True
     if c.FOR_GAME < part.lasts < c.FOR_NEXT_ROUND:
         deck.has_brief_modifiers = True
@@ -301,7 +362,34 @@ def _part(deck: CompiledDeck, card: CompiledCard, number: i64, source: Passive) 
         deck.has_stand_ins = True
     if source.uses_counters:
         card.has_counters = True
+    if part.lasts == c.WHILE_IN_PLAY:
+        card.lends_modifiers = True
+    if part.is_against:
+        deck.has_rivalries = True
     return part
+
+
+def is_of_that(measure: i64) -> bool:
+    return c.FIRST_OF_THAT <= measure <= c.THAT_SOLD_BY_YOU
+
+
+def _narrow(deck: CompiledDeck, part: Part, steps: list[Step]) -> None:
+    source = part.source
+    name = "discard" if source.filtered == "pay" else source.filtered
+    for step in steps:
+        step.is_narrowed = OUTCOME_NAMES[step.outcome] == name and step.key < c.THIS
+    items = [deck.source.card.get(card.id) for card in deck.cards]
+    part.allowed = tuple([item is not None and _is_allowed(item, source) for item in items])
+
+
+def _is_allowed(item: Card, source: Passive) -> bool:
+    which, cost = source.which or CardFilter(), sum(item.cost.values())
+    return (
+        source.only in (None, item.type)
+        and (which.gives is None or item.gives.get(which.gives, 0) > 0)
+        and cost >= which.min_cost
+        and (which.max_cost is None or cost <= which.max_cost)
+    )
 
 
 def _is_resource_discount(stat: i64) -> bool:
@@ -313,6 +401,7 @@ def _conditions(deck: CompiledDeck, card: CompiledCard, source: Passive) -> list
         (c.AT_LEAST, source.at_least),
         (c.AT_MOST, source.at_most),
         (c.RIVAL_HAS, source.rival_has),
+        (c.RIVAL_AT_MOST, source.rival_at_most),
     ]
     conditions = [
         Condition(test, _measure(deck, card, name), amount)
@@ -333,9 +422,9 @@ def _conditions(deck: CompiledDeck, card: CompiledCard, source: Passive) -> list
 
 
 def _paid(deck: CompiledDeck, key: str, amount: int) -> Step:
-    is_cards = key in c.PLACE_NAMES and key not in deck.resources
-    outcome = "discard" if is_cards else "lose"
-    return Step(outcome, _key(deck, outcome, key), amount)
+    if key in passives.PAID_CARDS and key not in deck.resources:
+        return Step("discard", _key(deck, "discard", passives.PAID_CARDS[key]), amount)
+    return Step("lose", _key(deck, "lose", key), amount)
 
 
 def _key(deck: CompiledDeck, outcome: str, key: str) -> i64:
@@ -347,6 +436,8 @@ def _key(deck: CompiledDeck, outcome: str, key: str) -> i64:
         return c.STAT_NAMES.index(f"{outcome}.{key}")
     if effect.takes_resources:
         return c.GOLD if key == GOLD else c.ANY
+    if effect.form == "words":
+        return effect.keys.index(key)
     return c.NOTHING if key == passives.PLAIN else c.PLACE_NAMES.index(key)
 
 
@@ -355,6 +446,8 @@ def _measure(deck: CompiledDeck, card: CompiledCard, name: str) -> i64:
         return c.COUNTERS_ON + card.index
     if name in passives.RECORDED:
         deck.keeps_records = True
+    if name == "that_sold_by_you":
+        deck.notes_sales = True
     if name in passives.MEASURES:
         return passives.MEASURES.index(name)
     if name in deck.resources:

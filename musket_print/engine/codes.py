@@ -30,9 +30,14 @@ HOLD: Final = 5
 PILE: Final = 6
 DISCARDS: Final = 7
 SALES: Final = 8
+LOT: Final = 9
+# In place of a place: one card, which nobody chooses.
+THIS: Final = 10
+THAT: Final = 11
+THE_SHIP: Final = 12
 PLACE_NAMES: Final = (
     *("resources", "upgrades", "catches", "crew"),
-    *("hand", "hold", "deck", "discards", "sales"),
+    *("hand", "hold", "deck", "discards", "sales", "lot", "this", "that", "ship"),
 )
 
 # Stats: the numbers that modifiers change. The three levels come first.
@@ -88,6 +93,7 @@ CANNOT_TAKE_TRIBUTE: Final = _stat("cannot.take_tribute")
 CANNOT_BE_ROBBED: Final = _stat("cannot.be_robbed")
 CANNOT_PLAY_FREE: Final = _stat("cannot.play_free")
 CANNOT_USE_SHIP: Final = _stat("cannot.use_ship")
+CANNOT_WIN: Final = _stat("cannot.win")
 CAN_EVADE_IF_FASTER: Final = _stat("can.evade_if_faster")
 CATCH_WITH_ATTACK: Final = _stat("can.catch_with_attack")
 CATCH_WITH_NAVIGATION: Final = _stat("can.catch_with_navigation")
@@ -114,6 +120,9 @@ ROUND_NUMBER: Final = _measure("round")
 PLAYER_COUNT: Final = _measure("players")
 DIE: Final = _measure("die")
 RESOURCE_KINDS: Final = _measure("resource_kinds")
+RESOURCE_CARDS: Final = _measure("resource_cards")
+BEST_CATCH: Final = _measure("best_catch")
+UPGRADES_GIVING: Final = _measure(passives.UPGRADES_GIVING[0])  # plus an attribute
 FIRST_RECORD: Final = _measure(passives.RECORDED[0])  # a player's `record` has these, in order
 PLAYED_OF_TYPE: Final = _measure("resources_loaded")  # plus a type
 CARDS_PLAYED: Final = _measure("cards_played")
@@ -126,6 +135,11 @@ ATTACKS_SUFFERED: Final = _measure("attacks_suffered")
 GOLD_PLUNDERED: Final = _measure("gold_plundered")
 REVEALED_OF_TYPE: Final = _measure("revealed_resources")  # plus a type
 LAST_PLUNDER: Final = _measure("last_plunder")
+GOLD_LOST: Final = _measure("gold_lost")
+CATCHES_CASHED: Final = _measure("catches_cashed")
+LAST_BID: Final = _measure("last_bid")
+FIRST_OF_THAT: Final = _measure(passives.THAT_MEASURES[0])  # a card's `as_that` has these, in order
+THAT_SOLD_BY_YOU: Final = _measure("that_sold_by_you")
 BLANK_RECORD: Final[tuple[int, ...]] = (0,) * len(passives.RECORDED)
 UNITS_OF: Final = 100  # plus a resource
 COPIES_OF: Final = 1_000_000  # plus a card's index
@@ -140,6 +154,7 @@ TRAILING: Final = 4
 BEHIND: Final = 5
 MORE_THAN_RIVAL: Final = 6
 LESS_THAN_RIVAL: Final = 7
+RIVAL_AT_MOST: Final = 8
 
 # How long a modifier lasts, in the order of `passives.LASTS`.
 FOR_ROUND: Final = 0
@@ -148,6 +163,23 @@ FOR_TURN: Final = 2
 FOR_FIGHT: Final = 3
 FOR_NEXT_CARD: Final = 4  # plus a type, other than a resource, for the next card of that type
 FOR_NEXT_ROUND: Final = 8
+FOR_PLAY: Final = 9
+WHILE_IN_PLAY: Final = 10  # a player's boost adds the card's index
+
+# When an effect ends that a player has without its card.
+WITH_ITS_MOMENT: Final = 0
+WITH_THE_ROUND: Final = 1
+WITH_ITS_USE: Final = 2
+GRANTED: Final = 1_000_000  # from here on, the `index` of a task that fires such an effect
+
+# What an effect can do to a card without moving it. The first three are marks, for the round.
+SOLD: Final = 0
+KEPT: Final = 1
+DISABLED: Final = 2
+PICKED: Final = 3
+COPIED: Final = 4
+POSTPONED: Final = 5
+HOW_NAMES: Final = ("sold", "kept", "disabled", "picked", "copied", "postponed")
 
 
 # Triggers are bits, so that a card or a deck can say in one number which it has.
@@ -183,7 +215,13 @@ ON_CASHED: Final = trigger_bit("cashed")
 ON_SOLD: Final = trigger_bit("sold")
 ON_DISCARDED: Final = trigger_bit("discarded")
 ON_CARD_DISCARDED: Final = trigger_bit("card_discarded")
-OWN_TRIGGERS: Final = ON_PLAYED | ON_CASHED | ON_SOLD | ON_DISCARDED
+ON_HAND_START: Final = trigger_bit("hand_start")
+ON_CARD_SOLD: Final = trigger_bit("card_sold")
+ON_SPENT: Final = trigger_bit("spent")
+ON_LOT: Final = trigger_bit("lot")
+ON_UNSOLD: Final = trigger_bit("unsold")
+OWN_TRIGGERS: Final = ON_PLAYED | ON_CASHED | ON_SOLD | ON_DISCARDED | ON_SPENT
+FACE_DOWN_TRIGGERS: Final = ON_CARD_DISCARDED | ON_CARD_SOLD
 
 # How often an effect may be used.
 ALWAYS: Final = 0
@@ -253,3 +291,6 @@ EITHER: Final = 5
 CHECK_WIN: Final = 6
 OFFER_HOLD: Final = 7
 BUILD_MOVE: Final = 8  # a move with too many ways, chosen a piece at a time
+NAME_RIVAL: Final = 9  # the `target` of a part
+SPREAD: Final = 10  # a part with its rival named: its `per`, and whom it touches
+POSTPONE: Final = 11  # its `later`

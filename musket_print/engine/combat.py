@@ -8,13 +8,12 @@ from musket_print.engine import codes as c
 from musket_print.engine.measures import (
     by_navigation,
     has,
-    level,
+    level_against,
     level_for_evading,
     level_for_fights,
     neighbours_of,
     rivals_of,
-    setting,
-    stat,
+    stat_against,
 )
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Seats
@@ -28,12 +27,13 @@ class Plunder:
     """The gold that changes hands in a fight, and the numbers that decide it."""
 
     def __init__(self, state: GameState, attacker: Player, defender: Player) -> None:
-        self.offence = offence(state, attacker)
-        self.defence = defence(state, defender)
-        self.more = stat(state, attacker, c.PLUNDER_TAKEN)
-        self.most = setting(state, attacker, c.MAX_PLUNDER, 0)
-        self.less = stat(state, defender, c.PLUNDER_SUFFERED)
-        self.within_reach = max(0, defender.gold - max(0, stat(state, defender, c.SAFE_GOLD)))
+        self.offence = offence(state, attacker, defender.seat)
+        self.defence = defence(state, defender, attacker.seat)
+        self.more = stat_against(state, attacker, c.PLUNDER_TAKEN, defender.seat)
+        self.most = max(0, stat_against(state, attacker, c.MAX_PLUNDER, defender.seat))
+        self.less = stat_against(state, defender, c.PLUNDER_SUFFERED, attacker.seat)
+        safe = max(0, stat_against(state, defender, c.SAFE_GOLD, attacker.seat))
+        self.within_reach = max(0, defender.gold - safe)
         advantage = self.offence - self.defence + self.more
         wanted = demanded(advantage, self.most, self.less)
         self.capped = advantage > self.most
@@ -50,39 +50,53 @@ def evasion_margin(escape: i64, pursuit: i64, factor: i64) -> i64:
     return escape - factor * pursuit
 
 
-def offence(state: GameState, player: Player) -> i64:
-    return max(0, level_for_fights(state, player) + stat(state, player, c.OFFENCE))
+def offence(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    edge = stat_against(state, player, c.OFFENCE, rival)
+    return max(0, level_for_fights(state, player, rival) + edge)
 
 
-def defence(state: GameState, player: Player) -> i64:
-    return max(0, level_for_fights(state, player) + stat(state, player, c.DEFENCE))
+def defence(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    edge = stat_against(state, player, c.DEFENCE, rival)
+    return max(0, level_for_fights(state, player, rival) + edge)
 
 
-def escape(state: GameState, player: Player) -> i64:
-    return max(0, level_for_evading(state, player) + stat(state, player, c.ESCAPE))
+def escape(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    edge = stat_against(state, player, c.ESCAPE, rival)
+    return max(0, level_for_evading(state, player, rival) + edge)
 
 
-def pursuit(state: GameState, player: Player) -> i64:
-    return max(0, level(state, player, c.NAVIGATION) + stat(state, player, c.PURSUIT))
+def pursuit(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    edge = stat_against(state, player, c.PURSUIT, rival)
+    return max(0, level_against(state, player, c.NAVIGATION, rival) + edge)
 
 
-def evasion_factor(state: GameState, defender: Player) -> i64:
+def _has_against(state: GameState, player: Player, flag: i64, rival: i64) -> bool:
+    return stat_against(state, player, flag, rival) > 0
+
+
+def evasion_factor(state: GameState, defender: Player, rival: i64 = c.NOBODY) -> i64:
     factor = state.deck.evasion_factor
-    return 1 if factor > 1 and has(state, defender, c.CAN_EVADE_IF_FASTER) else factor
+    return (
+        1 if factor > 1 and _has_against(state, defender, c.CAN_EVADE_IF_FASTER, rival) else factor
+    )
 
 
 def attacks(state: GameState, attacker: Player, defender: Player) -> bool:
-    advantage = offence(state, attacker) - defence(state, defender)
-    if advantage < (0 if has(state, attacker, c.CAN_ATTACK_ON_TIES) else 1):
+    advantage = offence(state, attacker, defender.seat) - defence(state, defender, attacker.seat)
+    if advantage < (0 if _has_against(state, attacker, c.CAN_ATTACK_ON_TIES, defender.seat) else 1):
         return False
-    return not (has(state, attacker, c.CANNOT_ATTACK) or has(state, defender, c.CANNOT_BE_ATTACKED))
+    if _has_against(state, attacker, c.CANNOT_ATTACK, defender.seat):
+        return False
+    return not _has_against(state, defender, c.CANNOT_BE_ATTACKED, attacker.seat)
 
 
 def evades(state: GameState, attacker: Player, defender: Player) -> bool:
-    if has(state, defender, c.CANNOT_EVADE) or has(state, attacker, c.CANNOT_BE_EVADED):
+    if _has_against(state, defender, c.CANNOT_EVADE, attacker.seat):
         return False
-    factor = evasion_factor(state, defender)
-    return evasion_margin(escape(state, defender), pursuit(state, attacker), factor) > 0
+    if _has_against(state, attacker, c.CANNOT_BE_EVADED, defender.seat):
+        return False
+    flight, chase = escape(state, defender, attacker.seat), pursuit(state, attacker, defender.seat)
+    return evasion_margin(flight, chase, evasion_factor(state, defender, attacker.seat)) > 0
 
 
 def begin(state: GameState) -> None:
@@ -100,7 +114,11 @@ def line_up(state: GameState) -> None:
 def _targets(state: GameState, attacker: Player) -> Seats:
     if has(state, attacker, c.CAN_ATTACK_ANYONE):
         return rivals_of(state, attacker.seat)
-    return neighbours_of(state, attacker.seat)
+    near = neighbours_of(state, attacker.seat)
+    if not state.deck.has_rivalries:
+        return near
+    rivals, flag = rivals_of(state, attacker.seat), c.CAN_ATTACK_ANYONE
+    return tuple([s for s in rivals if s in near or _has_against(state, attacker, flag, s)])
 
 
 def next_fight(state: GameState) -> None:
@@ -150,6 +168,7 @@ def plunder(state: GameState) -> None:
     state.add_to_record(attacker, c.ATTACKS_MADE, 1)
     state.add_to_record(defender, c.ATTACKS_SUFFERED, 1)
     state.add_to_record(attacker, c.GOLD_PLUNDERED, taken.gold)
+    state.add_to_record(defender, c.GOLD_LOST, taken.gold)
     _part_ships(state, attacker, defender, taken.gold)
     _end_fight(state)
     if not check_win_at_once(state):

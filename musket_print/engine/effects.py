@@ -6,23 +6,29 @@ from mypy_extensions import i64
 
 from musket_print.deck.passives import DIE_FACES
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Part, count_of, different
+from musket_print.engine.cards import Part, count_of, different, is_of_that
 from musket_print.engine.errors import EndlessChainError
+from musket_print.engine.granted import firing_of, grant, granted_to, is_still_granted, use_up
 from musket_print.engine.measures import (
     conditions_hold,
     die_conditions_hold,
     has,
     is_chosen,
+    measure_of_card,
     multiplied,
     multiplier,
     players_named,
+    targets,
+    that_conditions_hold,
+    times,
 )
 from musket_print.engine.moves import PASS, Move, ids
-from musket_print.engine.outcomes import rule_of
+from musket_print.engine.outcomes import allowed, rule_of
 from musket_print.engine.player import Player
 from musket_print.engine.ship import move_card
 from musket_print.engine.state import GameState, Seats, Task
-from musket_print.engine.triggers import answers, times_spent
+from musket_print.engine.that_card import keep_in_sight, that_card
+from musket_print.engine.triggers import answers, firing, times_spent
 from musket_print.engine.winning import check_win_at_once
 
 LONGEST_CHAIN: Final = 200
@@ -31,6 +37,7 @@ LONGEST_CHAIN: Final = 200
 def run(state: GameState, task: Task) -> None:
     kind = task.kind
     if kind == c.OUTCOME:
+        state.observer.acting(task)
         rule_of(task.step).run(state, task)
     elif kind == c.FIRE:
         if _still_fires(state, task):
@@ -45,24 +52,33 @@ def run(state: GameState, task: Task) -> None:
         _aim(state, task)
     elif kind == c.EITHER:
         _offer_either(state, task)
+    elif kind == c.SPREAD:
+        _spread(state, task.followed_by(c.UNFOLD))
+    elif kind == c.POSTPONE:
+        _postpone(state, task)
     else:
         _offer_hold(state, task)
+    if task.that != c.NOTHING and state.choice is not None:
+        keep_in_sight(state, task)
 
 
 def answer(state: GameState, task: Task, move: Move) -> None:
     """The player's choice for a task that asked."""
     kind = task.kind
     if kind == c.OUTCOME:
+        state.observer.acting(task)
         rule_of(task.step).answer(state, task, move)
     elif kind == c.UNFOLD:
-        _apply(state, task, _seat_of(state, move))
+        _apply(state, task, state.seat_of(move.cards[0]))
+    elif kind == c.NAME_RIVAL:
+        _name_rival(state, task, state.seat_of(move.cards[0]))
     elif kind == c.AIM:
-        _aim_at(state, task, _seat_of(state, move))
+        _aim_at(state, task, state.seat_of(move.cards[0]))
     elif kind == c.EITHER:
         _go_ahead(state, _inner(task, task.part.either[move.number]))
     elif kind == c.OFFER_HOLD:
         if move.kind == c.USE:
-            use(state, state.players[task.seat], move, task.other)
+            _go_ahead(state, firing(_effect_of(move), task.seat, task.other, task.that))
     elif move.kind == c.USE:
         _go_ahead(state, task)
     else:
@@ -72,8 +88,12 @@ def answer(state: GameState, task: Task, move: Move) -> None:
 def _still_fires(state: GameState, task: Task) -> bool:
     """Whether the copy is still there, with this effect not used up."""
     effect, player = task.part, state.players[task.owner]
+    if task.index >= c.GRANTED:
+        return is_still_granted(state, task)
     if effect.trigger & c.OWN_TRIGGERS:
         return True
+    if state.marks_on(c.DISABLED, player.seat, effect.card):
+        return False
     if effect.card.type == c.SHIP and has(state, player, c.CANNOT_USE_SHIP):
         return False
     if effect.card.type == c.SHIP and player.hold and not has(state, player, c.CAN_IGNORE_HOLD):
@@ -81,17 +101,25 @@ def _still_fires(state: GameState, task: Task) -> bool:
     return task.index >= times_spent(player, effect)
 
 
-def is_ready(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
-    if not conditions_hold(state, player, part, opponent):
+def is_ready(state: GameState, player: Player, part: Part, opponent: i64, that: i64) -> bool:
+    if not _applies(state, player, part, opponent, that):
         return False
     return not part.price_steps or _can_pay(player, part)
+
+
+def _applies(state: GameState, player: Player, part: Part, opponent: i64, that: i64) -> bool:
+    if part.that_conditions and not that_conditions_hold(
+        state, player.seat, part, that_card(state, that)
+    ):
+        return False
+    return conditions_hold(state, player, part, opponent)
 
 
 def _can_pay(player: Player, part: Part) -> bool:
     units: i64 = 0
     for step in part.steps[: part.price_steps]:
         if not step.is_goods:
-            held: i64 = len(player.cards_in(step.key))
+            held: i64 = len(allowed(part, step, player.cards_in(step.key)))
         elif step.key == c.GOLD:
             held = player.gold
         else:
@@ -110,47 +138,72 @@ def usable(state: GameState, player: Player) -> list[Move]:
     """The effects that a player may use on their turn, now."""
     moves: list[Move] = []
     if state.deck.triggers & c.ON_YOUR_TURN:
-        for card in different(player.in_play()):
-            for effect in card.effects:
-                if (
-                    effect.trigger == c.ON_YOUR_TURN
-                    and count_of(player.in_play(), card) > times_spent(player, effect)
-                    and is_ready(state, player, effect, c.NOBODY)
-                ):
-                    moves.append(Move(c.USE, card.alone, effect.number))
+        for task in _uses(state, player):
+            move = Move(c.USE, task.part.card.alone, task.part.number)
+            if not any(move.equals(each) for each in moves):
+                moves.append(move)
     return moves
 
 
-def use(state: GameState, player: Player, move: Move, opponent: i64) -> None:
-    for effect in move.cards[0].effects:
-        if effect.number == move.number:
-            _go_ahead(state, Task(c.FIRE, effect, player.seat, player.seat, opponent))
+def _uses(state: GameState, player: Player) -> list[Task]:
+    tasks: list[Task] = []
+    for card in different(player.in_play()):
+        if card.triggers & c.ON_YOUR_TURN and not state.marks_on(c.DISABLED, player.seat, card):
+            for effect in card.effects:
+                copies = count_of(player.in_play(), card)
+                if effect.trigger == c.ON_YOUR_TURN and copies > times_spent(player, effect):
+                    tasks.append(firing(effect, player.seat, c.NOBODY, c.NOTHING))
+    if state.notes.granted:
+        for entry in granted_to(state, player.seat, c.ON_YOUR_TURN):
+            tasks.append(firing_of(state, entry, c.NOBODY, c.NOTHING))
+    return [task for task in tasks if is_ready(state, player, task.part, task.other, task.that)]
+
+
+def use(state: GameState, player: Player, move: Move) -> None:
+    for task in _uses(state, player):
+        if task.part.card is move.cards[0] and task.part.number == move.number:
+            _go_ahead(state, task)
+            return
+
+
+def _effect_of(move: Move) -> Part:
+    return next(effect for effect in move.cards[0].effects if effect.number == move.number)
 
 
 def _offer_hold(state: GameState, task: Task) -> None:
     player = state.players[task.seat]
     if not player.hold:
         return
-    when, own_deed, card_type = task.picked
+    when, own_deed = task.picked
     options = [
         Move(c.USE, card.alone, effect.number)
         for card in different(player.hold)
         for effect in card.effects
         if effect.in_hold
-        and answers(effect, when, bool(own_deed), card_type)
-        and is_ready(state, player, effect, task.other)
+        and answers(effect, when, bool(own_deed), that_card(state, task.that).type)
+        and is_ready(state, player, effect, task.other, task.that)
     ]
     state.ask(task, [*options, PASS])
 
 
 def _offer(state: GameState, task: Task) -> None:
-    part = task.part
-    if not is_ready(state, state.players[task.seat], part, task.other):
-        _decline(state, task)
-    elif part.asks:
-        state.ask(task, [Move(c.USE, part.card.alone, part.number), PASS])
+    part, player = task.part, state.players[task.seat]
+    if is_ready(state, player, part, task.other, task.that):
+        if part.asks:
+            state.ask(task, [Move(c.USE, part.card.alone, part.number), PASS])
+        else:
+            _go_ahead(state, task)
+    elif _has_secret_price(player, part) and _applies(state, player, part, task.other, task.that):
+        state.ask(task, [PASS])  # or the rivals would know that no such card is there
     else:
-        _go_ahead(state, task)
+        _decline(state, task)
+
+
+def _has_secret_price(player: Player, part: Part) -> bool:
+    if not part.allowed:
+        return False
+    price = part.steps[: part.price_steps]
+    return any(s.is_narrowed and s.key >= c.HAND and player.cards_in(s.key) for s in price)
 
 
 def _decline(state: GameState, task: Task) -> None:
@@ -178,7 +231,9 @@ def _go_ahead(state: GameState, task: Task) -> None:
     part, player = task.part, state.players[task.seat]
     if task.kind == c.FIRE:
         _announce(state, task)
-        if part.in_hold:
+        if task.index >= c.GRANTED:
+            use_up(state, task)
+        elif part.in_hold:
             move_card(state, part.card, player.seat, c.HOLD, c.NOBODY, c.DISCARDS)
         elif part.once != c.ALWAYS and not part.trigger & c.OWN_TRIGGERS:
             player.spent += (part,)
@@ -196,11 +251,36 @@ def _unfold(state: GameState, start: Task) -> None:
     task, part = start.followed_by(c.UNFOLD), start.part
     if not task.die and (part.die_conditions or part.per == c.DIE):
         task.die = 1 + state.random_below(DIE_FACES)
+        state.observer.acting(task)
         state.observer.rolled(task.seat, task.die)
-    if not die_conditions_hold(part, task.die):
+    if part.die_conditions and not die_conditions_hold(part, task.die):
         _decline(state, task)
-        return
-    task.amount = multiplier(state, state.players[task.seat], part, task.die)
+    elif part.target == c.NOBODY:
+        _spread(state, task)
+    else:
+        seats = targets(state, state.players[task.seat], part, task.other)
+        if is_chosen(part.target) and len(seats) > 1:
+            state.ask(task.followed_by(c.NAME_RIVAL), _rival_options(state, seats))
+            return
+        for seat in seats:
+            _name_rival(state, task, seat)
+
+
+def _name_rival(state: GameState, task: Task, seat: i64) -> None:
+    aimed = task.followed_by(c.SPREAD)
+    aimed.other = seat
+    state.schedule(aimed)
+
+
+def _spread(state: GameState, task: Task) -> None:
+    part = task.part
+    if part.per == c.DIE:
+        task.amount = times(part, task.die)
+    elif is_of_that(part.per):
+        card = that_card(state, task.that)
+        task.amount = times(part, measure_of_card(state, task.seat, card, part.per))
+    else:
+        task.amount = multiplier(state, state.players[task.seat], part, task.other)
     if part.who == c.YOU:
         _apply(state, task, task.seat)
         return
@@ -226,8 +306,19 @@ def _apply(state: GameState, whole: Task, seat: i64) -> None:
             state.schedule(_outcome_task(task, kind, index, amount))
     if part.either:
         state.schedule(task.followed_by(c.EITHER))
-    if part.then is not None:
-        state.schedule(_inner(task, part.then))
+    for following in part.then:
+        state.schedule(_inner(task, following))
+    if part.later is not None:
+        state.schedule(task.followed_by(c.POSTPONE))
+
+
+def _postpone(state: GameState, task: Task) -> None:
+    later = task.part.later
+    assert later is not None
+    state.observer.acting(task)
+    state.observer.card_affected(task.seat, c.POSTPONED, later.card, c.NOBODY)
+    ends = c.WITH_ITS_USE if later.once == c.ONCE_A_GAME else c.WITH_THE_ROUND
+    grant(state, later, task, c.WITH_ITS_MOMENT if later.is_moment else ends)
 
 
 def _outcome_task(whole: Task, kind: i64, index: i64, amount: i64) -> Task:
@@ -238,7 +329,7 @@ def _outcome_task(whole: Task, kind: i64, index: i64, amount: i64) -> Task:
 
 def _inner(outer: Task, part: Part) -> Task:
     task = Task(c.OFFER, part, outer.owner, outer.seat, outer.other)
-    task.die = outer.die
+    task.die, task.that = outer.die, outer.that
     return task
 
 
@@ -247,7 +338,7 @@ def _offer_either(state: GameState, task: Task) -> None:
     options = [
         Move(c.OPTION, task.part.card.alone, number)
         for number in range(len(parts))
-        if is_ready(state, player, parts[number], task.other)
+        if is_ready(state, player, parts[number], task.other, task.that)
     ]
     if len(options) == 1:
         answer(state, task, options[0])
@@ -286,7 +377,3 @@ def _aim_at(state: GameState, task: Task, seat: i64) -> None:
 def _rival_options(state: GameState, seats: Seats) -> list[Move]:
     """A rival is chosen by their ship."""
     return [Move(c.CHOOSE, state.players[seat].ship.alone, 0) for seat in seats]
-
-
-def _seat_of(state: GameState, move: Move) -> i64:
-    return next(player.seat for player in state.players if player.ship is move.cards[0])

@@ -2,6 +2,7 @@
 
 Nothing changes an event once it is made. A `why` holds the numbers that the rule went by, for
 telling the game. It takes no part in comparing events, and a log of release 1.0 has none.
+The same goes for a `cause`.
 """
 
 from dataclasses import dataclass, field
@@ -15,6 +16,20 @@ Ids = tuple[str, ...]
 
 class Event:
     __slots__ = ()
+
+
+class Cause(NamedTuple):
+    seat: int  # whose effect it is
+    card: str
+    doer: int
+    is_price: bool
+
+
+@dataclass(slots=True)
+class EffectEvent(Event):
+    """Something that effects do. It has no `cause` if a rule did it, as in a deal or a price."""
+
+    cause: Cause | None = field(default=None, compare=False, repr=False, kw_only=True)
 
 
 @dataclass(slots=True)
@@ -109,7 +124,7 @@ class Fired(Event):
 
 
 @dataclass(slots=True)
-class Gained(Event):
+class Gained(EffectEvent):
     """By a passive. `take` is the rival's `Lost`, then this."""
 
     seat: int
@@ -118,14 +133,14 @@ class Gained(Event):
 
 
 @dataclass(slots=True)
-class Lost(Event):
+class Lost(EffectEvent):
     seat: int
     good: str
     amount: int
 
 
 @dataclass(slots=True)
-class Boosted(Event):
+class Boosted(EffectEvent):
     """A bonus until the round ends."""
 
     seat: int
@@ -134,7 +149,7 @@ class Boosted(Event):
 
 
 @dataclass(slots=True)
-class Modified(Event):
+class Modified(EffectEvent):
     """Any other modifier that follows a trigger: `modifier: {key: amount}` on the card."""
 
     seat: int
@@ -142,10 +157,11 @@ class Modified(Event):
     key: str
     amount: int
     lasts: str  # as on the card: round, game, turn, fight, next_card and so on
+    rival: int | None = field(default=None, repr=False)  # if it holds against them alone
 
 
 @dataclass(slots=True)
-class CountersChanged(Event):
+class CountersChanged(EffectEvent):
     seat: int
     card: str
     amount: int  # negative if they are taken off
@@ -153,7 +169,7 @@ class CountersChanged(Event):
 
 
 @dataclass(slots=True)
-class HandedOver(Event):
+class HandedOver(EffectEvent):
     """A card in play moves itself to a rival's ship."""
 
     seat: int
@@ -162,7 +178,7 @@ class HandedOver(Event):
 
 
 @dataclass(slots=True)
-class TurnedOver(Event):
+class TurnedOver(EffectEvent):
     """The top cards of the deck are shown to everyone, and discarded in this order."""
 
     seat: int
@@ -170,15 +186,15 @@ class TurnedOver(Event):
 
 
 @dataclass(slots=True)
-class Rolled(Event):
+class Rolled(EffectEvent):
     seat: int
     face: int
 
 
 @dataclass(slots=True)
-class Moved(Event):
+class Moved(EffectEvent):
     """By an effect, or as an extra card of a deal. Places have the vocabulary's names, and the
-    deck, the discards and the sales have no seat."""
+    piles and the `lot` have no seat."""
 
     card: str
     seat: int | None
@@ -188,7 +204,7 @@ class Moved(Event):
 
 
 @dataclass(slots=True)
-class Looked(Event):
+class Looked(EffectEvent):
     """Hidden cards are shown to one player: sorted, but for a `look` at the top of the deck."""
 
     seat: int
@@ -198,17 +214,45 @@ class Looked(Event):
 
 
 @dataclass(slots=True)
-class Swapped(Event):
+class Swapped(EffectEvent):
     seat: int
     rival: int
     place: str  # hand or hold
 
 
 @dataclass(slots=True)
-class LeadTaken(Event):
+class LeadTaken(EffectEvent):
     """This player leads the next round."""
 
     seat: int
+
+
+@dataclass(slots=True)
+class CardAffected(EffectEvent):
+    """Without moving: it is `picked` and shown, `kept`, `copied` or `disabled`. With `postponed`,
+    an effect of the card waits for later."""
+
+    seat: int
+    how: str
+    card: str
+    owner: int | None
+
+
+@dataclass(slots=True)
+class Redirected(EffectEvent):
+    """The attack under way falls on this rival."""
+
+    seat: int
+    rival: int
+
+
+@dataclass(slots=True)
+class PutAway(EffectEvent):
+    """The cards that a player saw at the top of the deck, and did not take."""
+
+    seat: int
+    cards: Ids
+    place: str  # discards or bottom
 
 
 @dataclass(slots=True)

@@ -8,9 +8,15 @@ from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_RESOURCES, PASS, Move, resources_move
 from musket_print.engine.picking import MOST_WAYS, picks, ways_by_size
 from musket_print.engine.player import Player
-from musket_print.engine.ship import convert, discard_from_play
+from musket_print.engine.ship import convert, discard_from_play, leaves_at_exchange
 from musket_print.engine.state import GameState
-from musket_print.engine.triggers import begin_period, trigger, trigger_for_everyone, trigger_own
+from musket_print.engine.triggers import (
+    begin_period,
+    trigger,
+    trigger_for_card,
+    trigger_for_everyone,
+    trigger_own,
+)
 from musket_print.engine.winning import check_win_at_once
 
 
@@ -29,7 +35,7 @@ def convert_resources(state: GameState) -> None:
     for seat in state.waiting:
         player = state.players[seat]
         for card in player.resources:
-            if not card.stays:
+            if leaves_at_exchange(state, player, player.resources, card):
                 convert(state, player, card)
 
 
@@ -84,19 +90,20 @@ def cash_next_catch(state: GameState) -> None:
 def cash_catch(state: GameState, player: Player) -> bool:
     """The earliest that does not stay aboard. Whether there was one."""
     for card in player.catches:
-        if not card.stays:
-            _cash(state, player, card)
+        if leaves_at_exchange(state, player, player.catches, card):
+            cash(state, player, card)
+            check_win_at_once(state)
             return True
     return False
 
 
-def _cash(state: GameState, player: Player, card: CompiledCard) -> None:
+def cash(state: GameState, player: Player, card: CompiledCard) -> None:
     discard_from_play(state, player, card)
     player.gold += card.prize
     state.observer.cashed(player, card)
-    if not check_win_at_once(state):
-        trigger_own(state, player, card, c.ON_CASHED)
-        trigger(state, player, c.ON_CATCH_CASHED, c.NOBODY)
+    state.add_to_record(player, c.CATCHES_CASHED, 1)
+    trigger_own(state, player, card, c.ON_CASHED)
+    trigger_for_card(state, player, c.ON_CATCH_CASHED, card, c.DISCARDS, False)
 
 
 def pay_next_tribute(state: GameState) -> None:

@@ -12,7 +12,7 @@ from musket_print.engine.cards import Cards, CompiledDeck
 from musket_print.engine.chance import shuffled_order
 from musket_print.engine.moves import NO_CARDS, Move
 from musket_print.engine.observer import Observer
-from musket_print.engine.ship import bring_aboard
+from musket_print.engine.ship import bring_aboard, clear_marks
 from musket_print.engine.state import GameState
 from musket_print.engine.triggers import begin_period, trigger_for_everyone
 from musket_print.engine.winning import check_win, check_win_at_once, end_game
@@ -167,7 +167,9 @@ def _take_step(state: GameState, stage: i64) -> None:
     elif stage == c.OPENING_AUCTION:
         auction.shuffle_lots(state)
     elif stage == c.NEXT_LOT:
-        if state.sales:
+        if state.lot is not None:
+            auction.open_bidding(state)
+        elif state.sales:
             auction.reveal_lot(state)
         else:
             state.stage = c.CLOSING_AUCTION
@@ -214,6 +216,8 @@ def _end_exchange(state: GameState) -> None:
 
 
 def end_auction(state: GameState) -> None:
+    if state.notes.lots_in_order:
+        state.edit_notes().lots_in_order = 0
     state.observer.tally(state)
     combat.begin(state)
 
@@ -228,6 +232,8 @@ def _end_round(state: GameState) -> None:
         return
     for player in state.players:
         player.end_round()
+    if state.notes.marks:
+        clear_marks(state)
     state.lead = state.left_of(state.lead) if state.next_lead == c.NOBODY else state.next_lead
     state.next_lead = c.NOBODY
     _begin_round(state)

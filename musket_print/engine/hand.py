@@ -14,7 +14,13 @@ from musket_print.engine.player import Player
 from musket_print.engine.playing import play, stow, ways_to_play
 from musket_print.engine.ship import draw, has_room_in_hold, refill_pile
 from musket_print.engine.state import GameState
-from musket_print.engine.triggers import begin_period, trigger, trigger_for_card, trigger_own
+from musket_print.engine.triggers import (
+    begin_period,
+    trigger,
+    trigger_for_card,
+    trigger_for_everyone,
+    trigger_own,
+)
 from musket_print.engine.winning import check_win_at_once
 
 _FEW_CARDS: Final = 14  # these cannot be sold in more than MOST_SALES ways
@@ -39,6 +45,7 @@ def deal(state: GameState) -> None:
     for seat in state.waiting:
         player = state.players[seat]
         draw(state, player, setting(state, player, c.HAND_SIZE, 0) - usual, False)
+    trigger_for_everyone(state, c.ON_HAND_START)
 
 
 def begin_turn(state: GameState) -> None:
@@ -96,7 +103,7 @@ def make_move(state: GameState, move: Move) -> None:
         end_turn(state)
         return
     if kind == c.USE:
-        use(state, player, move, c.NOBODY)
+        use(state, player, move)
         return
     if kind == c.SELL:
         _sell(state, player, move.cards)
@@ -113,7 +120,7 @@ def make_move(state: GameState, move: Move) -> None:
         state.observer.discarded(player, card)
         state.add_to_record(player, c.CARDS_DISCARDED, 1)
         trigger_own(state, player, card, c.ON_DISCARDED)
-        trigger_for_card(state, player, c.ON_CARD_DISCARDED, card, False)
+        trigger_for_card(state, player, c.ON_CARD_DISCARDED, card, c.DISCARDS, False)
 
 
 def _sell(state: GameState, player: Player, cards: Cards) -> None:
@@ -126,8 +133,14 @@ def _sell(state: GameState, player: Player, cards: Cards) -> None:
     player.gold += 1
     state.observer.sold(player, cards, 1)
     state.add_to_record(player, c.SALES_MADE, 1)
+    if state.deck.notes_sales:
+        for card in cards:
+            state.add_mark(c.SOLD, player.seat, card)
     if check_win_at_once(state):
         return
     for card in cards:
         trigger_own(state, player, card, c.ON_SOLD)
+    if state.deck.triggers & c.ON_CARD_SOLD:
+        for card in cards:
+            trigger_for_card(state, player, c.ON_CARD_SOLD, card, c.SALES, False)
     trigger(state, player, c.ON_SALE, c.NOBODY)

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Condition, Part, count_of
+from musket_print.engine.cards import CompiledCard, Condition, Part, count_of
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Seats
 
@@ -12,6 +12,12 @@ def stat(state: GameState, player: Player, which: i64) -> i64:
     """Any stat but a level. It may be negative."""
     value: i64 = player.stats[which]
     return value + _conditional(state, player, which) if state.conditional else value
+
+
+def stat_for_card(state: GameState, player: Player, which: i64, card: CompiledCard) -> i64:
+    """A discount, or a need that is ignored."""
+    value: i64 = player.stats[which]
+    return value + _conditional(state, player, which, card.index) if state.conditional else value
 
 
 def setting(state: GameState, player: Player, which: i64, least: i64) -> i64:
@@ -31,32 +37,66 @@ def level(state: GameState, player: Player, attribute: i64) -> i64:
     return value if value > 0 else 0
 
 
+def stat_against(state: GameState, player: Player, which: i64, rival: i64) -> i64:
+    """In a fight with that rival."""
+    if state.deck.has_rivalries:
+        return stat(state, player, which) + _only_against(state, player, which, rival)
+    return stat(state, player, which)
+
+
+def level_against(state: GameState, player: Player, attribute: i64, rival: i64) -> i64:
+    if state.deck.has_rivalries:
+        return max(
+            0, level(state, player, attribute) + _only_against(state, player, attribute, rival)
+        )
+    return level(state, player, attribute)
+
+
+def _only_against(state: GameState, player: Player, which: i64, rival: i64) -> i64:
+    if rival == c.NOBODY:
+        return 0
+    total: i64 = player.stats[which + (rival + 1) * state.deck.stat_count]
+    for standing in state.conditional:
+        part = standing.part
+        if standing.seat != player.seat or not part.is_against:
+            continue
+        for step in part.steps:
+            is_aimed = step.key == which and rival in targets(state, player, part, c.NOBODY)
+            if is_aimed and conditions_hold(state, player, part, c.NOBODY):
+                total += multiplied(step.amount, multiplier(state, player, part, rival))
+    return total
+
+
 def level_for_catches(state: GameState, player: Player) -> i64:
     fishing = level(state, player, c.FISHING)
     if not state.deck.has_stand_ins:
         return fishing
-    attack = _stand_in(state, player, c.CATCH_WITH_ATTACK, c.ATTACK)
-    return max(fishing, attack, _stand_in(state, player, c.CATCH_WITH_NAVIGATION, c.NAVIGATION))
+    attack = _stand_in(state, player, c.CATCH_WITH_ATTACK, c.ATTACK, c.NOBODY)
+    navigation = _stand_in(state, player, c.CATCH_WITH_NAVIGATION, c.NAVIGATION, c.NOBODY)
+    return max(fishing, attack, navigation)
 
 
-def level_for_fights(state: GameState, player: Player) -> i64:
-    attack = level(state, player, c.ATTACK)
+def level_for_fights(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    attack = level_against(state, player, c.ATTACK, rival)
     if not state.deck.has_stand_ins:
         return attack
-    fishing = _stand_in(state, player, c.FIGHT_WITH_FISHING, c.FISHING)
-    return max(attack, fishing, _stand_in(state, player, c.FIGHT_WITH_NAVIGATION, c.NAVIGATION))
+    fishing = _stand_in(state, player, c.FIGHT_WITH_FISHING, c.FISHING, rival)
+    return max(
+        attack, fishing, _stand_in(state, player, c.FIGHT_WITH_NAVIGATION, c.NAVIGATION, rival)
+    )
 
 
-def level_for_evading(state: GameState, player: Player) -> i64:
-    navigation = level(state, player, c.NAVIGATION)
+def level_for_evading(state: GameState, player: Player, rival: i64 = c.NOBODY) -> i64:
+    navigation = level_against(state, player, c.NAVIGATION, rival)
     if not state.deck.has_stand_ins:
         return navigation
-    attack = _stand_in(state, player, c.EVADE_WITH_ATTACK, c.ATTACK)
-    return max(navigation, attack, _stand_in(state, player, c.EVADE_WITH_FISHING, c.FISHING))
+    attack = _stand_in(state, player, c.EVADE_WITH_ATTACK, c.ATTACK, rival)
+    return max(navigation, attack, _stand_in(state, player, c.EVADE_WITH_FISHING, c.FISHING, rival))
 
 
-def _stand_in(state: GameState, player: Player, flag: i64, attribute: i64) -> i64:
-    return level(state, player, attribute) if has(state, player, flag) else 0
+def _stand_in(state: GameState, player: Player, flag: i64, attribute: i64, rival: i64) -> i64:
+    is_allowed = stat_against(state, player, flag, rival) > 0
+    return level_against(state, player, attribute, rival) if is_allowed else 0
 
 
 def _plain_level(player: Player, attribute: i64) -> i64:
@@ -65,20 +105,25 @@ def _plain_level(player: Player, attribute: i64) -> i64:
     return player.navigation if attribute == c.NAVIGATION else player.fishing
 
 
-def _conditional(state: GameState, player: Player, which: i64) -> i64:
+def _conditional(state: GameState, player: Player, which: i64, card: i64 = c.NOTHING) -> i64:
+    """`card` is the index of the one that is being played."""
     total: i64 = 0
     for standing in state.conditional:
         part = standing.part
+        if part.allowed and (card == c.NOTHING or not part.allowed[card]):
+            continue
         for step in part.steps:
-            if step.key == which and _reaches(state, standing.seat, part.who, player.seat):
+            if step.key == which and _reaches(state, standing.seat, part, player.seat):
                 owner = state.players[standing.seat]
                 if conditions_hold(state, owner, part, c.NOBODY):
-                    total += multiplied(step.amount, multiplier(state, owner, part, 0))
+                    total += multiplied(step.amount, multiplier(state, owner, part, c.NOBODY))
     return total
 
 
-def _reaches(state: GameState, owner: i64, who: i64, seat: i64) -> bool:
-    return seat == owner if who == c.YOU else seat in players_named(state, owner, who, c.NOBODY)
+def _reaches(state: GameState, owner: i64, part: Part, seat: i64) -> bool:
+    if part.who == c.YOU:
+        return seat == owner and not part.is_against
+    return seat in players_named(state, owner, part.who, c.NOBODY)
 
 
 def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
@@ -105,6 +150,13 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
         return state.count
     if what == c.RESOURCE_KINDS:
         return len([each for each in range(len(player.tokens)) if player.units_of(each)])
+    if what == c.RESOURCE_CARDS:
+        return len(player.resources)
+    if what == c.BEST_CATCH:
+        return max([0, *[int(each.prize) for each in player.catches]])
+    if what < c.FIRST_RECORD:
+        attribute = what - c.UPGRADES_GIVING
+        return len([each for each in player.cards_in(c.UPGRADE) if each.as_that[attribute]])
     if what < c.UNITS_OF:
         return player.recorded(what)
     if what >= c.COUNTERS_ON:
@@ -115,11 +167,26 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
     return count_of(player.in_play(), card) + (1 if player.ship is card else 0)
 
 
-def multiplier(state: GameState, player: Player, part: Part, die: i64) -> i64:
+def measure_of_card(state: GameState, seat: i64, card: CompiledCard, what: i64) -> i64:
+    if what == c.THAT_SOLD_BY_YOU:
+        return min(1, state.marks_on(c.SOLD, seat, card))
+    return card.as_that[what - c.FIRST_OF_THAT]
+
+
+def multiplier(state: GameState, player: Player, part: Part, opponent: i64) -> i64:
+    """For a `per` of anything but the die and that card."""
     if part.per == c.NOTHING:
         return 1
-    count = die if part.per == c.DIE else measure(state, player, part.per, _is_standing(part))
-    return min(count // part.every, part.most)
+    if part.whose == c.NOBODY:
+        return times(part, measure(state, player, part.per, _is_standing(part)))
+    count: i64 = 0
+    for seat in players_named(state, player.seat, part.whose, opponent):
+        count += measure(state, state.players[seat], part.per, _is_standing(part))
+    return times(part, count)
+
+
+def times(part: Part, count: i64) -> i64:
+    return min(max(0, count - part.beyond) // part.every, part.most)
 
 
 def multiplied(amount: i64, times: i64) -> i64:
@@ -141,11 +208,27 @@ def conditions_hold(state: GameState, player: Player, part: Part, opponent: i64)
     return True
 
 
+def targets(state: GameState, player: Player, part: Part, opponent: i64) -> Seats:
+    """Those whom `target` or `against` names. With no opponent, the `if` narrows any rivals."""
+    seats = players_named(state, player.seat, part.target, opponent)
+    if opponent != c.NOBODY or (part.target != c.CHOSEN_RIVAL and part.target != c.RIVALS):
+        return seats
+    return tuple([seat for seat in seats if conditions_hold(state, player, part, seat)])
+
+
 def die_conditions_hold(part: Part, die: i64) -> bool:
-    for condition in part.die_conditions:
-        if die < condition.amount if condition.test == c.AT_LEAST else die > condition.amount:
-            return False
-    return True
+    return all(_is_met(condition, die) for condition in part.die_conditions)
+
+
+def that_conditions_hold(state: GameState, seat: i64, part: Part, card: CompiledCard) -> bool:
+    conditions = part.that_conditions
+    return all(
+        _is_met(each, measure_of_card(state, seat, card, each.measure)) for each in conditions
+    )
+
+
+def _is_met(condition: Condition, count: i64) -> bool:
+    return count >= condition.amount if condition.test == c.AT_LEAST else count <= condition.amount
 
 
 def _holds(state: GameState, player: Player, condition: Condition, other: i64, plain: bool) -> bool:
@@ -173,6 +256,8 @@ def _fits(condition: Condition, mine: i64, theirs: i64) -> bool:
     test = condition.test
     if test == c.RIVAL_HAS:
         return theirs >= condition.amount
+    if test == c.RIVAL_AT_MOST:
+        return theirs <= condition.amount
     if test == c.MORE_THAN_RIVAL:
         return mine > theirs
     return (test == c.BEHIND or test == c.LESS_THAN_RIVAL) and mine < theirs

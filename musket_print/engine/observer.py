@@ -12,7 +12,7 @@ from musket_print.engine.player import Player
 
 if TYPE_CHECKING:
     from musket_print.engine.combat import Plunder
-    from musket_print.engine.state import GameState
+    from musket_print.engine.state import GameState, Task
 
 
 class Observer:
@@ -56,6 +56,18 @@ class Observer:
     def fired(self, seat: i64, card: CompiledCard) -> None:
         pass
 
+    def acting(self, task: Task) -> None:
+        """It has no event: this task is the cause of those that follow."""
+
+    def card_affected(self, seat: i64, how: i64, card: CompiledCard, owner: i64) -> None:
+        pass
+
+    def redirected(self, seat: i64, rival: i64) -> None:
+        pass
+
+    def put_away(self, seat: i64, cards: Cards, place: str) -> None:
+        pass
+
     def rolled(self, seat: i64, face: i64) -> None:
         pass
 
@@ -72,7 +84,7 @@ class Observer:
         pass
 
     def taken_to_play(self, player: Player, card: CompiledCard) -> None:
-        """It has no event: the card that is about to be played comes from a pile."""
+        """It has no event: the card that is about to be played is an effect's doing."""
 
     def handed_over(self, player: Player, card: CompiledCard, rival: Player) -> None:
         pass

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, Price, in_order
-from musket_print.engine.measures import has, stat
+from musket_print.engine.measures import has, stat_for_card
 from musket_print.engine.moves import NO_CARDS, Move
 from musket_print.engine.player import Player
 from musket_print.engine.ship import discard_from_play, name_wild_units
@@ -14,7 +14,7 @@ from musket_print.engine.state import GameState, Task
 def gold_price(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
     gold = (card.trade_in_price if trade_in else card.price).gold
     if card.type == c.CREW:
-        left = gold - stat(state, player, c.CREW_DISCOUNT)
+        left = gold - stat_for_card(state, player, c.CREW_DISCOUNT, card)
         if left > 0:
             return left
         return 1 if gold and has(state, player, c.CANNOT_PLAY_FREE) else 0
@@ -26,10 +26,10 @@ def resource_price(state: GameState, player: Player, card: CompiledCard, trade_i
     if card.type != c.UPGRADE or not state.deck.has_resource_discounts:
         return price
     units = [
-        max(0, price.units[each] - stat(state, player, c.RESOURCE_DISCOUNTS + each))
+        max(0, price.units[each] - stat_for_card(state, player, c.RESOURCE_DISCOUNTS + each, card))
         for each in range(len(price.units))
     ]
-    discount = stat(state, player, c.ANY_DISCOUNT)
+    discount = stat_for_card(state, player, c.ANY_DISCOUNT, card)
     if price.total_units and has(state, player, c.CANNOT_PLAY_FREE):
         if not price.any_units and not sum(units):
             units[max([each for each in range(len(units)) if price.units[each]])] = 1

@@ -5,8 +5,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import CompiledCard, Price, count_of, without
-from musket_print.engine.measures import level_for_catches, measure, stat
+from musket_print.engine.cards import Amount, CompiledCard, Price, count_of
+from musket_print.engine.measures import level_for_catches, measure, stat_for_card
 from musket_print.engine.moves import NO_CARDS, Move, play_move
 from musket_print.engine.paying import (
     each_supplies_a_unit,
@@ -18,8 +18,9 @@ from musket_print.engine.paying import (
 )
 from musket_print.engine.picking import MOST_WAYS, card_picks, copies, ways_by_size
 from musket_print.engine.player import Player
-from musket_print.engine.ship import bring_aboard, discard_from_play, has_room_for
-from musket_print.engine.state import GameState
+from musket_print.engine.ship import bring_aboard, discard_from_play, has_room_for, remove_card
+from musket_print.engine.state import GameState, Task
+from musket_print.engine.that_card import spot_number
 from musket_print.engine.triggers import trigger, trigger_for_card, trigger_own
 
 # Why a card cannot be played. Gold comes last, since a sale can mend it.
@@ -49,22 +50,28 @@ def obstacle(state: GameState, player: Player, card: CompiledCard, trade_in: boo
 def _has_trade_in(state: GameState, player: Player, card: CompiledCard) -> bool:
     if card.trades_in == c.NOTHING:
         return False
+    choice = card.trade_in_choice
+    if choice is not None:
+        return any(choice.allowed[each.index] for each in player.aboard)
     return count_of(player.aboard, state.deck.cards[card.trades_in]) > 0
 
 
 def needs_lacking(state: GameState, player: Player, card: CompiledCard) -> i64:
     lacking: i64 = 0
     for need in card.needs:
-        wanted = need.amount
-        if need.key <= c.FISHING:
-            wanted -= stat(state, player, c.IGNORED_LEVELS + need.key)
-        elif need.key == c.CREW_ABOARD:
-            wanted -= stat(state, player, c.IGNORED_CREW)
-        if need.key == c.FISHING and card.type == c.CATCH:
-            lacking += max(0, wanted - level_for_catches(state, player))
-        else:
-            lacking += max(0, wanted - measure(state, player, need.key, False))
+        lacking += need_lacking(state, player, card, need)
     return lacking
+
+
+def need_lacking(state: GameState, player: Player, card: CompiledCard, need: Amount) -> i64:
+    wanted = need.amount
+    if need.key <= c.FISHING:
+        wanted -= stat_for_card(state, player, c.IGNORED_LEVELS + need.key, card)
+    elif need.key == c.CREW_ABOARD:
+        wanted -= stat_for_card(state, player, c.IGNORED_CREW, card)
+    if need.key == c.FISHING and card.type == c.CATCH:
+        return max(0, wanted - level_for_catches(state, player))
+    return max(0, wanted - measure(state, player, need.key, False))
 
 
 def gold_due(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
@@ -102,23 +109,34 @@ def is_paid_in_steps(player: Player, price: Price) -> bool:
 
 def play(state: GameState, player: Player, move: Move) -> None:
     """From the hand in a turn, and otherwise from the auction."""
-    pay_and_play(state, player, move, state.stage == c.TURN)
+    pay_and_play(state, player, move, player.seat, c.HAND if state.stage == c.TURN else c.LOT)
 
 
-def pay_and_play(state: GameState, player: Player, move: Move, from_hand: bool) -> None:
+def pay_and_play(state: GameState, player: Player, move: Move, seat: i64, place: i64) -> None:
+    """`seat` and `place` say where the card is."""
     card = move.cards[0]
     # The price is settled while the card is still where it was when the play was offered.
     gold = gold_due(state, player, card, move.trade_in)
     price = resource_price(state, player, card, move.trade_in)
-    if from_hand:
-        player.hand = without(player.hand, card)
+    remove_card(state, card, seat, place)
     player.gold -= gold
     paid, change = pay_resources(state, player, move, price)
     if move.trade_in:
-        discard_from_play(state, player, state.deck.cards[card.trades_in])
+        _trade_in(state, player, card)
     bring_aboard(state, player, card)
     state.observer.played(player, move, gold, paid, change)
+    if state.deck.triggers & c.ON_SPENT:
+        for each in move.pay_with:
+            trigger_own(state, player, each, c.ON_SPENT, spot_number(card, player.seat, card.type))
     trigger_played(state, player, card)
+
+
+def _trade_in(state: GameState, player: Player, card: CompiledCard) -> None:
+    choice = card.trade_in_choice
+    if choice is None:
+        discard_from_play(state, player, state.deck.cards[card.trades_in])
+    else:
+        state.schedule(Task(c.OUTCOME, choice, player.seat, player.seat, c.NOBODY))
 
 
 def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None:
@@ -128,7 +146,7 @@ def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None
         player.end_boosts(c.FOR_NEXT_CARD)
         player.end_boosts(c.FOR_NEXT_CARD + card.type)
     trigger_own(state, player, card, c.ON_PLAYED)
-    trigger_for_card(state, player, c.ON_CARD_PLAYED, card, True)
+    trigger_for_card(state, player, c.ON_CARD_PLAYED, card, card.type, True)
 
 
 def stow(state: GameState, player: Player, card: CompiledCard) -> None:

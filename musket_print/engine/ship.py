@@ -57,10 +57,43 @@ def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
         player.aboard += card.alone
     if card.has_counters:
         player.set_counters(card.index, 0)
+    if not state.marks_on(c.DISABLED, player.seat, card):
+        _switch_on(state, player, card)
+
+
+def _switch_on(state: GameState, player: Player, card: CompiledCard) -> None:
     for modifier in card.modifiers:
         player.modify(modifier.key, modifier.amount)
     for part in card.conditional:
         state.conditional += (Standing(player.seat, part),)
+
+
+def _switch_off(state: GameState, player: Player, card: CompiledCard) -> None:
+    for modifier in card.modifiers:
+        player.modify(modifier.key, -modifier.amount)
+    for part in card.conditional:
+        standing = list(state.conditional)
+        standing.remove(next(s for s in standing if s.part is part and s.seat == player.seat))
+        state.conditional = tuple(standing)
+
+
+def disable(state: GameState, player: Player, card: CompiledCard) -> None:
+    for _ in range(count_of(player.aboard, card)):
+        _switch_off(state, player, card)
+    state.add_mark(c.DISABLED, player.seat, card)
+
+
+def clear_marks(state: GameState) -> None:
+    for player in state.players:
+        for card in player.aboard:
+            if state.marks_on(c.DISABLED, player.seat, card):
+                _switch_on(state, player, card)
+    state.edit_notes().marks = ()
+
+
+def leaves_at_exchange(state: GameState, player: Player, row: Cards, card: CompiledCard) -> bool:
+    kept = state.marks_on(c.KEPT, player.seat, card)
+    return not card.stays and (not kept or count_of(row, card) > kept)
 
 
 def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
@@ -71,16 +104,14 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches = without(player.catches, card)
     else:
         player.aboard = without(player.aboard, card)
-    for modifier in card.modifiers:
-        player.modify(modifier.key, -modifier.amount)
-    for part in card.conditional:
-        standing = list(state.conditional)
-        standing.remove(next(s for s in standing if s.part is part and s.seat == player.seat))
-        state.conditional = tuple(standing)
+    if not state.marks_on(c.DISABLED, player.seat, card):
+        _switch_off(state, player, card)
     for effect in card.effects:
-        if player.spent and effect in player.spent:
+        for _ in range(min(effect.times, player.spent.count(effect)) if player.spent else 0):
             place = player.spent.index(effect)
             player.spent = player.spent[:place] + player.spent[place + 1 :]
+    if card.lends_modifiers and not count_of(player.in_play(), card):
+        player.end_boosts(c.WHILE_IN_PLAY + card.index)
     if card.effects and state.agenda:
         state.agenda = tuple([_one_copy_fewer(task, player, card) for task in state.agenda])
 
@@ -88,6 +119,8 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
 def _one_copy_fewer(task: Task, player: Player, card: CompiledCard) -> Task:
     """An effect that waits to fire counts the copies before its own. Below 0, its own has left."""
     if task.kind != c.FIRE or task.part.card is not card or task.owner != player.seat:
+        return task
+    if task.index >= c.GRANTED:
         return task
     later = task.followed_by(c.FIRE)
     later.index -= 1
@@ -129,23 +162,25 @@ def move_card(
     state: GameState, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64
 ) -> None:
     """By an effect. A pile belongs to NOBODY."""
-    if place < c.HAND:
-        take_off(state, state.players[seat], card)
-    else:
-        state.set_hidden(seat, place, without(state.cards_in(seat, place), card))
-    put_card(state, card, seat, place, to_seat, to)
-
-
-def put_card(
-    state: GameState, card: CompiledCard, seat: i64, place: i64, to_seat: i64, to: i64
-) -> None:
-    """The same, for a card that has already left its place."""
+    remove_card(state, card, seat, place)
     if to < c.HAND:
         bring_aboard(state, state.players[to_seat], card)
+    elif to == c.PILE or to == c.SALES:  # as the next to be drawn, or auctioned
+        state.set_hidden(to_seat, to, card.alone + state.cards_in(to_seat, to))
     else:
         cards = state.cards_in(to_seat, to) + card.alone
         state.set_hidden(to_seat, to, in_order(cards) if to == c.HAND else cards)
     state.observer.moved(card, seat, place, to_seat, to)
+
+
+def remove_card(state: GameState, card: CompiledCard, seat: i64, place: i64) -> None:
+    """Of the copies in a pile, the one nearest its top."""
+    if place < c.HAND:
+        take_off(state, state.players[seat], card)
+    elif place == c.DISCARDS or place == c.SALES:
+        state.set_hidden(seat, place, without(state.cards_in(seat, place)[::-1], card)[::-1])
+    else:
+        state.set_hidden(seat, place, without(state.cards_in(seat, place), card))
 
 
 def refill_pile(state: GameState) -> None:

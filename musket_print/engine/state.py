@@ -33,11 +33,12 @@ class Task:
         self.index: i64 = 0  # of the outcome among the part's steps, or of the copy that fires
         self.amount: i64 = 0  # what is left to do of an outcome; for a whole part, its multiplier
         self.picked: tuple[int, ...] = ()
+        self.that: i64 = c.NOTHING  # "that card" and its place, if the effect speaks of it
 
     def followed_by(self, kind: i64) -> "Task":
         task = Task(kind, self.part, self.owner, self.seat, self.other)
         task.die, task.index, task.amount = self.die, self.index, self.amount
-        task.picked = self.picked
+        task.picked, task.that = self.picked, self.that
         return task
 
     @property
@@ -71,6 +72,24 @@ class Sighting:
 
 
 @final
+class Notes:
+    """What few decks need to remember, kept together so that the rest copy one field for it."""
+
+    def __init__(self) -> None:
+        self.granted: tuple[Task, ...] = ()  # see granted.py
+        self.grants: i64 = 0  # so far in the game
+        self.marks: tuple[int, ...] = ()  # this round's; see `mark_number`
+        self.lots_in_order: i64 = 0  # so many of the sales come first, unshuffled
+
+
+NO_NOTES: Final = Notes()
+
+
+def mark_number(how: i64, seat: i64, card: CompiledCard) -> i64:
+    return card.index << 4 | how << 2 | seat
+
+
+@final
 class GameState:
     def __init__(self, deck: CompiledDeck, ships: Cards, seed: int) -> None:
         self.deck = deck
@@ -101,6 +120,7 @@ class GameState:
         self.winner: i64 = c.NOBODY
         self.conditional: tuple[Standing, ...] = ()
         self.sightings: tuple[Sighting, ...] = ()
+        self.notes = NO_NOTES  # shared between copies: only `edit_notes` gives ones to change
         self.agenda: tuple[Task, ...] = ()  # the next first
         self.just_scheduled: i64 = 0  # by the task or move under way
         self.chain: Cards = ()  # the cards whose effects could be looping in this turn or phase
@@ -135,6 +155,7 @@ class GameState:
         self.winner = other.winner
         self.conditional = other.conditional
         self.sightings = other.sightings
+        self.notes = other.notes
         self.agenda = other.agenda
         self.just_scheduled = other.just_scheduled
         self.chain = other.chain
@@ -164,6 +185,9 @@ class GameState:
     def turn_order(self) -> Seats:
         return self.seats_from(self.lead)
 
+    def seat_of(self, ship: CompiledCard) -> i64:
+        return next(player.seat for player in self.players if player.ship is ship)
+
     def left_of(self, seat: i64) -> i64:
         return 0 if seat + 1 == self.count else seat + 1
 
@@ -177,6 +201,8 @@ class GameState:
             return self.discards
         if place == c.SALES:
             return self.sales
+        if place == c.LOT:
+            return () if self.lot is None else self.lot.alone
         return self.players[seat].cards_in(place)
 
     def set_hidden(self, seat: i64, place: i64, cards: Cards) -> None:
@@ -186,6 +212,8 @@ class GameState:
             self.discards = cards
         elif place == c.SALES:
             self.sales = cards
+        elif place == c.LOT:
+            self.lot = cards[0] if cards else None
         elif place == c.HAND:
             self.players[seat].hand = cards
         else:
@@ -204,6 +232,20 @@ class GameState:
     def add_to_record(self, player: Player, measure: i64, amount: i64) -> None:
         if self.deck.keeps_records:
             player.set_record(measure, player.recorded(measure) + amount)
+
+    def edit_notes(self) -> Notes:
+        old, self.notes = self.notes, Notes()
+        self.notes.granted, self.notes.grants = old.granted, old.grants
+        self.notes.marks, self.notes.lots_in_order = old.marks, old.lots_in_order
+        return self.notes
+
+    def add_mark(self, how: i64, seat: i64, card: CompiledCard) -> None:
+        notes = self.edit_notes()
+        notes.marks += (mark_number(how, seat, card),)
+
+    def marks_on(self, how: i64, seat: i64, card: CompiledCard) -> i64:
+        marks = self.notes.marks
+        return marks.count(mark_number(how, seat, card)) if marks else 0
 
     def schedule(self, task: Task) -> None:
         """After what the task or move under way has scheduled, and ahead of everything older."""

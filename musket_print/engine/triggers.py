@@ -4,9 +4,11 @@ from mypy_extensions import i64
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, Part, count_of
+from musket_print.engine.granted import firing_of, granted_to, renew_granted
 from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Task
+from musket_print.engine.that_card import spot_number, that_card
 
 
 def trigger(state: GameState, doer: Player, when: i64, opponent: i64) -> None:
@@ -16,34 +18,45 @@ def trigger(state: GameState, doer: Player, when: i64, opponent: i64) -> None:
 
 
 def trigger_for_card(
-    state: GameState, doer: Player, when: i64, card: CompiledCard, just_played: bool
+    state: GameState, doer: Player, when: i64, card: CompiledCard, place: i64, just_played: bool
 ) -> None:
-    """For a card that a player plays or buys. A card never answers its own arrival."""
+    """For what a player does with a card, now in `place`. A card never answers its own arrival."""
     if state.deck.triggers & when:
-        _trigger(state, doer, when, c.NOBODY, card.type, card.alone if just_played else NO_CARDS)
+        that = spot_number(card, doer.seat if place < c.PILE else c.NOBODY, place)
+        _trigger(state, doer, when, c.NOBODY, that, card.alone if just_played else NO_CARDS)
 
 
-def trigger_for_everyone(state: GameState, when: i64) -> None:
+def trigger_for_everyone(state: GameState, when: i64, that: i64 = c.NOTHING) -> None:
     if state.deck.triggers & when:
         for seat in state.turn_order():
-            _schedule(state, state.players[seat], when, True, c.NOBODY, c.NOTHING, NO_CARDS)
+            _schedule(state, state.players[seat], when, True, c.NOBODY, that, NO_CARDS)
 
 
-def trigger_own(state: GameState, player: Player, card: CompiledCard, when: i64) -> None:
+def trigger_own(
+    state: GameState, player: Player, card: CompiledCard, when: i64, that: i64 = c.NOTHING
+) -> None:
     """For what happens to the card itself, and for a ship."""
     if card.triggers & when:
         for effect in card.effects:
             if effect.trigger == when:
-                state.schedule(Task(c.FIRE, effect, player.seat, player.seat, c.NOBODY))
+                state.schedule(firing(effect, player.seat, c.NOBODY, that))
+
+
+def firing(effect: Part, seat: i64, opponent: i64, that: i64) -> Task:
+    """Everyone can see the agenda, so it names that card only for an effect that shows it."""
+    task = Task(c.FIRE, effect, seat, seat, opponent)
+    if effect.tracks_that:
+        task.that = that
+    return task
 
 
 def _trigger(
-    state: GameState, doer: Player, when: i64, opponent: i64, card_type: i64, arrival: Cards
+    state: GameState, doer: Player, when: i64, opponent: i64, that: i64, arrival: Cards
 ) -> None:
-    _schedule(state, doer, when, True, opponent, card_type, arrival)
+    _schedule(state, doer, when, True, opponent, that, arrival)
     if state.deck.rival_triggers & when:
         for seat in state.seats_from(doer.seat)[1:]:
-            _schedule(state, state.players[seat], when, False, doer.seat, card_type, NO_CARDS)
+            _schedule(state, state.players[seat], when, False, doer.seat, that, NO_CARDS)
 
 
 def _schedule(
@@ -52,13 +65,14 @@ def _schedule(
     when: i64,
     own_deed: bool,
     opponent: i64,
-    card_type: i64,
+    that: i64,
     arrival: Cards,
 ) -> None:
     cards = player.in_play() if state.deck.passing_triggers & when else player.aboard
+    card_type = that_card(state, that).type
     for place in range(len(cards)):
         card = cards[place]
-        if not card.triggers & when:
+        if not card.triggers & when or state.marks_on(c.DISABLED, player.seat, card):
             continue
         earlier_copies = count_of(cards[:place], card)
         if arrival and arrival[0] is card and earlier_copies == count_of(cards, card) - 1:
@@ -66,18 +80,18 @@ def _schedule(
         for effect in card.effects:
             fits = not effect.in_hold and answers(effect, when, own_deed, card_type)
             if fits and earlier_copies >= times_spent(player, effect):
-                task = Task(c.FIRE, effect, player.seat, player.seat, opponent)
+                task = firing(effect, player.seat, opponent, that)
                 task.index = earlier_copies
                 state.schedule(task)
+    if state.notes.granted:
+        for entry in granted_to(state, player.seat, when):
+            if answers(entry.part, when, own_deed, card_type):
+                state.schedule(firing_of(state, entry, opponent, that))
     deck = state.deck
     if player.hold and when & (deck.own_hold_triggers if own_deed else deck.rival_hold_triggers):
         offer = Task(c.OFFER_HOLD, deck.gain_any, player.seat, player.seat, opponent)
-        # Everyone can see the agenda, and a discard is face down.
-        offer.picked = (
-            when,
-            int(own_deed),
-            c.NOTHING if when == c.ON_CARD_DISCARDED else card_type,
-        )
+        offer.picked = (when, int(own_deed))
+        offer.that = c.NOTHING if when & c.FACE_DOWN_TRIGGERS else that
         state.schedule(offer)
 
 
@@ -90,16 +104,19 @@ def answers(effect: Part, when: i64, own_deed: bool, card_type: i64) -> bool:
 
 
 def times_spent(player: Player, effect: Part) -> i64:
+    """How many of the player's copies have used it up."""
     count: i64 = 0
     for each in player.spent:
         if each is effect:
             count += 1
-    return count
+    return count // effect.times if count else 0
 
 
 def begin_period(state: GameState, period: i64) -> None:
     """A turn, a phase or a round begins: effects for once in so long may be used again."""
     state.chain = NO_CARDS
+    if state.notes.granted:
+        renew_granted(state, period)
     for player in state.players:
         if player.spent:
             player.spent = tuple([effect for effect in player.spent if effect.once > period])

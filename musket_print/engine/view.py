@@ -38,8 +38,9 @@ class Seen(NamedTuple):
 class Question(NamedTuple):
     """What the player to move is being asked, apart from the usual choices of the phase.
 
-    `about` is `use`, `either`, `rival`, `hold`, the name of an outcome, `price` or `wild` (for an
-    `any` on a card), or the kind of an action that is being chosen a piece at a time.
+    `about` is `use`, `either`, `rival`, `hold`, the name of an outcome (`play_card` for `play`),
+    `price` or `wild` (for an `any` on a card), or the kind of an action that is being chosen a
+    piece at a time.
     """
 
     about: str
@@ -47,6 +48,7 @@ class Question(NamedTuple):
     part: Passive | None = None  # the part of that effect which asks
     amount: int = 0  # still to choose
     rival: int | None = None
+    that: str | None = None  # the card that the effect calls "that card"
 
 
 class Progress(NamedTuple):
@@ -67,6 +69,10 @@ class Progress(NamedTuple):
     agenda: tuple[tuple[int, ...], ...]
     choice: tuple[int, ...]
     options: tuple[Action, ...]  # only for the player who is asked
+    granted: tuple[tuple[int, ...], ...]
+    grants: int
+    marks: tuple[tuple[int, int, str], ...]  # how, whose, and the card; sales only if one's own
+    lots_in_order: int
 
 
 @dataclass(slots=True)

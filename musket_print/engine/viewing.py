@@ -11,8 +11,9 @@ from musket_print.engine.flow import empty_table
 from musket_print.engine.measures import level
 from musket_print.engine.moves import KINDS, as_action, as_move, ids, named
 from musket_print.engine.player import Player
-from musket_print.engine.ship import bring_aboard
+from musket_print.engine.ship import bring_aboard, disable
 from musket_print.engine.state import GameState, Task
+from musket_print.engine.that_card import that_card
 from musket_print.engine.view import Phase, PlayerView, Progress, Question, Seen, View
 
 _ASKS_ABOUT: Final = {
@@ -20,6 +21,7 @@ _ASKS_ABOUT: Final = {
     c.OFFER: "use",
     c.UNFOLD: "rival",
     c.AIM: "rival",
+    c.NAME_RIVAL: "rival",
     c.EITHER: "either",
 }
 
@@ -110,7 +112,8 @@ def _question(state: GameState, seat: i64) -> Question | None:
     if task.part is deck.pay_any or task.part is deck.gain_any:
         return Question("price" if task.part is deck.pay_any else "wild", None, None, task.amount)
     about = OUTCOME_NAMES[task.step.outcome] if task.kind == c.OUTCOME else _ASKS_ABOUT[task.kind]
-    return Question(about, task.part.card.id, task.part.source, task.amount, rival)
+    about, that = "play_card" if about == "play" else about, that_card(state, task.that).id or None
+    return Question(about, task.part.card.id, task.part.source, task.amount, rival, that)
 
 
 def _progress(state: GameState, seat: i64) -> Progress:
@@ -133,6 +136,21 @@ def _progress(state: GameState, seat: i64) -> Progress:
         tuple([_numbers(each) for each in state.agenda]),
         () if task is None or is_private else _numbers(task),
         tuple([as_action(state.deck, move) for move in state.options]) if is_asked else (),
+        tuple([_numbers(each) for each in state.notes.granted]),
+        state.notes.grants,
+        tuple([_mark(state, each) for each in _known_marks(state, seat)]),
+        state.notes.lots_in_order,
+    )
+
+
+def _mark(state: GameState, number: int) -> tuple[int, int, str]:
+    return number >> 2 & 3, number & 3, state.deck.cards[number >> 4].id
+
+
+def _known_marks(state: GameState, seat: i64) -> tuple[int, ...]:
+    """Cards are sold face down."""
+    return tuple(
+        [each for each in state.notes.marks if each >> 2 & 3 != c.SOLD or each & 3 == seat]
     )
 
 
@@ -152,12 +170,14 @@ def _counters(state: GameState, player: Player) -> tuple[tuple[str, int], ...]:
 
 def _numbers(task: Task) -> tuple[int, ...]:
     seats: list[int] = [task.owner, task.seat, task.other]
-    return (task.kind, task.part.index, *seats, task.die, task.index, task.amount, *task.picked)
+    counts: list[int] = [task.die, task.index, task.amount, task.that]
+    return (task.kind, task.part.index, *seats, *counts, *task.picked)
 
 
 def _task(deck: CompiledDeck, numbers: tuple[int, ...]) -> Task:
     task = Task(numbers[0], deck.parts[numbers[1]], numbers[2], numbers[3], numbers[4])
-    task.die, task.index, task.amount, task.picked = numbers[5], numbers[6], numbers[7], numbers[8:]
+    task.die, task.index, task.amount = numbers[5], numbers[6], numbers[7]
+    task.that, task.picked = numbers[8], numbers[9:]
     return task
 
 
@@ -182,6 +202,15 @@ def state_of(view: View) -> GameState:
     state.defenders, state.cancelled = progress.defenders, progress.cancelled
     state.chain = named(deck, progress.chain)
     state.agenda = tuple([_task(deck, each) for each in progress.agenda])
+    if progress.grants or progress.lots_in_order:
+        notes = state.edit_notes()
+        notes.granted = tuple([_task(deck, each) for each in progress.granted])
+        notes.grants, notes.lots_in_order = progress.grants, progress.lots_in_order
+    for how, seat, name in progress.marks:
+        if how == c.DISABLED:
+            disable(state, state.players[seat], deck.by_id[name])
+        else:
+            state.add_mark(how, seat, deck.by_id[name])
     if progress.choice:
         state.ask(_task(deck, progress.choice), [as_move(deck, each) for each in progress.options])
     return state
@@ -219,6 +248,8 @@ def conceal(state: GameState, seat: i64, known: GameState) -> None:
                 player.hold = deck.unknowns(len(player.hold))
     known.pile, known.discards = deck.unknowns(len(state.pile)), deck.unknowns(len(state.discards))
     known.sales, known.sightings = deck.unknowns(len(state.sales)), ()
+    if deck.notes_sales:
+        known.edit_notes().marks = _known_marks(state, seat)
     task = state.choice
     if task is not None and task.seat != seat:
         known.choice, known.options = None if task.kind == c.BUILD_MOVE else task, ()

@@ -1,7 +1,7 @@
 """When a game is won, and by whom."""
 
 from musket_print.engine import codes as c
-from musket_print.engine.measures import level, setting
+from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState
@@ -16,6 +16,7 @@ def check_win(state: GameState) -> bool:
     for seat in state.turn_order():
         player = state.players[seat]
         qualifies = player.gold >= setting(state, player, c.WINNING_GOLD, 1)
+        qualifies = qualifies and not has(state, player, c.CANNOT_WIN)
         if qualifies and (winner is None or _beats(state, player, winner)):
             winner = player
     if winner is None:

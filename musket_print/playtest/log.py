@@ -25,6 +25,7 @@ from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import quoted, refuse, shortened
 from musket_print.deck.yaml_writer import fields_of
 from musket_print.engine import events as e
+from musket_print.engine.codes import HOW_NAMES
 from musket_print.engine.combat import demanded
 from musket_print.engine.game import Game
 from musket_print.engine.view import PlayerView, Question
@@ -86,11 +87,14 @@ EVENT_NAMES: dict[type[e.Event], str] = {
     e.CountersChanged: "counters_changed",
     e.HandedOver: "handed_over",
     e.TurnedOver: "turned_over",
+    e.CardAffected: "card_affected",
+    e.Redirected: "redirected",
+    e.PutAway: "put_away",
 }
 _NOT_IN_PLAY = ("art", "flavour", "locked", "illustrator", "frame", "face")
 _MOST_LOG_BYTES = 40 * MOST_BYTES  # a hundred rounds with the largest deck
 _TYPES = {name: kind for kind, name in EVENT_NAMES.items()}
-_SEATS = ("seat", "lead", "attacker", "defender", "to_seat", "owner", "rival")
+_SEATS = ("seat", "lead", "attacker", "defender", "to_seat", "owner", "rival", "doer")
 _CARDS = (
     *("ship", "ships", "pile", "card", "cards", "traded"),
     *("pay_with", "lots", "aboard", "catches"),
@@ -235,6 +239,8 @@ def _written(event: Any) -> dict[str, object]:
         written["players"] = [player._asdict() for player in event.players]
     elif why := written.get("why"):
         written["why"] = why._asdict()
+    if cause := written.pop("cause", None):
+        written["cause"] = cause._asdict()
     return written
 
 
@@ -335,10 +341,12 @@ def _choices(event: e.Event, saved: _SavedLog) -> dict[str, Container[object]]:
     }
     match event:
         case e.Moved(_, seat, _, to_seat):
-            # A card goes to a player, or from one to the discards.
-            piles = () if seat is None else ("discards",)
-            choices["place"] = PILES if seat is None else PLAYER_PLACES
-            choices["to_place"] = piles if to_seat is None else PLAYER_PLACES
+            choices["place"] = (*PILES, "lot") if seat is None else PLAYER_PLACES
+            choices["to_place"] = PILES if to_seat is None else PLAYER_PLACES
+        case e.CardAffected():
+            choices["how"] = HOW_NAMES[1:]
+        case e.PutAway():
+            choices["place"] = CHOICES["rest"]
         case e.Looked(_, owner):
             choices["place"] = PILES if owner is None else _HIDDEN_PLACES
         case e.Swapped():

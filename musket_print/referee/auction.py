@@ -8,7 +8,7 @@ from musket_print.referee.cards import CardFacts
 from musket_print.referee.effects import Waiting, follow_step, set_off, set_off_for_all
 from musket_print.referee.measures import applies, has_room_in_hold, level, modifier, ranked
 from musket_print.referee.playing import check_play, check_stow, gold_cost, why_not
-from musket_print.referee.state import Account, CardInPlay, RefereeState
+from musket_print.referee.state import Account, CardInPlay, RefereeState, Whereabouts
 from musket_print.referee.winning import expect_win_by_lower_goal
 
 AUCTION: Final = Rule.AUCTION
@@ -23,16 +23,26 @@ def check_auction(state: RefereeState) -> None:
     lots = state.read(AuctionBegan, AUCTION).lots
     if sorted(lots) != sorted(state.sales):
         raise state.foul(AUCTION, "those are not the cards that were sold")
+    if list(lots[: state.lots_in_order]) != state.sales[: state.lots_in_order]:
+        raise state.foul(AUCTION, f"{state.sales[: state.lots_in_order]} must come first")
     state.sales = list(lots)
     while state.sales:
         card = state.card[state.sales.pop(0)]
         state.expect(Revealed(card.id), AUCTION)
+        state.lot = [card.id]
+        follow_step(state, set_off_for_all(state, "lot", Whereabouts(card, None, "lot")))
+        if not state.lot:
+            continue
         buyer, bid = _bidding(state, card)
+        state.lot = []
         if buyer:
             _purchase(state, buyer, card, bid)
         else:
             state.expect(Unsold(card.id), AUCTION)
             state.discards.append(card.id)
+            unsold = Whereabouts(card, None, "discards")
+            follow_step(state, set_off_for_all(state, "unsold", unsold))
+    state.lots_in_order = 0
 
 
 def _bidding(state: RefereeState, card: CardFacts) -> tuple[Account | None, int]:
@@ -89,6 +99,7 @@ def _purchase(state: RefereeState, buyer: Account, card: CardFacts, bid: int) ->
     state.expect(Bought(buyer.seat, card.id, price), PURCHASE)
     buyer.gold -= price
     buyer.note("auctions_won")
+    buyer.record["last_bid"] = price
     expect_win_by_lower_goal(state)
     action = state.choice(buyer, PURCHASE)
     effects: list[Waiting] = []
@@ -109,4 +120,6 @@ def _purchase(state: RefereeState, buyer: Account, card: CardFacts, bid: int) ->
     else:  # paying the bid has left no other way
         state.expect(Discarded(buyer.seat, card.id), PURCHASE)
         state.discards.append(card.id)
-    follow_step(state, effects + set_off(state, "auction_won", buyer, None, card.type, arrival))
+    places = {"play": card.place, "stow": "hold", "discard": "discards"}
+    bought = Whereabouts(card, None if action.kind == "discard" else buyer, places[action.kind])
+    follow_step(state, effects + set_off(state, "auction_won", buyer, None, bought, arrival))

@@ -3,7 +3,14 @@
 from musket_print.deck.rules import Rule
 from musket_print.engine import events as e
 from musket_print.referee.effects import follow_step, set_off, set_off_for_all
-from musket_print.referee.measures import applies, best_level, level, modifier, ranked
+from musket_print.referee.measures import (
+    best_level,
+    level,
+    level_against,
+    modifier,
+    modifier_against,
+    ranked,
+)
 from musket_print.referee.state import Account, RefereeState
 from musket_print.referee.winning import expect_win_at_once, expect_win_by_lower_goal
 
@@ -13,19 +20,34 @@ def check_combat(state: RefereeState) -> None:
     state.renew("turn")
     follow_step(state, set_off_for_all(state, "combat_start"))
     for attacker in ranked(state.order, [level(state, each, "navigation") for each in state.order]):
-        anyone = applies(state, attacker, "can.attack_anyone")
-        for defender in state.rivals(attacker) if anyone else state.neighbours(attacker):
+        neighbours = state.neighbours(attacker)
+        within_reach = [
+            rival
+            for rival in state.rivals(attacker)
+            if rival in neighbours or _holds(state, attacker, "can.attack_anyone", rival)
+        ]
+        for defender in within_reach:
             if _must_attack(state, attacker, defender):
                 _fight(state, attacker, defender)
     follow_step(state, set_off_for_all(state, "combat_end"))
 
 
-def _in_fight(state: RefereeState, player: Account, attribute: str, edge: str) -> int:
+def _sum(state: RefereeState, player: Account, name: str, rival: Account) -> int:
+    return modifier(state, player, name) + modifier_against(state, player, name, rival)
+
+
+def _holds(state: RefereeState, player: Account, exception: str, rival: Account) -> bool:
+    return _sum(state, player, exception, rival) > 0
+
+
+def _in_fight(state: RefereeState, player: Account, edge: str, rival: Account) -> int:
     if edge == "fight.pursuit":
-        points = level(state, player, attribute)
+        points = level_against(state, player, "navigation", rival)
+    elif edge == "fight.escape":
+        points = best_level(state, player, "navigation", "evade", rival)
     else:
-        points = best_level(state, player, attribute, "fight" if attribute == "attack" else "evade")
-    return max(0, points + modifier(state, player, edge))
+        points = best_level(state, player, "attack", "fight", rival)
+    return max(0, points + _sum(state, player, edge, rival))
 
 
 def _after_fight(attacker: Account, defender: Account, gold: int) -> None:
@@ -35,15 +57,15 @@ def _after_fight(attacker: Account, defender: Account, gold: int) -> None:
 
 
 def _must_attack(state: RefereeState, attacker: Account, defender: Account) -> bool:
-    offence = _in_fight(state, attacker, "attack", "fight.offence")
-    defence = _in_fight(state, defender, "attack", "fight.defence")
+    offence = _in_fight(state, attacker, "fight.offence", defender)
+    defence = _in_fight(state, defender, "fight.defence", attacker)
     return (
         (
             offence > defence
-            or (offence == defence and applies(state, attacker, "can.attack_on_ties"))
+            or (offence == defence and _holds(state, attacker, "can.attack_on_ties", defender))
         )
-        and not applies(state, attacker, "cannot.attack")
-        and not applies(state, defender, "cannot.be_attacked")
+        and not _holds(state, attacker, "cannot.attack", defender)
+        and not _holds(state, defender, "cannot.be_attacked", attacker)
     )
 
 
@@ -51,7 +73,9 @@ def _fight(state: RefereeState, attacker: Account, defender: Account) -> None:
     state.fight_cancelled = False
     if _is_evaded(state, attacker, defender):
         return
+    state.fighters = [attacker, defender]
     follow_step(state, set_off(state, "defending", defender, attacker))
+    defender = state.fighters[1]  # the attack may have been turned on another
     if state.fight_cancelled or not _must_attack(state, attacker, defender):
         _call_off(state, attacker, defender)
     elif not _is_evaded(state, attacker, defender):
@@ -77,15 +101,15 @@ def _board(state: RefereeState, attacker: Account, defender: Account) -> None:
 
 def _is_evaded(state: RefereeState, attacker: Account, defender: Account) -> bool:
     """If it is, the evasion and its effects are followed too."""
-    escape = _in_fight(state, defender, "navigation", "fight.escape")
-    pursuit = _in_fight(state, attacker, "navigation", "fight.pursuit")
+    escape = _in_fight(state, defender, "fight.escape", attacker)
+    pursuit = _in_fight(state, attacker, "fight.pursuit", defender)
     factor: int = state.rules.evasion_factor
-    if applies(state, defender, "can.evade_if_faster"):
+    if _holds(state, defender, "can.evade_if_faster", attacker):
         factor = min(factor, 1)
     if (
         escape <= factor * pursuit
-        or applies(state, defender, "cannot.evade")
-        or applies(state, attacker, "cannot.be_evaded")
+        or _holds(state, defender, "cannot.evade", attacker)
+        or _holds(state, attacker, "cannot.be_evaded", defender)
     ):
         return False
     found = _end_of_fight(state, attacker, defender)
@@ -103,12 +127,12 @@ def _plunder(state: RefereeState, attacker: Account, defender: Account) -> None:
     found = _end_of_fight(state, attacker, defender)
     if not isinstance(found, e.Plundered):
         raise state.foul(Rule.EVASION, "the defender cannot evade")
-    offence = _in_fight(state, attacker, "attack", "fight.offence")
-    defence = _in_fight(state, defender, "attack", "fight.defence")
-    more = modifier(state, attacker, "plunder.taken")
-    most = max(0, modifier(state, attacker, "adjust.max_plunder"))
-    less = modifier(state, defender, "plunder.suffered")
-    exposed = max(0, defender.gold - max(0, modifier(state, defender, "plunder.safe")))
+    offence = _in_fight(state, attacker, "fight.offence", defender)
+    defence = _in_fight(state, defender, "fight.defence", attacker)
+    more = _sum(state, attacker, "plunder.taken", defender)
+    most = max(0, _sum(state, attacker, "adjust.max_plunder", defender))
+    less = _sum(state, defender, "plunder.suffered", attacker)
+    exposed = max(0, defender.gold - max(0, _sum(state, defender, "plunder.safe", attacker)))
     advantage = offence - defence + more
     wanted = max(0, min(advantage, most) - less)
     gold = min(wanted, exposed)
@@ -124,6 +148,7 @@ def _plunder(state: RefereeState, attacker: Account, defender: Account) -> None:
     attacker.note("attacks_made")
     attacker.note("gold_plundered", gold)
     defender.note("attacks_suffered")
+    defender.note("gold_lost", gold)
     _after_fight(attacker, defender, gold)
 
 

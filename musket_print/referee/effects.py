@@ -6,7 +6,18 @@ It is one file because it is one recursion: an outcome sets off effects, which h
 from collections.abc import Callable
 from typing import Final, final
 
-from musket_print.deck.passives import ALL, CHOSEN_WHO, DIE, DIE_FACES, PAID_CARDS
+from musket_print.deck.passives import (
+    ALL,
+    CHOSEN_WHO,
+    DIE,
+    DIE_FACES,
+    MOMENTS,
+    OWN_TRIGGERS,
+    PAID_CARDS,
+    SHIP_PLACES,
+    THAT,
+    THIS,
+)
 from musket_print.deck.rules import GOLD, Rule
 from musket_print.engine import events as e
 from musket_print.engine.actions import PASS, Action
@@ -17,12 +28,14 @@ from musket_print.referee.measures import (
     conditions_hold,
     has_room_for,
     has_room_in_hold,
+    level,
     players_meant,
+    rivals_named,
     room_for_tokens,
     scaled,
     times,
 )
-from musket_print.referee.state import Account, CardInPlay, RefereeState
+from musket_print.referee.state import Account, CardInPlay, Promise, RefereeState, Whereabouts
 from musket_print.referee.winning import expect_win_at_once, expect_win_by_lower_goal
 
 PASSIVE: Final = Rule.PASSIVE
@@ -34,18 +47,18 @@ _HIDDEN: Final = ("hand", "hold")
 
 @final
 class Occasion:
-    """Something that one player does. `card_type` is that of the card played or bought."""
+    """Something that one player does, and the card that it is about."""
 
-    def __init__(self, when: str, doer: Account, card_type: str) -> None:
+    def __init__(self, when: str, doer: Account, that: Whereabouts | None) -> None:
         self.when = when
         self.doer = doer
-        self.card_type = card_type
+        self.that = that
 
     def sets_off(self, effect: Clause, owner: Account) -> bool:
         return (
             effect.when == self.when
             and effect.written.by != ("rival" if owner is self.doer else "you")
-            and effect.written.of in (None, self.card_type)
+            and effect.written.of in (None, self.that.card.type if self.that else None)
         )
 
 
@@ -59,6 +72,7 @@ class Waiting:
         self.occasion = occasion
         self.effect: Clause | None = None
         self.copy: CardInPlay | None = None  # which must still be in play, and not used up
+        self.promise: Promise | None = None  # in place of a copy
 
 
 def set_off(
@@ -66,33 +80,37 @@ def set_off(
     when: str,
     doer: Account,
     opponent: Account | None = None,
-    card_type: str = "",
+    that: Whereabouts | None = None,
     arrival: CardInPlay | None = None,
 ) -> list[Waiting]:
     """The effects that are there as it happens: the doer's, then the others' from the left."""
     if when not in state.facts.triggers:
         return []
-    occasion = Occasion(when, doer, card_type)
+    occasion = Occasion(when, doer, that)
     found = _effects_of(state, doer, opponent, occasion, arrival)
     for rival in state.rivals(doer):
         found += _effects_of(state, rival, doer, occasion, None)
     return found
 
 
-def set_off_for_all(state: RefereeState, when: str) -> list[Waiting]:
+def set_off_for_all(
+    state: RefereeState, when: str, that: Whereabouts | None = None
+) -> list[Waiting]:
     found: list[Waiting] = []
     if when in state.facts.triggers:
         for player in state.order:
-            found += _effects_of(state, player, None, Occasion(when, player, ""), None)
+            found += _effects_of(state, player, None, Occasion(when, player, that), None)
     return found
 
 
-def set_off_own(when: str, owner: Account, card: CardFacts) -> list[Waiting]:
+def set_off_own(
+    when: str, owner: Account, card: CardFacts, that: Whereabouts | None = None
+) -> list[Waiting]:
     """For what happens to the card itself, and for a ship."""
     found: list[Waiting] = []
     for effect in card.triggered:
         if effect.when == when:
-            waiting = Waiting(owner, None, Occasion(when, owner, ""))
+            waiting = Waiting(owner, None, Occasion(when, owner, that))
             waiting.effect, waiting.copy = effect, owner.ship if card.type == "ship" else None
             found.append(waiting)
     return found
@@ -100,7 +118,8 @@ def set_off_own(when: str, owner: Account, card: CardFacts) -> list[Waiting]:
 
 def set_off_by_playing(state: RefereeState, player: Account, copy: CardInPlay) -> list[Waiting]:
     own = set_off_own("played", player, copy.card)
-    return own + set_off(state, "card_played", player, None, copy.card.type, copy)
+    played = Whereabouts(copy.card, player, copy.card.place)
+    return own + set_off(state, "card_played", player, None, played, copy)
 
 
 def _effects_of(
@@ -114,27 +133,61 @@ def _effects_of(
     for copy in owner.in_play():
         for effect in copy.card.triggered:
             answers = copy is not arrival and occasion.sets_off(effect, owner)
-            if answers and not effect.written.in_hold and effect not in copy.used:
+            answers = answers and copy.card.id not in owner.disabled
+            if answers and not effect.written.in_hold and not copy.has_used_up(effect):
                 waiting = Waiting(owner, opponent, occasion)
                 waiting.effect, waiting.copy = effect, copy
                 found.append(waiting)
+    for promise in owner.promises.copy():
+        if occasion.sets_off(promise.effect, owner) and not promise.is_used:
+            found.append(_promised(owner, promise, opponent, occasion))
+            if promise.ends == "moment":
+                owner.promises.remove(promise)
     if owner.hold and (occasion.when, owner is occasion.doer) in state.facts.hold_triggers:
         found.append(Waiting(owner, opponent, occasion))
     return found
+
+
+def _promised(
+    owner: Account, promise: Promise, opponent: Account | None, occasion: Occasion
+) -> Waiting:
+    """The trigger's own opponent and card come before those that were remembered."""
+    occasion = Occasion(occasion.when, occasion.doer, occasion.that or promise.that)
+    waiting = Waiting(owner, opponent or promise.opponent, occasion)
+    waiting.effect, waiting.promise = promise.effect, promise
+    return waiting
 
 
 # One effect
 
 
 @final
+class Topic:
+    """What "that card" means. All the parts of one effect share it."""
+
+    def __init__(self, that: Whereabouts | None) -> None:
+        self.that = that
+
+
+@final
 class Viewpoint:
     """What the words "you", "opponent" and "the die" mean in one part of an effect."""
 
-    def __init__(self, owner: Account, you: Account, opponent: Account | None, die: int) -> None:
+    def __init__(self, owner: Account, opponent: Account | None, topic: Topic) -> None:
         self.owner = owner
-        self.you = you
+        self.you = owner
         self.opponent = opponent
-        self.die = die  # 0 until it is rolled
+        self.topic = topic
+        self.die = 0  # until it is rolled
+
+    def of(self, you: Account, opponent: Account | None) -> "Viewpoint":
+        other = Viewpoint(self.owner, opponent, self.topic)
+        other.you, other.die = you, self.die
+        return other
+
+
+def _viewpoint(waiting: Waiting) -> Viewpoint:
+    return Viewpoint(waiting.owner, waiting.opponent, Topic(waiting.occasion.that))
 
 
 def follow_step(state: RefereeState, effects: list[Waiting]) -> None:
@@ -145,14 +198,13 @@ def follow_step(state: RefereeState, effects: list[Waiting]) -> None:
 
 def follow(state: RefereeState, effects: list[Waiting]) -> None:
     for waiting in effects:
-        viewpoint = Viewpoint(waiting.owner, waiting.owner, waiting.opponent, 0)
-        effect = waiting.effect
+        viewpoint, effect = _viewpoint(waiting), waiting.effect
         if effect is None:
-            _chance_for_hold(state, waiting.occasion, viewpoint)
+            _chance_for_hold(state, waiting)
         elif not _still_fires(state, effect, waiting):
             continue
         elif _goes_ahead(state, effect, viewpoint):
-            use_effect(state, effect, viewpoint)
+            use_effect(state, waiting)
         elif effect.otherwise:
             _expect_firing(state, effect, waiting.owner)
             _inner_part(state, effect.otherwise, viewpoint)
@@ -160,26 +212,26 @@ def follow(state: RefereeState, effects: list[Waiting]) -> None:
 
 
 def _still_fires(state: RefereeState, effect: Clause, waiting: Waiting) -> bool:
-    copy, owner = waiting.copy, waiting.owner
+    copy, owner, promise = waiting.copy, waiting.owner, waiting.promise
+    if promise and promise.ends != "moment":
+        return promise in owner.promises and not promise.is_used
     if copy is owner.ship and applies(state, owner, "cannot.use_ship"):
         return False
     if copy is owner.ship and owner.hold and not applies(state, owner, "can.ignore_hold"):
         return False
-    return copy is None or not (copy.has_left or effect in copy.used)
+    return copy is None or not (
+        copy.has_left or copy.has_used_up(effect) or effect.card in owner.disabled
+    )
 
 
-def usable_effects(state: RefereeState, player: Account) -> list[Clause]:
+def usable_effects(state: RefereeState, player: Account) -> list[Waiting]:
     """Those that the player may use on their turn, now."""
     if "your_turn" not in state.facts.triggers:
         return []
-    viewpoint = Viewpoint(player, player, None, 0)
     return [
-        effect
-        for copy in player.in_play()
-        for effect in copy.card.triggered
-        if effect.when == "your_turn"
-        and effect not in copy.used
-        and _is_possible(state, effect, viewpoint)
+        waiting
+        for waiting in _effects_of(state, player, None, Occasion("your_turn", player, None), None)
+        if waiting.effect and _is_possible(state, waiting.effect, _viewpoint(waiting))
     ]
 
 
@@ -187,9 +239,9 @@ def action_to_use(effect: Clause) -> Action:
     return Action("use", (effect.card,), gold=effect.number)
 
 
-def _chance_for_hold(state: RefereeState, occasion: Occasion, viewpoint: Viewpoint) -> None:
+def _chance_for_hold(state: RefereeState, chance: Waiting) -> None:
     """The player is asked even if they can only pass, and may use one card."""
-    you = viewpoint.you
+    you = chance.owner
     if not you.hold:
         return
     effects = [
@@ -197,25 +249,33 @@ def _chance_for_hold(state: RefereeState, occasion: Occasion, viewpoint: Viewpoi
         for card in you.hold
         for effect in state.card[card].triggered
         if effect.written.in_hold
-        and occasion.sets_off(effect, you)
-        and _is_possible(state, effect, viewpoint)
+        and chance.occasion.sets_off(effect, you)
+        and _is_possible(state, effect, _viewpoint(chance))
     ]
     options = [action_to_use(effect) for effect in effects]
     action = state.choice_among(you, [*options, PASS], PASSIVE)
     if action != PASS:
-        use_effect(state, effects[options.index(action)], viewpoint)
+        chance.effect = effects[options.index(action)]
+        use_effect(state, chance)
 
 
-def use_effect(state: RefereeState, effect: Clause, viewpoint: Viewpoint) -> None:
-    owner = viewpoint.owner
+def use_effect(state: RefereeState, waiting: Waiting) -> None:
+    owner, effect, promise = waiting.owner, waiting.effect, waiting.promise
+    assert effect is not None
     _expect_firing(state, effect, owner)
-    if effect.written.in_hold:
+    if promise:
+        promise.uses += 1 if effect.once else 0
+        if promise.is_used and effect.once != "turn" and promise in owner.promises:
+            owner.promises.remove(promise)
+    elif effect.written.in_hold:
         _move(state, effect.card, owner, "hold", None, "discards")
-    elif effect.once:
-        unused = [copy for copy in owner.copies(state.card[effect.card]) if effect not in copy.used]
+    elif effect.once and effect.when not in OWN_TRIGGERS:
+        unused = [
+            copy for copy in owner.copies(state.card[effect.card]) if not copy.has_used_up(effect)
+        ]
         if unused:
             unused[0].used.append(effect)
-    _perform(state, effect, viewpoint)
+    _perform(state, effect, _viewpoint(waiting))
     expect_win_at_once(state)
 
 
@@ -233,6 +293,14 @@ def _inner_part(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> None
 
 def _goes_ahead(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> bool:
     if not _is_possible(state, part, viewpoint):
+        you = viewpoint.you
+        # The player is asked even without a card of that kind, which is a secret.
+        if (
+            part.filtered == "pay"
+            and any(key in part.written.pay and you.cards_in(key) for key in _HIDDEN)
+            and conditions_hold(state, part, you, viewpoint.opponent, viewpoint.topic.that)
+        ):
+            state.choice_among(you, [PASS], PASSIVE)
         return False
     if part.written.may or part.written.pay:
         return state.choice_among(viewpoint.you, [action_to_use(part), PASS], PASSIVE) != PASS
@@ -240,8 +308,9 @@ def _goes_ahead(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> bool
 
 
 def _is_possible(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> bool:
-    you = viewpoint.you
-    return conditions_hold(state, part, you, viewpoint.opponent) and _can_afford(state, part, you)
+    you, that = viewpoint.you, viewpoint.topic.that
+    holds = conditions_hold(state, part, you, viewpoint.opponent, that)
+    return holds and _can_afford(state, part, you)
 
 
 def _is_paid_in_cards(state: RefereeState, key: str) -> bool:
@@ -256,7 +325,7 @@ def _can_afford(state: RefereeState, part: Clause, you: Account) -> bool:
         if key == GOLD:
             held = you.gold
         elif _is_paid_in_cards(state, key):
-            held = len(you.cards_in(key))
+            held = len(_narrowed(state, part, "pay", you.cards_in(PAID_CARDS[key])))
         else:
             held = len(units) if key == state.facts.wild else units.count(key)
             units_due += amount
@@ -267,37 +336,58 @@ def _can_afford(state: RefereeState, part: Clause, you: Account) -> bool:
 
 def _perform(state: RefereeState, part: Clause, outer: Viewpoint) -> None:
     """From paying on."""
-    written, you, die = part.written, outer.you, outer.die
+    written, you = part.written, outer.you
     if written.pay:
-        _pay(state, part, you)
-    if part.rolls and not die:
-        die = _roll(state, you)
-    viewpoint = Viewpoint(outer.owner, you, outer.opponent, die)
+        _pay(state, part, outer)
+    viewpoint = outer.of(you, outer.opponent)
+    if part.rolls and not viewpoint.die:
+        viewpoint.die = _roll(state, you)
+    die = viewpoint.die
     if part.rolls and not written.at_least.get(DIE, 1) <= die <= written.at_most.get(DIE, die):
         if part.otherwise:
             _inner_part(state, part.otherwise, viewpoint)
-        return
-    count = times(state, part, you, die)
-    players = players_meant(state, written.who, you, outer.opponent)
+    elif part.rival:
+        rivals = rivals_named(state, part, you, outer.opponent)
+        for rival in _one_of(state, you, rivals) if part.rival in CHOSEN_WHO else rivals:
+            _act(state, part, viewpoint.of(you, rival))
+    else:
+        _act(state, part, viewpoint)
+
+
+def _act(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> None:
+    """From `per` on."""
+    written, you, opponent = part.written, viewpoint.you, viewpoint.opponent
+    count = times(state, part, you, opponent, viewpoint.die, viewpoint.topic.that)
+    players = players_meant(state, written.who, you, opponent)
     for player in _one_of(state, you, players) if written.who in CHOSEN_WHO else players:
-        theirs = viewpoint if player is you else Viewpoint(outer.owner, player, you, die)
+        theirs = viewpoint if player is you else viewpoint.of(player, you)
         for name, key, amount in part.entries:
             if count and amount:
                 _outcome(state, Deed(part, theirs, name, key, scaled(amount, count)))
         if part.either:
             _either(state, part, theirs)
-        if part.then:
-            _inner_part(state, part.then, theirs)
+        for step in part.following:
+            _inner_part(state, step, theirs)
+        if part.later:
+            _promise(state, part.later, theirs)
 
 
-def _pay(state: RefereeState, part: Clause, you: Account) -> None:
+def _promise(state: RefereeState, later: Clause, viewpoint: Viewpoint) -> None:
+    state.expect(e.CardAffected(viewpoint.you.seat, "postponed", later.card, None), PASSIVE)
+    is_moment = later.when in MOMENTS and later.written.by == "you" and later.once != "game"
+    promise = Promise(later, "moment" if is_moment else "use" if later.once == "game" else "round")
+    promise.opponent, promise.that = viewpoint.opponent, viewpoint.topic.that
+    viewpoint.you.promises.append(promise)
+
+
+def _pay(state: RefereeState, part: Clause, viewpoint: Viewpoint) -> None:
     """`any` comes last, so that it cannot use up what the price names."""
     price, wild = part.written.pay, state.facts.wild
     for key in [*[key for key in price if key != wild], *[key for key in price if key == wild]]:
         if _is_paid_in_cards(state, key):
-            _discard_own(state, you, key, price[key])
+            _discard(state, Deed(part, viewpoint, "pay", PAID_CARDS[key], price[key]))
         else:
-            _give_up(state, you, key, price[key], is_price=True)
+            _give_up(state, viewpoint.you, key, price[key], is_price=True)
 
 
 def _roll(state: RefereeState, you: Account) -> int:
@@ -360,6 +450,7 @@ class Deed:
         self.owner = viewpoint.owner
         self.you = viewpoint.you
         self.opponent = viewpoint.opponent
+        self.topic = viewpoint.topic
         self.name = name
         self.key = key
         self.amount = EVERYTHING if amount == ALL and not is_modifier(name) else amount
@@ -367,21 +458,43 @@ class Deed:
 
 
 def _outcome(state: RefereeState, deed: Deed) -> None:
-    if is_modifier(deed.name):
-        _modify(state, deed)
-    else:
+    if not is_modifier(deed.name):
         OUTCOME_CHECKS[deed.name](state, deed)
+    elif deed.part.written.lasts == "in_play" and not deed.you.copies(state.card[deed.part.card]):
+        return
+    elif deed.name != "trait":  # a copy leaves those out
+        rival = deed.opponent if deed.part.written.against else None
+        _modify(state, deed, f"{deed.name}.{deed.key}", deed.amount, deed.part.written.lasts, rival)
 
 
-def _modify(state: RefereeState, deed: Deed) -> None:
-    you, lasts, modifier = deed.you, deed.part.written.lasts, f"{deed.name}.{deed.key}"
-    if deed.name == "bonus" and lasts == "round":
-        state.expect(e.Boosted(you.seat, deed.key, deed.amount), PASSIVE)
+def _modify(
+    state: RefereeState, deed: Deed, modifier: str, amount: int, lasts: str, rival: Account | None
+) -> None:
+    you, (name, _dot, key) = deed.you, modifier.partition(".")
+    if name == "bonus" and lasts == "round" and not rival:
+        state.expect(e.Boosted(you.seat, key, amount), PASSIVE)
     else:
-        state.expect(e.Modified(you.seat, deed.name, deed.key, deed.amount, lasts), PASSIVE)
-    you.modify(modifier, deed.amount)
+        state.expect(e.Modified(you.seat, name, key, amount, lasts, _seat(rival)), PASSIVE)
+    modifier += f" against {rival.seat}" if rival else ""
+    you.modify(modifier, amount)
     if lasts != "game":
-        you.passing.append((modifier, deed.amount, lasts))
+        you.passing.append(
+            (modifier, amount, f"{lasts} {deed.part.card}" if lasts == "in_play" else lasts)
+        )
+
+
+def _swap_levels(state: RefereeState, deed: Deed) -> None:
+    first, _gap, second = deed.key.partition("_")
+    if rise := level(state, deed.you, second) - level(state, deed.you, first):
+        _modify(state, deed, f"bonus.{first}", rise, "round", None)
+        _modify(state, deed, f"bonus.{second}", -rise, "round", None)
+
+
+def _redirect(state: RefereeState, deed: Deed) -> None:
+    others = [player for player in state.players if player not in state.fighters]
+    for player in _one_of(state, deed.you, others):
+        state.expect(e.Redirected(deed.you.seat, player.seat), PASSIVE)
+        state.fighters[1] = player
 
 
 def _targets(state: RefereeState, deed: Deed, eligible: list[Account]) -> list[Account]:
@@ -550,25 +663,128 @@ def _move(
     to: Account | None,
     onto: str,
 ) -> None:
-    """A pile is nobody's. The copy that leaves one is that nearest to its top."""
+    """A pile is nobody's."""
     state.expect(e.Moved(card, _seat(origin), place, _seat(to), onto), PASSIVE)
-    if origin is None:
-        _take_from_pile(state, place, card)
-    elif place in _HIDDEN:
-        origin.cards_in(place).remove(card)
-    else:
-        state.leave_play(origin, state.card[card])
-    if to is None:
-        state.pile_named(onto).append(card)
+    take_away(state, Whereabouts(state.card[card], origin, place))
+    if onto == "discards":
+        state.discards.append(card)
+    elif to is None:
+        state.pile_named(onto).insert(0, card)
     elif onto in _HIDDEN:
         to.cards_in(onto).append(card)
     else:
         state.enter_play(to, state.card[card])
 
 
-def _take_from_pile(state: RefereeState, place: str, card: str) -> None:
-    pile = state.pile_named(place)
-    del pile[pile.index(card) if place == "deck" else -1 - pile[::-1].index(card)]
+def take_away(state: RefereeState, found: Whereabouts) -> None:
+    """The copy that leaves a pile is that nearest to its top."""
+    card, place = found.card.id, found.place
+    if found.holder is None:
+        pile = state.pile_named(place)
+        del pile[pile.index(card) if place == "deck" else -1 - pile[::-1].index(card)]
+    elif place in _HIDDEN:
+        found.holder.cards_in(place).remove(card)
+    else:
+        state.leave_play(found.holder, found.card)
+
+
+def _cards_at(state: RefereeState, holder: Account | None, place: str) -> list[str]:
+    return holder.cards_in(place) if holder else state.pile_named(place)
+
+
+def _narrowed(state: RefereeState, part: Clause, name: str, cards: list[str]) -> list[str]:
+    """Those that the part's `only` allows, if it is about this outcome."""
+    if part.filtered != name:
+        return cards
+    return [card for card in cards if part.allows(state.card[card])]
+
+
+def _speak_of(state: RefereeState, deed: Deed, now: Whereabouts, came_from: str) -> None:
+    """A card that an outcome has just dealt with becomes "that card", and is shown."""
+    part = deed.part
+    if not part.minds_that or deed.key == THIS or (part.has_card and deed.key != THAT):
+        return
+    deed.topic.that = now
+    if deed.key != THAT and came_from not in SHIP_PLACES and now.place not in SHIP_PLACES:
+        state.expect(e.CardAffected(deed.you.seat, "picked", now.card.id, None), PASSIVE)
+
+
+def _send(
+    state: RefereeState, deed: Deed, found: Whereabouts, to: Account | None, onto: str
+) -> None:
+    _move(state, found.card.id, found.holder, found.place, to, onto)
+    _speak_of(state, deed, Whereabouts(found.card, to, onto), found.place)
+
+
+def _named_card(state: RefereeState, deed: Deed) -> Whereabouts | None:
+    """`this` or `that`, if it is still there."""
+    card = state.card[deed.part.card]
+    found = Whereabouts(card, deed.owner, card.place) if deed.key == THIS else deed.topic.that
+    return found if found and found.card.id in _cards_at(state, found.holder, found.place) else None
+
+
+Test = Callable[[RefereeState, Deed, Whereabouts], bool]
+
+
+def _selectable(state: RefereeState, deed: Deed, holder: Account | None, test: Test) -> list[str]:
+    cards = _narrowed(state, deed.part, deed.name, _cards_at(state, holder, deed.key))
+    return [
+        card for card in cards if test(state, deed, Whereabouts(state.card[card], holder, deed.key))
+    ]
+
+
+def _selected(
+    state: RefereeState, deed: Deed, holder: Account | None, test: Test
+) -> Whereabouts | None:
+    """The next card for an outcome. Among hidden cards there is a choice, even of nothing."""
+    if deed.key in (THIS, THAT):
+        found = _named_card(state, deed)
+        return found if found and test(state, deed, found) else None
+    cards = _selectable(state, deed, holder, test)
+    if deed.key in SHIP_PLACES:
+        picked = [_pick_card(state, deed.you, cards)] if cards else []
+    elif _cards_at(state, holder, deed.key):
+        picked = list(state.choice_among(deed.you, card_choices(cards) or [PASS], PASSIVE).cards)
+    else:
+        return None
+    return Whereabouts(state.card[picked[0]], holder, deed.key) if picked else None
+
+
+def _for_each_card(
+    state: RefereeState,
+    deed: Deed,
+    holder: Account | None,
+    test: Test,
+    act: Callable[[RefereeState, Deed, Whereabouts], None],
+) -> None:
+    for _card in range(1 if deed.key in (THIS, THAT) else deed.amount):
+        found = _selected(state, deed, holder, test)
+        if found is None:
+            return
+        act(state, deed, found)
+
+
+def _for_rivals_cards(
+    state: RefereeState,
+    deed: Deed,
+    test: Test,
+    act: Callable[[RefereeState, Deed, Whereabouts], None],
+) -> None:
+    if deed.key in (THIS, THAT):
+        _for_each_card(state, deed, None, test, act)
+        return
+    eligible = [rival for rival in state.rivals(deed.you) if _selectable(state, deed, rival, test)]
+    for rival in _targets(state, deed, eligible):
+        _for_each_card(state, deed, rival, test, act)
+
+
+def _any_card(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    return True
+
+
+def _can_move(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    holder = found.holder
+    return holder is None or holder is deed.you or not applies(state, holder, "cannot.be_robbed")
 
 
 def _throw_away(state: RefereeState, owner: Account, place: str, card: str) -> list[Waiting]:
@@ -642,6 +858,8 @@ def _reveal(state: RefereeState, deed: Deed) -> None:
     cards, state.pile = state.pile[: deed.amount], state.pile[deed.amount :]
     if cards:
         state.expect(e.TurnedOver(deed.you.seat, tuple(cards)), PASSIVE)
+        if not deed.part.has_card:
+            deed.topic.that = Whereabouts(state.card[cards[-1]], None, "discards")
     state.discards += cards
     places = [state.card[card].place for card in cards]
     for place in ("resources", "upgrades", "catches", "crew"):
@@ -649,18 +867,32 @@ def _reveal(state: RefereeState, deed: Deed) -> None:
 
 
 def _discard(state: RefereeState, deed: Deed) -> None:
-    _discard_own(state, deed.you, deed.key, deed.amount)
-
-
-def _discard_own(state: RefereeState, you: Account, place: str, count: int) -> None:
+    you, place, count = deed.you, deed.key, deed.amount
+    if place == THAT or deed.part.filtered == deed.name:
+        _for_each_card(state, deed, you, _can_discard, _discard_found)
+        return
     while count and you.cards_in(place):
         cards = you.cards_in(place)
         if place in _HIDDEN and len(cards) > 1:  # even if they are alike, which is a secret
             card = state.choice_among(you, card_choices(cards), PASSIVE).cards[0]
         else:
             card = _pick_card(state, you, cards)
-        follow(state, _throw_away(state, you, place, card))
+        _discard_found(state, deed, Whereabouts(state.card[card], you, place))
         count -= 1
+
+
+def _can_discard(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    return found.place != "discards" and _can_move(state, deed, found)
+
+
+def _discard_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    _send(state, deed, found, None, "discards")
+    if found.holder:
+        follow(state, set_off_own("discarded", found.holder, found.card))
+
+
+def trade_in_chosen(state: RefereeState, player: Account, upgrades: list[str]) -> None:
+    _move(state, _pick_card(state, player, upgrades), player, "upgrades", None, "discards")
 
 
 def _redraw(state: RefereeState, deed: Deed) -> None:
@@ -684,6 +916,8 @@ def _redraw(state: RefereeState, deed: Deed) -> None:
 def _exposed(state: RefereeState, deed: Deed, rival: Account) -> list[str]:
     """The rival's cards that this `steal` or `destroy` could touch."""
     cards = rival.cards_in(deed.key)
+    if deed.key not in _HIDDEN:
+        cards = _narrowed(state, deed.part, deed.name, cards)
     if deed.name == "destroy":
         return cards
     if deed.key in _HIDDEN:
@@ -698,14 +932,20 @@ def _steal_or_destroy(state: RefereeState, deed: Deed) -> None:
         count = deed.amount
         while count and _exposed(state, deed, rival):
             cards = _exposed(state, deed, rival)
-            card = (
-                _drawn_by_lot(state, cards) if place in _HIDDEN else _pick_card(state, you, cards)
-            )
+            if place in _HIDDEN and deed.part.written.among == ALL:
+                state.expect(e.Looked(you.seat, rival.seat, place, tuple(sorted(cards))), PASSIVE)
+                found = _selected(state, deed, rival, _any_card)
+            elif place in _HIDDEN:
+                found = Whereabouts(state.card[_drawn_by_lot(state, cards)], rival, place)
+            else:
+                found = Whereabouts(state.card[_pick_card(state, you, cards)], rival, place)
+            if found is None:
+                break
             if deed.name == "destroy":
-                follow(state, _throw_away(state, rival, place, card))
+                _discard_found(state, deed, found)
             else:
                 onto = _receiving_place(state, you, deed.into) if place in _HIDDEN else None
-                _move(state, card, rival, place, you, onto or place)
+                _send(state, deed, found, you, onto or place)
             count -= 1
 
 
@@ -744,43 +984,282 @@ def _recover(state: RefereeState, deed: Deed) -> None:
     for taken in range(deed.amount):
         pile = state.pile_named(place)
         top_first = pile if place == "deck" else pile[::-1]
-        cards = top_first[: written.among - taken] if written.among else top_first
+        within_reach = top_first[: written.among - taken] if written.among else top_first
         is_played = deed.into in ("ship", "ship_paying")
         onto = deed.into if is_played else _receiving_place(state, you, deed.into)
-        if not cards or not onto:
+        if not within_reach or not (onto or written.rest):
             return
-        state.expect(e.Looked(you.seat, None, place, tuple(sorted(cards))), PASSIVE)
-        cards = [card for card in cards if written.only in (None, state.card[card].type)]
-        if onto == "ship_paying":
-            if _play_from_pile(state, you, place, cards):
-                continue
-            return
+        state.expect(e.Looked(you.seat, None, place, tuple(sorted(within_reach))), PASSIVE)
+        cards = _narrowed(state, deed.part, "recover", within_reach) if onto else []
         if onto == "ship":
             cards = _that_fit(state, you, cards)
         # The player is asked even with nothing to pick, which is a secret.
-        action = state.choice_among(you, card_choices(cards) or [PASS], PASSIVE)
-        if action == PASS:
+        if onto == "ship_paying":
+            action = _chosen_play(state, you, cards)
+        else:
+            action = state.choice_among(you, card_choices(cards) or [PASS], PASSIVE)
+        if written.rest and (action == PASS or taken + 1 == deed.amount):
+            _put_away(state, deed, len(within_reach), list(action.cards))
+        if action == PASS or not onto:
             return
-        found = state.card[action.cards[0]]
-        _move(state, found.id, None, place, you, found.place if onto == "ship" else onto)
-        if onto == "ship":
-            you.note_play(found)
-            follow(state, set_off_by_playing(state, you, you.row_for(found)[-1]))
+        found = Whereabouts(state.card[action.cards[0]], None, place)
+        if is_played:
+            _bring_into_play(state, deed, found, action)
+        else:
+            _send(state, deed, found, you, onto)
 
 
-def _play_from_pile(state: RefereeState, you: Account, place: str, cards: list[str]) -> bool:
-    """Whether one was played, as it must be if one can be."""
-    from musket_print.referee.playing import check_play, why_not  # playing sets off effects
+def _put_away(state: RefereeState, deed: Deed, count: int, kept: list[str]) -> None:
+    """Of so many at the top of the deck, all but the one that is about to be taken."""
+    rest, state.pile = state.pile[:count], kept + state.pile[count:]
+    for card in kept:
+        rest.remove(card)
+    if rest:
+        where = deed.part.written.rest or ""
+        state.expect(e.PutAway(deed.you.seat, tuple(rest), where), PASSIVE)
+        (state.discards if where == "discards" else state.pile).extend(rest)
 
-    if all(why_not(state, you, state.card[c], way, False) for c in cards for way in (False, True)):
-        state.choice_among(you, [PASS], PASSIVE)
-        return False
+
+def _can_play(state: RefereeState, you: Account, cards: list[str]) -> bool:
+    from musket_print.referee.playing import why_not  # playing sets off effects
+
+    ways = [(state.card[card], trade_in) for card in cards for trade_in in (False, True)]
+    return not all(why_not(state, you, card, trade_in, False) for card, trade_in in ways)
+
+
+def _chosen_play(state: RefereeState, you: Account, cards: list[str]) -> Action:
+    """One must be played, if one can be."""
+    if not _can_play(state, you, cards):
+        return state.choice_among(you, [PASS], PASSIVE)
     action = state.choice(you, PASSIVE)
     if action.kind != "play" or len(action.cards) != 1 or action.cards[0] not in cards:
         raise state.foul(PASSIVE, f"the player must play one of {sorted(set(cards))}")
-    _take_from_pile(state, place, action.cards[0])
-    follow(state, check_play(state, you, state.card[action.cards[0]], action, "pile"))
-    return True
+    return action
+
+
+def _bring_into_play(state: RefereeState, deed: Deed, found: Whereabouts, action: Action) -> None:
+    """Free, unless the action is a `play`."""
+    from musket_print.referee.playing import check_play
+
+    you, card = deed.you, found.card
+    if action.kind == "play":
+        effects = check_play(state, you, card, action, "effect", found)
+    else:
+        _move(state, card.id, found.holder, found.place, you, card.place)
+        you.note_play(card)
+        effects = set_off_by_playing(state, you, you.row_for(card)[-1])
+        you.end_modifiers("play")
+    _speak_of(state, deed, Whereabouts(card, you, card.place), found.place)
+    follow(state, effects)
+
+
+def _is_playable(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    if found.place in SHIP_PLACES or not _can_move(state, deed, found):
+        return False
+    if deed.into:
+        return has_room_for(state, deed.you, found.card)
+    return _can_play(state, deed.you, [found.card.id])
+
+
+def _play(state: RefereeState, deed: Deed) -> None:
+    you = deed.you
+    for _card in range(1 if deed.key == THAT else deed.amount):
+        action, found = PASS, None
+        if deed.into or deed.key == THAT:
+            found = _selected(state, deed, you, _is_playable)
+            action = _chosen_play(state, you, [found.card.id]) if found and not deed.into else PASS
+        elif you.cards_in(deed.key):
+            action = _chosen_play(state, you, _selectable(state, deed, you, _is_playable))
+            found = (
+                Whereabouts(state.card[action.cards[0]], you, deed.key) if action.cards else None
+            )
+        if found is None:
+            you.end_modifiers("play")
+            return
+        _bring_into_play(state, deed, found, action)
+
+
+def _point_out(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    state.expect(
+        e.CardAffected(deed.you.seat, "picked", found.card.id, _seat(found.holder)), PASSIVE
+    )
+    deed.topic.that = found
+
+
+def _pick(state: RefereeState, deed: Deed) -> None:
+    is_pile = deed.key in ("discards", "sales")
+    if is_pile and (pile := state.pile_named(deed.key)):
+        state.expect(e.Looked(deed.you.seat, None, deed.key, tuple(sorted(pile))), PASSIVE)
+    _for_each_card(state, deed, None if is_pile else deed.you, _any_card, _point_out)
+
+
+def _mark(state: RefereeState, deed: Deed) -> None:
+    _for_rivals_cards(state, deed, _any_card, _point_out)
+
+
+def _place_with(state: RefereeState, player: Account, found: Whereabouts, into: str) -> str | None:
+    """Where a card that this player is given would go."""
+    if found.place in SHIP_PLACES and found.holder is not player and into != "hold":
+        return found.place if has_room_for(state, player, found.card) else None
+    onto = _receiving_place(state, player, into)
+    return None if found.holder is player and found.place == onto else onto
+
+
+def _can_claim(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    return _can_move(state, deed, found) and bool(_place_with(state, deed.you, found, deed.into))
+
+
+def _claim_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    _send(state, deed, found, deed.you, _place_with(state, deed.you, found, deed.into) or "")
+
+
+def _claim(state: RefereeState, deed: Deed) -> None:
+    _for_each_card(state, deed, None, _can_claim, _claim_found)
+
+
+def _can_hand_over(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    rival = deed.opponent
+    if rival is None or found.holder is rival or not _can_move(state, deed, found):
+        return False
+    return bool(_place_with(state, rival, found, ""))
+
+
+def _hand_found_over(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    rival = deed.opponent
+    assert rival is not None
+    _send(state, deed, found, rival, _place_with(state, rival, found, "") or "")
+
+
+def _hand_over(state: RefereeState, deed: Deed) -> None:
+    you, opponent, eligible = deed.you, deed.opponent, []
+    for rival in state.rivals(you):
+        deed.opponent = rival
+        if deed.key == THAT:
+            can_receive = bool(_selected(state, deed, you, _can_hand_over))
+        elif deed.key in _HIDDEN:
+            can_receive = bool(you.cards_in(deed.key) and _receiving_place(state, rival, ""))
+        else:
+            can_receive = bool(_selectable(state, deed, you, _can_hand_over))
+        eligible += [rival] if can_receive else []
+    deed.opponent = opponent
+    for rival in _targets(state, deed, eligible):
+        deed.opponent = rival
+        _for_each_card(state, deed, you, _can_hand_over, _hand_found_over)
+
+
+def _put_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    _send(state, deed, found, None, "deck" if deed.name == "put_back" else "sales")
+    state.lots_in_order += deed.name == "put_up"
+
+
+def _put_on_pile(state: RefereeState, deed: Deed) -> None:
+    _for_each_card(state, deed, deed.you, _can_move, _put_found)
+
+
+def _arrange(state: RefereeState, deed: Deed) -> None:
+    pile = state.pile_named(deed.key)
+    cards = pile[: deed.amount] if deed.key == "deck" else sorted(pile)
+    if cards:
+        state.expect(e.Looked(deed.you.seat, None, deed.key, tuple(cards)), PASSIVE)
+    ordered: list[str] = []
+    while len(cards) > 1:
+        ordered.append(state.choice_among(deed.you, card_choices(cards), PASSIVE).cards[0])
+        cards.remove(ordered[-1])
+    pile[: len(ordered + cards)] = ordered + cards
+    if deed.key == "sales":
+        state.lots_in_order = len(pile)
+
+
+def _affect(state: RefereeState, deed: Deed, how: str, found: Whereabouts) -> None:
+    state.expect(e.CardAffected(deed.you.seat, how, found.card.id, _seat(found.holder)), PASSIVE)
+    _speak_of(state, deed, found, found.place)
+
+
+def _can_keep(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    holder, card = found.holder, found.card
+    if holder is None or found.place not in ("catches", "resources"):
+        return False
+    return len(holder.copies(card)) > holder.kept.count(card.id)
+
+
+def _keep_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    assert found.holder is not None
+    _affect(state, deed, "kept", found)
+    found.holder.kept.append(found.card.id)
+
+
+def _keep(state: RefereeState, deed: Deed) -> None:
+    _for_each_card(state, deed, deed.you, _can_keep, _keep_found)
+
+
+def cash(state: RefereeState, player: Account, card: CardFacts) -> list[Waiting]:
+    state.expect(e.Cashed(player.seat, card.id, card.gold), Rule.CASH_CATCH)
+    state.discard_from_play(player, card)
+    player.gold += card.gold
+    player.note("catches_cashed")
+    cashed = Whereabouts(card, None, "discards")
+    return set_off_own("cashed", player, card) + set_off(
+        state, "catch_cashed", player, None, cashed
+    )
+
+
+def _can_cash(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    return found.place == "catches" and found.holder is deed.you
+
+
+def _cash_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    effects = cash(state, deed.you, found.card)
+    _speak_of(state, deed, Whereabouts(found.card, None, "discards"), found.place)
+    follow(state, effects)
+
+
+def _cash(state: RefereeState, deed: Deed) -> None:
+    _for_each_card(state, deed, deed.you, _can_cash, _cash_found)
+
+
+def _copy_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    you, card = deed.you, found.card
+    state.expect(e.CardAffected(you.seat, "copied", card.id, _seat(found.holder)), PASSIVE)
+    if card.type != "ship":
+        _speak_of(state, deed, found, found.place)
+    at_once: list[Waiting] = []
+    for effect in card.triggered:
+        if effect.copies or effect.written.in_hold:
+            continue
+        if effect.when == "played" or card.type == "ship":
+            at_once.append(_promised(you, Promise(effect, "moment"), None, Occasion("", you, None)))
+        elif effect.when not in OWN_TRIGGERS:
+            you.promises.append(Promise(effect, "round"))
+    for effect in [each for each in card.standing if not each.filtered]:
+        _inner_part(state, effect, Viewpoint(you, None, Topic(None)))
+    follow(state, at_once)
+
+
+def _copy(state: RefereeState, deed: Deed) -> None:
+    if deed.key != "ship":
+        _for_rivals_cards(state, deed, _any_card, _copy_found)
+        return
+    for rival in _targets(state, deed, state.rivals(deed.you)):
+        _copy_found(state, deed, Whereabouts(rival.ship.card, rival, "ship"))
+
+
+def _can_disable(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    holder = found.holder
+    is_aboard = found.place in ("crew", "upgrades")
+    return is_aboard and holder is not None and found.card.id not in holder.disabled
+
+
+def _disable_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    holder = found.holder
+    assert holder is not None
+    _affect(state, deed, "disabled", found)
+    for _copy_in_play in holder.copies(found.card):
+        state.count_modifiers(holder, found.card, -1)
+    holder.disabled.append(found.card.id)
+
+
+def _disable(state: RefereeState, deed: Deed) -> None:
+    _for_rivals_cards(state, deed, _can_disable, _disable_found)
 
 
 OUTCOME_CHECKS: Final[dict[str, Callable[[RefereeState, Deed], None]]] = {
@@ -804,4 +1283,18 @@ OUTCOME_CHECKS: Final[dict[str, Callable[[RefereeState, Deed], None]]] = {
     "reveal": _reveal,
     "give_this": _give_this,
     "take_lead": _take_lead,
+    "pick": _pick,
+    "mark": _mark,
+    "redirect": _redirect,
+    "hand_over": _hand_over,
+    "claim": _claim,
+    "put_back": _put_on_pile,
+    "put_up": _put_on_pile,
+    "arrange": _arrange,
+    "keep": _keep,
+    "cash": _cash,
+    "copy": _copy,
+    "disable": _disable,
+    "swap_levels": _swap_levels,
+    "play": _play,
 }

@@ -5,6 +5,7 @@ from musket_print.engine import events as e
 from musket_print.referee.cards import CardFacts
 from musket_print.referee.effects import (
     Waiting,
+    cash,
     follow_step,
     gain_chosen_tokens,
     set_off,
@@ -30,20 +31,25 @@ def check_exchange(state: RefereeState) -> None:
     for player in state.order:
         _sell_resources(state, player)
     # An effect can hand a catch to a player whose own are cashed already.
-    while fishers := [player for player in state.order if _leaving(player.catches)]:
+    while fishers := [player for player in state.order if _leaving(player, player.catches)]:
         _cash(state, fishers[0])
     for attribute in ATTRIBUTES:
         _pay_tribute(state, attribute)
 
 
-def _leaving(row: list[CardInPlay]) -> list[CardFacts]:
-    return [copy.card for copy in row if "stays" not in copy.card.traits]
+def _leaving(player: Account, row: list[CardInPlay]) -> list[CardFacts]:
+    """Of copies that are alike, the latest are those kept."""
+    cards = [copy.card for copy in row if "stays" not in copy.card.traits]
+    if not player.kept:
+        return cards
+    places = enumerate(cards)
+    return [card for at, card in places if cards[at:].count(card) > player.kept.count(card.id)]
 
 
 def _convert(state: RefereeState) -> None:
     """Wild units are named once everybody's cards have become tokens."""
     wild_units = [
-        sum([turn_into_tokens(state, player, card) for card in _leaving(player.resources)])
+        sum([turn_into_tokens(state, player, card) for card in _leaving(player, player.resources)])
         for player in state.order
     ]
     for place, player in enumerate(state.order):
@@ -71,12 +77,10 @@ def _resources_per_gold(state: RefereeState, player: Account) -> int:
 
 
 def _cash(state: RefereeState, player: Account) -> None:
-    card = _leaving(player.catches)[0]
-    state.expect(e.Cashed(player.seat, card.id, card.gold), Rule.CASH_CATCH)
-    state.discard_from_play(player, card)
-    player.gold += card.gold
+    card = _leaving(player, player.catches)[0]
+    effects = cash(state, player, card)
     expect_win_at_once(state)
-    follow_step(state, set_off_own("cashed", player, card) + set_off(state, "catch_cashed", player))
+    follow_step(state, effects)
 
 
 def _pay_tribute(state: RefereeState, attribute: str) -> None:

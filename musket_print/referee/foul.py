@@ -30,6 +30,9 @@ INTERRUPTIONS: dict[type[e.Event], Rule] = {
     e.Looked: Rule.PASSIVE,
     e.Swapped: Rule.PASSIVE,
     e.LeadTaken: Rule.PASSIVE,
+    e.CardAffected: Rule.PASSIVE,
+    e.Redirected: Rule.PASSIVE,
+    e.PutAway: Rule.PASSIVE,
     e.CalledOff: Rule.PASSIVE,
     e.Fired: Rule.PASSIVE,
 }

@@ -6,7 +6,6 @@ from musket_print.deck.rules import Rule
 from musket_print.engine.actions import PASS, Action
 from musket_print.engine.events import Dealt, Discarded, HandBegan, Sold, TurnBegan
 from musket_print.referee.effects import (
-    Viewpoint,
     Waiting,
     action_to_use,
     expect_draws,
@@ -20,7 +19,7 @@ from musket_print.referee.effects import (
 )
 from musket_print.referee.measures import modifier
 from musket_print.referee.playing import check_play, check_stow
-from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.state import Account, RefereeState, Whereabouts
 from musket_print.referee.steps import things_sold
 from musket_print.referee.winning import expect_win_at_once
 
@@ -29,7 +28,8 @@ TURN: Final = Rule.TURN
 
 def check_hand(state: RefereeState, number: int) -> None:
     _deal(state, number)
-    follow_step(state, set_off_for_all(state, "round_start") if number == 1 else [])
+    of_round = set_off_for_all(state, "round_start") if number == 1 else []
+    follow_step(state, set_off_for_all(state, "hand_start") + of_round)
     for player in state.order:
         _turn(state, player)
 
@@ -73,10 +73,11 @@ def _move(state: RefereeState, player: Account, action: Action) -> list[Waiting]
     if kind == "sell":
         return _sell(state, player, action)
     if kind == "use":
-        effects = [each for each in usable_effects(state, player) if action_to_use(each) == action]
+        usable = usable_effects(state, player)
+        effects = [each for each in usable if each.effect and action_to_use(each.effect) == action]
         if not effects:
             raise state.foul(Rule.PASSIVE, "the player cannot use that now")
-        use_effect(state, effects[0], Viewpoint(player, player, None, 0))
+        use_effect(state, effects[0])
         return []
     if len(cards) != 1 or kind not in ("play", "stow", "discard"):
         raise state.foul(TURN, "that is no part of a turn")
@@ -92,7 +93,7 @@ def _move(state: RefereeState, player: Account, action: Action) -> list[Waiting]
     state.discards.append(card.id)
     player.note("cards_discarded")
     own = set_off_own("discarded", player, card)
-    return own + set_off(state, "card_discarded", player, None, card.type)
+    return own + set_off(state, "card_discarded", player, None, Whereabouts(card, None, "discards"))
 
 
 def _sell(state: RefereeState, player: Account, action: Action) -> list[Waiting]:
@@ -102,6 +103,11 @@ def _sell(state: RefereeState, player: Account, action: Action) -> list[Waiting]
     state.sales += cards
     player.gold += 1
     player.note("sales_made")
+    player.sold += cards
     expect_win_at_once(state)
     own = [each for card in cards for each in set_off_own("sold", player, state.card[card])]
+    for card in cards if "card_sold" in state.facts.triggers else []:
+        own += set_off(
+            state, "card_sold", player, None, Whereabouts(state.card[card], None, "sales")
+        )
     return own + set_off(state, "sale", player)

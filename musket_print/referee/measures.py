@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from musket_print.deck.passives import ALL, COUNTERS, DIE, RECORDED
+from musket_print.deck.passives import ALL, COUNTERS, DIE, RECORDED, THAT_MEASURES, UPGRADES_GIVING
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.referee.cards import CardFacts, Clause
-from musket_print.referee.state import Account, CardInPlay, RefereeState
+from musket_print.referee.state import Account, CardInPlay, RefereeState, Whereabouts
 
 EVERYTHING: Final = 10**12  # what `all` comes to, of anything that a player can have
 _LEVEL: Final = {attribute: f"bonus.{attribute}" for attribute in ATTRIBUTES}
@@ -15,15 +15,41 @@ _STAND_INS: Final = {
 }
 
 
-def modifier(state: RefereeState, player: Account, name: str) -> int:
-    """The sum of all that say `name`, such as "plunder.taken". A setting is included in its own."""
+def modifier(state: RefereeState, player: Account, name: str, card: CardFacts | None = None) -> int:
+    """The sum of all that say `name`, such as "plunder.taken". A setting is included in its own.
+
+    `card` is the one that is being played, for a modifier with `only`.
+    """
     total = player.modifiers.get(name, 0)
     if state.depending and name in state.depending:
         for owner, clause in state.depending[name]:
             reaches = player in players_meant(state, clause.written.who, owner, None)
-            if reaches and conditions_hold(state, clause, owner, None):
-                total += scaled(clause.modifiers[name], times(state, clause, owner, 0))
+            reaches = reaches and (not clause.filtered or bool(card and clause.allows(card)))
+            if reaches and conditions_hold(state, clause, owner, None, None):
+                total += scaled(clause.modifiers[name], times(state, clause, owner, None, 0, None))
     return total
+
+
+def modifier_against(state: RefereeState, player: Account, name: str, rival: Account) -> int:
+    """What holds in fights with that rival alone."""
+    if not state.facts.has_rivalries:
+        return 0
+    total = player.modifiers.get(f"{name} against {rival.seat}", 0)
+    for owner, clause in state.depending.get(f"{name} against", []):
+        is_aimed = owner is player and rival in rivals_named(state, clause, owner, None)
+        if is_aimed and conditions_hold(state, clause, owner, None, None):
+            total += scaled(clause.modifiers[name], times(state, clause, owner, rival, 0, None))
+    return total
+
+
+def rivals_named(
+    state: RefereeState, clause: Clause, you: Account, opponent: Account | None
+) -> list[Account]:
+    """By `target` or `against`. With no opponent, the `if` says which rivals those may be."""
+    rivals = players_meant(state, clause.rival, you, opponent)
+    if opponent or clause.rival not in ("rival", "rivals") or not clause.written.tests_rival:
+        return rivals
+    return [rival for rival in rivals if _rival_fits(state, clause, you, [rival])]
 
 
 def applies(state: RefereeState, player: Account, exception: str) -> bool:
@@ -35,13 +61,23 @@ def level(state: RefereeState, player: Account, attribute: str) -> int:
     return max(0, modifier(state, player, _LEVEL[attribute]))
 
 
-def best_level(state: RefereeState, player: Account, attribute: str, use: str) -> int:
+def best_level(
+    state: RefereeState, player: Account, attribute: str, use: str, rival: Account | None = None
+) -> int:
     """With any other that the player may `catch`, `fight` or `evade` with."""
-    best = level(state, player, attribute)
+    best = level_against(state, player, attribute, rival)
     for other, permission in _STAND_INS[use] if state.facts.has_stand_ins else []:
-        if applies(state, player, permission):
-            best = max(best, level(state, player, other))
+        is_allowed = rival and modifier_against(state, player, permission, rival) > 0
+        if is_allowed or applies(state, player, permission):
+            best = max(best, level_against(state, player, other, rival))
     return best
+
+
+def level_against(
+    state: RefereeState, player: Account, attribute: str, rival: Account | None
+) -> int:
+    more = modifier_against(state, player, _LEVEL[attribute], rival) if rival else 0
+    return max(0, level(state, player, attribute) + more)
 
 
 def measure(state: RefereeState, player: Account, name: str, standing: bool = False) -> int:
@@ -53,7 +89,8 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
     if name == GOLD:
         return player.gold
     if name == "crew":
-        return len([card for card in player.cards_in(name) if _is_crew(state.card[card])])
+        crew = player.cards_in(name)
+        return len([card for card in crew if card in player.disabled or _is_crew(state.card[card])])
     if name in ("upgrades", "catches", "hand", "hold"):
         return len(player.cards_in(name))
     if name == "resources":
@@ -64,6 +101,13 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
         return len(state.players)
     if name == "resource_kinds":
         return len(set(player.units()) - {state.facts.wild})
+    if name == "resource_cards":
+        return len(player.resources)
+    if name == "best_catch":
+        return max([0, *[copy.card.gold for copy in player.catches]])
+    if name in UPGRADES_GIVING:
+        gives = [state.card[card].gives for card in player.cards_in("upgrades")]
+        return len([each for each in gives if each.get(name.removesuffix("_upgrades"), 0) > 0])
     if name in RECORDED:
         return player.record.get(name, 0)
     if name in state.facts.resources:
@@ -75,11 +119,22 @@ def _is_crew(card: CardFacts) -> bool:
     return "not_crew" not in card.traits
 
 
-def _own(state: RefereeState, clause: Clause, you: Account, name: str, standing: bool) -> int:
-    """A measure, or the counters on the clause's card."""
+def _own(
+    state: RefereeState, clause: Clause, you: Account, name: str, that: Whereabouts | None
+) -> int:
+    """A measure, one of that card, or the counters on the clause's card."""
     if name == COUNTERS:
         return you.counters.get(clause.card, 0)
-    return measure(state, you, name, standing)
+    if name not in THAT_MEASURES:
+        return measure(state, you, name, _is_standing(state, clause))
+    if that is None:
+        return 0
+    is_sold = name == "that_sold_by_you" and that.card.id in you.sold
+    return 1 if is_sold else that.card.as_that.get(name, 0)
+
+
+def _is_standing(state: RefereeState, clause: Clause) -> bool:
+    return clause in state.card[clause.card].depending
 
 
 def copies_in_play(state: RefereeState, player: Account, card: str) -> int:
@@ -88,36 +143,48 @@ def copies_in_play(state: RefereeState, player: Account, card: str) -> int:
 
 
 def conditions_hold(
-    state: RefereeState, clause: Clause, you: Account, opponent: Account | None
+    state: RefereeState,
+    clause: Clause,
+    you: Account,
+    opponent: Account | None,
+    that: Whereabouts | None,
 ) -> bool:
     """All but those on the die."""
     if not clause.is_conditional:
         return True
     written, rivals = clause.written, state.rivals(you)
-    standing = clause in state.card[clause.card].depending
+    standing = _is_standing(state, clause)
     if written.behind and all(rival.gold <= you.gold for rival in rivals):
         return False
     for name, least in written.at_least.items():
-        if name != DIE and _own(state, clause, you, name, standing) < least:
+        if name != DIE and _own(state, clause, you, name, that) < least:
             return False
     for name, most in written.at_most.items():
-        if name != DIE and _own(state, clause, you, name, standing) > most:
-            return False
-    for name, least in written.rival_has.items():
-        if max(_measures(state, [opponent] if opponent else rivals, name, standing)) < least:
-            return False
-    others = [opponent] if opponent else rivals
-    for name in written.more_than_rival:
-        if measure(state, you, name, standing) <= min(_measures(state, others, name, standing)):
-            return False
-    for name in written.less_than_rival:
-        if measure(state, you, name, standing) >= max(_measures(state, others, name, standing)):
+        if name != DIE and _own(state, clause, you, name, that) > most:
             return False
     for name in written.leading:
         if measure(state, you, name, standing) <= max(_measures(state, rivals, name, standing)):
             return False
     for name in written.trailing:
         if measure(state, you, name, standing) >= min(_measures(state, rivals, name, standing)):
+            return False
+    return _rival_fits(state, clause, you, [opponent] if opponent else rivals)
+
+
+def _rival_fits(state: RefereeState, clause: Clause, you: Account, others: list[Account]) -> bool:
+    """Whether each test of a rival is met by one of these."""
+    written, standing = clause.written, _is_standing(state, clause)
+    for name, least in written.rival_has.items():
+        if max(_measures(state, others, name, standing)) < least:
+            return False
+    for name, most in written.rival_at_most.items():
+        if min(_measures(state, others, name, standing)) > most:
+            return False
+    for name in written.more_than_rival:
+        if measure(state, you, name, standing) <= min(_measures(state, others, name, standing)):
+            return False
+    for name in written.less_than_rival:
+        if measure(state, you, name, standing) >= max(_measures(state, others, name, standing)):
             return False
     return True
 
@@ -126,14 +193,24 @@ def _measures(state: RefereeState, players: list[Account], name: str, standing: 
     return [measure(state, player, name, standing) for player in players]
 
 
-def times(state: RefereeState, clause: Clause, you: Account, die: int) -> int:
+def times(
+    state: RefereeState,
+    clause: Clause,
+    you: Account,
+    opponent: Account | None,
+    die: int,
+    that: Whereabouts | None,
+) -> int:
     """How many times the amounts count."""
     written = clause.written
     if written.per is None:
         return 1
-    standing = clause in state.card[clause.card].depending
-    count = die if written.per == DIE else _own(state, clause, you, written.per, standing)
-    count //= written.every
+    if written.whose:
+        rivals = players_meant(state, written.whose, you, opponent)
+        count = sum(_measures(state, rivals, written.per, _is_standing(state, clause)))
+    else:
+        count = die if written.per == DIE else _own(state, clause, you, written.per, that)
+    count = max(0, count - written.beyond) // written.every
     return min(count, written.most) if written.most else count
 
 

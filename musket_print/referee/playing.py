@@ -13,17 +13,19 @@ from musket_print.referee.effects import (
     pay_chosen_tokens,
     set_off,
     set_off_by_playing,
+    set_off_own,
+    take_away,
+    trade_in_chosen,
 )
 from musket_print.referee.measures import (
     applies,
     best_level,
-    copies_in_play,
     has_room_for,
     has_room_in_hold,
     measure,
     modifier,
 )
-from musket_print.referee.state import Account, RefereeState
+from musket_print.referee.state import Account, RefereeState, Whereabouts
 from musket_print.referee.steps import MOST_WAYS_LISTED, too_many_ways
 
 _RULE_OF: Final = {
@@ -44,7 +46,7 @@ def gold_cost(
     if bought and state.rules.crew_auction_price == "bid":
         return 0
     least = 1 if gold and applies(state, player, "cannot.play_free") else 0
-    return max(least, gold - modifier(state, player, "discount.gold"))
+    return max(least, gold - modifier(state, player, "discount.gold", card))
 
 
 def _units_due(state: RefereeState, player: Account, card: CardFacts, trade_in: bool) -> list[str]:
@@ -55,9 +57,9 @@ def _units_due(state: RefereeState, player: Account, card: CardFacts, trade_in: 
     wild, named = state.facts.wild, []
     for resource in state.facts.resources:
         named += [resource] * (
-            due.count(resource) - modifier(state, player, f"discount.{resource}")
+            due.count(resource) - modifier(state, player, f"discount.{resource}", card)
         )
-    off = modifier(state, player, f"discount.{wild}")
+    off = modifier(state, player, f"discount.{wild}", card)
     unnamed = [wild] * due.count(wild)
     if due and applies(state, player, "cannot.play_free"):
         named = named if named or unnamed else due[-1:]
@@ -81,12 +83,24 @@ def _covers(state: RefereeState, units: list[str], due: list[str]) -> bool:
     return len(units) >= len(due) and len(uncovered) <= units.count(wild)
 
 
+def _tradable(state: RefereeState, player: Account, card: CardFacts) -> list[str]:
+    """The player's upgrades that this card takes as a trade-in."""
+    trade, upgrades = card.trade_in, player.cards_in("upgrades")
+    if trade is None or not trade.is_by_kind:
+        return [each for each in upgrades if trade and each == trade.card]
+    return [
+        each
+        for each in upgrades
+        if each != card.id and (not trade.gives or state.card[each].gives.get(trade.gives, 0) > 0)
+    ]
+
+
 def why_not(
     state: RefereeState, player: Account, card: CardFacts, trade_in: bool, bought: bool
 ) -> str | None:
     """Why the player cannot play the card in this way, whatever they pay with."""
     trade = card.trade_in
-    if trade_in and not (trade and copies_in_play(state, player, trade.card)):
+    if trade_in and not _tradable(state, player, card):
         return "the player has nothing to trade in for it"
     if trade and trade.only and not trade_in:
         return "it is only had by a trade-in"
@@ -95,7 +109,7 @@ def why_not(
             held = best_level(state, player, name, "catch")
         else:
             held = measure(state, player, name)
-        if held < least - modifier(state, player, f"ignore.{name}"):
+        if held < least - modifier(state, player, f"ignore.{name}", card):
             return f"it needs {name} {least}"
     if not has_room_for(state, player, card):
         return "there is no room for it"
@@ -107,11 +121,16 @@ def why_not(
 
 
 def check_play(
-    state: RefereeState, player: Account, card: CardFacts, action: Action, origin: str
+    state: RefereeState,
+    player: Account,
+    card: CardFacts,
+    action: Action,
+    origin: str,
+    found: Whereabouts | None = None,
 ) -> list[Waiting]:
-    """From the `hand`, the `auction` or a `pile`. Gives the effects that it sets off.
+    """From the `hand` or the `auction`, or by an `effect`. Gives the effects that it sets off.
 
-    All is judged before the card leaves the hand.
+    All is judged before the card leaves the hand, or the place where the effect has `found` it.
     """
     trade_in, bought = action.trade_in, origin == "auction"
     rule = Rule.TRADE_IN if trade_in else _RULE_OF[card.type]
@@ -121,7 +140,7 @@ def check_play(
     due = _units_due(state, player, card, trade_in)
     spent: list[str] = []
     if due or action.pay_with:
-        spent = _cards_spent(state, player, list(action.pay_with), due, rule, origin != "pile")
+        spent = _cards_spent(state, player, list(action.pay_with), due, rule, origin != "effect")
 
     # Cards pay first. Their wild units go to what the tokens lack, to `any`, and to the rest.
     wild = state.facts.wild
@@ -133,20 +152,33 @@ def check_play(
     owed = lacking + [wild] * due.count(wild) + _less(rest, lacking)
     tokens = [unit for unit in owed[wild_units:] if unit != wild]
 
-    base = card.trade_in.card if trade_in and card.trade_in else None
+    trade = card.trade_in if trade_in else None
+    base = trade.card if trade and not trade.is_by_kind else None
     played = Played(player.seat, card.id, gold, tuple(spent), tuple(tokens), tuple(change), base)
     state.expect(played, rule)
     if origin == "hand":
         player.hand.remove(card.id)
+    elif found:
+        take_away(state, found)
     player.gold -= gold
     player.tokens = _less(player.tokens, tokens) + change
     for each in [*spent, base] if base else spent:
         state.discard_from_play(player, state.card[each])
     copy = state.enter_play(player, card)
     player.note_play(card)
+    effects: list[Waiting] = []
+    for each in spent:
+        effects += set_off_own(
+            "spent", player, state.card[each], Whereabouts(card, player, card.place)
+        )
+    effects += set_off_by_playing(state, player, copy)
+    if origin == "effect":
+        player.end_modifiers("play")
     gain_chosen_tokens(state, player, max(0, wild_units - len(owed)))
     pay_chosen_tokens(state, player, owed[wild_units:].count(wild))
-    return set_off_by_playing(state, player, copy)
+    if trade and trade.is_by_kind:
+        trade_in_chosen(state, player, _tradable(state, player, card))
+    return effects
 
 
 def _cards_spent(

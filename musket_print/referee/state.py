@@ -28,6 +28,35 @@ class CardInPlay:
         self.has_left = False
         self.used: list[Clause] = []
 
+    def has_used_up(self, effect: Clause) -> bool:
+        return self.used.count(effect) >= effect.written.times
+
+
+@final
+class Whereabouts:
+    """A card, and where it was last known to be. A pile, or the `lot`, has no holder."""
+
+    def __init__(self, card: CardFacts, holder: "Account | None", place: str) -> None:
+        self.card = card
+        self.holder = holder
+        self.place = place
+
+
+@final
+class Promise:
+    """An effect that a player has without its card: one left for later, or a copied one."""
+
+    def __init__(self, effect: Clause, ends: str) -> None:
+        self.effect = effect
+        self.ends = ends  # with its `moment`, with the `round`, or with its `use`
+        self.opponent: Account | None = None
+        self.that: Whereabouts | None = None
+        self.uses = 0
+
+    @property
+    def is_used(self) -> bool:
+        return self.uses >= self.effect.written.times
+
 
 @final
 class Account:
@@ -47,6 +76,11 @@ class Account:
         self.passing: list[tuple[str, int, str]] = []  # each modifier, its amount and its `lasts`
         self.record: dict[str, int] = {}  # by measure: what the player has done in this round
         self.counters: dict[str, int] = {}  # by card; they can be counted after it has left
+        self.promises: list[Promise] = []
+        # The cards that this round has seen the player sell, keep, or have put out of action.
+        self.sold: list[str] = []
+        self.kept: list[str] = []
+        self.disabled: list[str] = []
         # The sums of the modifiers that do not depend on the table, on top of the settings.
         self.modifiers: dict[str, int] = {
             "slots.resource": rules.resource_slots,
@@ -127,10 +161,13 @@ class RefereeState:
         self.pile: list[str] = []  # top first
         self.discards: list[str] = []  # latest last
         self.sales: list[str] = []
+        self.lots_in_order = 0  # so many of the sales come first, unshuffled
+        self.lot: list[str] = []  # the card on offer, if there is one
         # By modifier: the effects in play that give it depending on the table, and whose they are.
         self.depending: dict[str, list[tuple[Account, Clause]]] = {}
         self.in_exchange = False
         self.fight_cancelled = False
+        self.fighters: list[Account] = []  # the attacker and the defender, in a fight
 
     def upcoming(self) -> Event | None:
         return self.events[self.events_read] if self.events_read < len(self.events) else None
@@ -197,6 +234,8 @@ class RefereeState:
     def pile_named(self, place: str) -> list[str]:
         if place == "deck":
             return self.pile
+        if place == "lot":
+            return self.lot
         return self.discards if place == "discards" else self.sales
 
     def enter_play(self, player: Account, card: CardFacts) -> CardInPlay:
@@ -205,23 +244,31 @@ class RefereeState:
             player.row_for(card).append(copy)
         if card.has_counters:
             player.counters[card.id] = 0
+        if card.id not in player.disabled:
+            self.count_modifiers(player, card, 1)
+        return copy
+
+    def count_modifiers(self, player: Account, card: CardFacts, sign: int) -> None:
+        """Those of one copy begin to hold or, with a sign of -1, stop."""
         for modifier, amount in card.always:
-            player.modify(modifier, amount)
+            player.modify(modifier, sign * amount)
         for clause in card.depending:
             for modifier in clause.modifiers:
-                self.depending.setdefault(modifier, []).append((player, clause))
-        return copy
+                name = f"{modifier} against" if clause.rival else modifier
+                if sign > 0:
+                    self.depending.setdefault(name, []).append((player, clause))
+                else:
+                    self.depending[name].remove((player, clause))
 
     def leave_play(self, player: Account, card: CardFacts) -> None:
         """Copies are alike, so it is always the earliest that leaves."""
         copy = player.copies(card)[0]
         player.row_for(card).remove(copy)
         copy.has_left = True
-        for modifier, amount in card.always:
-            player.modify(modifier, -amount)
-        for clause in card.depending:
-            for modifier in clause.modifiers:
-                self.depending[modifier].remove((player, clause))
+        if player.passing and not player.copies(card):
+            player.end_modifiers(f"in_play {card.id}")
+        if card.id not in player.disabled:
+            self.count_modifiers(player, card, -1)
 
     def discard_from_play(self, player: Account, card: CardFacts) -> None:
         self.leave_play(player, card)
@@ -232,6 +279,8 @@ class RefereeState:
         if not self.facts.has_limited_uses:
             return
         for player in self.players:
+            for promise in player.promises:
+                promise.uses = 0 if promise.effect.once == "turn" else promise.uses
             for row in ([player.ship], player.aboard, player.resources, player.catches):
                 for copy in row:
                     if copy.used:

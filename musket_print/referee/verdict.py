@@ -60,6 +60,11 @@ def _begin_round(state: RefereeState) -> None:
             for name, amount, lasts in player.passing
         ]
         player.record = {}
+        player.promises = [each for each in player.promises if each.ends != "round"]
+        for copy in player.aboard:
+            if copy.card.id in player.disabled:
+                state.count_modifiers(player, copy.card, 1)
+        player.sold, player.kept, player.disabled = [], [], []
     began, lead = state.read(RoundBegan, rule), state.order[0].seat
     if began.round != state.round or began.lead != lead:
         raise state.foul(rule, f"this is round {state.round}, and seat {lead} leads")

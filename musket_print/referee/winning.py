@@ -4,7 +4,7 @@ from mypy_extensions import mypyc_attr
 
 from musket_print.deck.rules import Rule
 from musket_print.engine.events import Won
-from musket_print.referee.measures import level, modifier
+from musket_print.referee.measures import applies, level, modifier
 from musket_print.referee.state import RefereeState
 
 
@@ -18,7 +18,9 @@ def expect_win(state: RefereeState) -> None:
     rich = [
         player
         for player in state.order
-        if player.gold > 0 and player.gold >= modifier(state, player, "adjust.winning_gold")
+        if player.gold > 0
+        and player.gold >= modifier(state, player, "adjust.winning_gold")
+        and not applies(state, player, "cannot.win")
     ]
     if rich:
         claims = [(player.gold, level(state, player, "navigation")) for player in rich]

@@ -2,7 +2,7 @@
 
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.locale import Locale
-from musket_print.deck.model import Card, Deck, Ship, Words
+from musket_print.deck.model import Card, Deck, Ship, TradeIn, Words
 from musket_print.deck.passives import Amounts, Passive
 from musket_print.deck.phrases import Icon, Phrase, Strong
 from musket_print.deck.rules import ATTRIBUTES, GOLD
@@ -82,14 +82,24 @@ def trade_in_sentence(deck: Deck, locale: Locale, card: Card) -> Phrase:
     """Empty for a card with no trade-in."""
     if card.trade_in is None:
         return ()
-    words, old = Wordings(deck, locale), _name(deck, locale, card.trade_in.card)
-    way = ("only_" if card.trade_in.only else "") + ("paid" if card.trade_in.cost else "free")
-    return words.say(
-        f"trade_in.{way}",
-        your=(old.article("your") or words.entry("grammar.your").split(",")[0],),
-        card=(Strong(old.name),),
-        cost=amounts_phrase(deck, locale, card.trade_in.cost),
-    )
+    words, trade = Wordings(deck, locale), card.trade_in
+    way = ("only_" if trade.only else "") + ("paid" if trade.cost else "free")
+    cost = amounts_phrase(deck, locale, trade.cost)
+    if trade.is_by_kind:
+        return words.say(
+            f"trade_in.{way}.by_kind", card=traded_kind(deck, locale, trade), cost=cost
+        )
+    old = _name(deck, locale, trade.card)
+    your = old.article("your") or words.entry("grammar.your").split(",")[0]
+    return words.say(f"trade_in.{way}", your=(your,), card=(Strong(old.name),), cost=cost)
+
+
+def traded_kind(deck: Deck, locale: Locale, trade: TradeIn) -> Phrase:
+    """`an upgrade that gives fishing`."""
+    words = Wordings(deck, locale)
+    if trade.gives is None:
+        return words.say("trade_in.upgrade")
+    return words.say("trade_in.giving", term=words.term(trade.gives))
 
 
 def definite(deck: Deck, locale: Locale, item_id: str) -> Phrase:

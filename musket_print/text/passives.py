@@ -13,15 +13,17 @@ from musket_print.deck.sentences.wordings import Wordings
 # A word that several others call for, so that one explanation serves them all.
 _SHARED = {
     "fights": ("attacking", "attacked"),
-    "chains": ("gaining", "losing", "discarded", "into.ship", "into.ship_paying"),
+    "chains": ("gaining", "losing", "discarded", "into.ship", "into.ship_paying", "play"),
     "tokens": tuple(f"{name}.resources" for name in ("gain", "give", "take", "rivals_lose")),
     "lose.resources": ("pay.resources",),
     "steal": ("destroy",),
+    "card_cost": ("measure.that_cost",),
     "counters": ("add_counters", "remove_counters", f"measure.{COUNTERS}"),
     "round_counts": tuple(f"measure.{name}" for name in ROUND_COUNTS),
     "one_fight": ("lasts.fight", "measure.last_plunder"),
     "stand_ins": tuple(f"can.{word}" for word in STAND_INS),
 }
+_CLAUSES = ("in_hold", "once", "per", "may", "either", "later", "against")
 _EXTREMES = {"richest", "poorest", "strongest", "weakest"}
 
 
@@ -72,6 +74,7 @@ def words_used(deck: Deck) -> frozenset[str]:
         amounts = [*item.gives.items()]
         if isinstance(item, Card):
             used.update([item.type, "trade_in"] if item.trade_in else [item.type])
+            used.update(["trade_in_by_kind"] if item.trade_in and item.trade_in.is_by_kind else [])
             used.update(effect.when or "standing" for effect in item.passives)
             used.update(f"measure.{name}" for name in item.needs)
             amounts += [*item.cost.items(), *(item.trade_in.cost.items() if item.trade_in else ())]
@@ -92,11 +95,15 @@ def _words_of(deck: Deck, part: Passive, scope: Scope) -> Iterator[str]:
         "if": set(part.conditions) - {DIE},
         "behind": part.behind,
         "die": part.rolls,
-        "ties": richest_pays or {part.who, part.whom} & _EXTREMES,
-        "received": part.uses("received") and part.into in (None, "hold"),
+        "ties": richest_pays
+        or {part.who, part.whom, part.target, part.against, part.whose} & _EXTREMES,
+        "received": set(part.uses("received")) - {"play"} and part.into in (None, "hold"),
         f"lasts.{part.lasts}": part.modifiers,
         f"into.{part.into}": part.into,
-        **{name: getattr(part, name) for name in ("in_hold", "once", "per", "may", "either")},
+        "that": part.speaks_of_that,
+        "card_cost": part.which and (part.which.min_cost or part.which.max_cost is not None),
+        str(part.when): scope.is_later and part.when,
+        **{name: getattr(part, name) for name in _CLAUSES},
     }
     yield from (word for word, is_used in flags.items() if is_used)
     yield from (f"if.{measure}" for measure in part.at_least)

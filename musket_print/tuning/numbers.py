@@ -13,7 +13,9 @@ from musket_print.deck.rules import GOLD
 
 STRONGER, WEAKER = 1, -1
 # More of these is usually worse for an effect's owner. Games decide, since both ways are tried.
-_DRAWBACKS = frozenset({"if", "pay", "lose", "give", "discard", "every"})
+_DRAWBACKS = frozenset(
+    {"if", "pay", "lose", "give", "discard", "hand_over", "put_back", "every", "beyond", "min_cost"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +85,7 @@ def _effect_numbers(card: str, passive: Passive) -> Iterator[TunableNumber]:
         sign = WEAKER if _DRAWBACKS.intersection(keys) and "at_most" not in keys else STRONGER
         keeps_every_part = _active_parts(with_number(passive, path, 0)) == _active_parts(passive)
         # A `most` or `among` of 0 means no limit, which is not the next step down from 1.
-        may_be_zero = keeps_every_part and keys[-1] not in ("every", "most", "among")
+        may_be_zero = keeps_every_part and keys[-1] not in ("times", "every", "most", "among")
         yield TunableNumber(card, f"passive.{path}", value, sign, may_be_zero)
 
 

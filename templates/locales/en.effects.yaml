@@ -14,6 +14,9 @@ effects:
     turn: once a turn // once per turn // once on your turn
     round: once a round // once per round // once each round
     game: once a game // once per game
+    turn.times: "up to {count} times a turn // {count} times a turn // {count} times per turn"
+    round.times: "up to {count} times a round // {count} times a round // {count} times per round"
+    game.times: "up to {count} times a game // {count} times a game // {count} times per game"
   when:
     round_end: at the end of each round // at the end of the round // at round end
     round_end.limited: at the end of a round
@@ -67,9 +70,26 @@ effects:
     card_discarded: after you discard a card on your turn // after you discard a card
     card_discarded.of: after you discard {card} on your turn // after you discard {card}
     card_discarded.by: when {player} discards {card} on their turn // when {player} discards {card}
+    hand_start: "at the start of each hand // after each deal"
+    hand_start.next: "at the start of the next hand"
+    round_start.next: "at the start of the next round"
+    round_end.next: "when the exchange next begins"
+    turn_start.next: "at the start of your next turn"
+    your_turn.by: "once on the turn of {player}"
+    attacking.before_if: "after an attack of yours that is not evaded"
+    evaded.before_if: "when an attack of yours is evaded"
+    sold.before_if: "as you sell this card"
+    discarded.before_if: "as this card is discarded"
+    card_sold: "for each card that you sell // when you sell a card"
+    card_sold.of: "when you sell {card}"
+    card_sold.by: "when {player} sells {card}"
+    spent: "when you pay with this card // when you spend this card"
+    lot: "when {card} comes up at auction"
+    unsold: "when {card} gets no bids"
   by:
     rival: a rival // another player
     anyone: any player // a player // anyone
+    they: "that player"
   of:
     card: a card
     resource: a {icon}resource
@@ -124,6 +144,37 @@ effects:
     less_than_rival.opponent.counted: "[you|they] have fewer {term} than that rival"
     less_than_rival.you: "[you|they] have less {term} than you"
     less_than_rival.you.counted: "[you|they] have fewer {term} than you"
+    rival_at_most: "some rival has at most {amounts}"
+    rival_at_most.opponent: "that rival has at most {amounts}"
+    rival_at_most.you: "you yourself have at most {amounts}"
+    rival_none: "some rival has no {term}"
+    rival_none.opponent: "that rival has no {term}"
+    rival_none.you: "you yourself have no {term}"
+    at_least.that_cost: "that card costs {count} or more"
+    at_most.that_cost: "that card costs {count} or less"
+    none.that_cost: "that card costs nothing"
+    at_least.that_gold: "that card is worth at least {count} {gold}"
+    at_most.that_gold: "that card is worth at most {count} {gold}"
+    none.that_gold: "that card is worth no {gold}"
+    at_least.that_attack: {one: "that card gives {attack}", other: "that card gives at least {count} {attack}"}
+    at_most.that_attack: "that card gives at most {count} {attack}"
+    none.that_attack: "that card gives no {attack}"
+    at_least.that_navigation: {one: "that card gives {navigation}", other: "that card gives at least {count} {navigation}"}
+    at_most.that_navigation: "that card gives at most {count} {navigation}"
+    none.that_navigation: "that card gives no {navigation}"
+    at_least.that_fishing: {one: "that card gives {fishing}", other: "that card gives at least {count} {fishing}"}
+    at_most.that_fishing: "that card gives at most {count} {fishing}"
+    none.that_fishing: "that card gives no {fishing}"
+    at_least.that_resource: "that card is a resource"
+    none.that_resource: "that card is not a resource"
+    at_least.that_upgrade: "that card is an upgrade"
+    none.that_upgrade: "that card is not an upgrade"
+    at_least.that_catch: "that card is a catch"
+    none.that_catch: "that card is not a catch"
+    at_least.that_crew: "that card is a crew member"
+    none.that_crew: "that card is not a crew member"
+    at_least.that_sold_by_you: "[you|they] sold that card"
+    none.that_sold_by_you: "[you|they] did not sell that card"
   part:
     if: if {conditions}, {outcomes} // while {conditions}, {outcomes}
     if_after: "{outcomes} if {conditions}"
@@ -147,6 +198,14 @@ effects:
     else.declined: "{first}; if not, {second} // {first}. If not, {second} // {first}; if [you|they] do not, {second}"
     aside: ({outcomes})
     tokens_only: "{outcome} (tokens only)"
+    if_you_wish.after_if: "[you may|may] do this: {outcomes}"
+    target: "[name|names|name] {rival}: {outcomes} // [choose|chooses|choose] {rival}: {outcomes}"
+    against: "against {rival}, {outcomes} // {outcomes} against {rival}"
+    against.you: "against you, {outcomes}"
+    steps: "first, {outcomes}"
+    step: "{first}; next, {second}"
+    followed: "{first}; {second} // {first}. {second}"
+    for_cards: "for {cards}, {outcomes}"
   price:
     pay: "[pay|pays|pay] {amounts}"
     in_hold: "[discard|discards|discard] this card from your {icon}hold // [play|plays|play] this card from your hold"
@@ -160,6 +219,11 @@ effects:
     most: {one: "{per} (once at most)", other: "{per} (up to {count} times) // {per} up to {count} times"}
     bare: for each {term}
     every_bare: for every {amounts}
+    rival: "for each {term} belonging to {rival}"
+    rival.you: "for each {term} of yours"
+    every_rival: "for every {amounts} belonging to {rival}"
+    every_rival.you: "for every {amounts} of yours"
+    beyond: "{per} beyond {count}"
   who:
     rival: a rival of [your|their] choice // a rival
     opponent: that rival // your opponent
@@ -192,6 +256,10 @@ effects:
     richer: a rival with more {gold} than [you|them]
     strongest: the rival with most {attack} // the strongest rival
     weakest: the rival with least {attack} // the weakest rival
+    rival.such: "one such rival"
+    rivals.such: "each such rival"
+    rivals.together: "[your|their] rivals"
+    neighbours.together: "[your|their] neighbours"
   lasts:
     round: "{outcomes} for the rest of the round // {outcomes} this round // {outcomes} until the round ends"
     round.late: "{outcomes} until combat ends // {outcomes} in this combat"
@@ -216,10 +284,41 @@ effects:
     next_catch.several: "{outcomes}, all until [you|they] have played a catch"
     next_crew: "{outcomes}, until [you|they] have played a crew member // {outcomes} for [your|their] next crew member"
     next_crew.several: "{outcomes}, all until [you|they] have played a crew member"
+    play: "{outcomes} for this play only"
+    play.several: "{outcomes}, all for this play only"
+    in_play: "{outcomes} for as long as this card is in play"
+    in_play.several: "{outcomes}, all for as long as this card is in play"
   into:
     hold: "{outcome} into [your|their] {icon}hold"
     ship: "{outcome} straight into play, free // {outcome} into play"
     ship_paying: "{outcome} into play, paying its cost // {outcome} and play it, paying its cost"
+    ship.play: "{outcome} free, whatever it needs"
+  later:
+    moment: "later, {trigger}, {outcomes}"
+    each: "for the rest of this round, {trigger}, {outcomes}"
+    round: "once in the rest of this round, {trigger}, {outcomes}"
+    game: "once from now on, {trigger}, {outcomes}"
+  rest:
+    discards: "{outcome} and [discard|discards|discard] the others"
+    bottom: "{outcome} and [put|puts|put] the others under the deck"
+  # What goes in {chosen}.
+  source:
+    hand: "{cards} from [your|their] hand"
+    hold: "{cards} from [your|their] {icon}hold"
+    ship: "{cards} from [your|their] ship"
+    discards: "{cards} from the discards"
+    sales: "{cards} from the sales pile"
+    this: "this card"
+    that: "that card"
+    rival: "{cards} belonging to {rival}"
+    rival.you: "{cards} of yours"
+    rival_ship: "the ship of {rival}"
+    rival_ship.you: "your own ship"
+  which:
+    gives: {one: "gives {term}", other: "give {term}"}
+    min_cost: {one: "costs {most} or more", other: "cost {most} or more"}
+    max_cost: {one: "costs {most} or less", other: "cost {most} or less"}
+  narrowed: "{cards} that {tests}"
   pile:
     deck: the deck
     deck.among: {one: the top of the deck, other: "the top {count} of the deck // the top {count} cards of the deck"}
@@ -365,6 +464,37 @@ effects:
     trait.no_slot: this card takes no slot // it takes no slot
     trait.stays: this card stays on your ship during the exchange // it is not exchanged
     trait.not_crew: this card does not count as crew // it does not count as crew
+    pick.chosen: "[pick|picks|pick] out {chosen} // [show|shows|show] {chosen}"
+    mark.chosen: "[point|points|point] to {chosen}"
+    redirect: "[turn|turns|turn] the attack on another ship"
+    discard.chosen: "[discard|discards|discard] {chosen}"
+    hand_over.chosen: "[hand|hands|hand] {chosen} to {rival} // [give|gives|give] {chosen} to {rival}"
+    hand_over.chosen.you: "[hand|hands|hand] you {chosen}"
+    steal.hand.seen: "[look|looks|look] through the hand of {rival} and [steal|steals|steal] {cards} from it"
+    steal.hand.seen.you: "[look|looks|look] through your hand and [steal|steals|steal] {cards} from it"
+    steal.hold.seen: "[look|looks|look] through the {icon}hold of {rival} and [steal|steals|steal] {cards} from it"
+    steal.hold.seen.you: "[look|looks|look] through your {icon}hold and [steal|steals|steal] {cards} from it"
+    destroy.hand.seen: "[look|looks|look] through the hand of {rival} and [destroy|destroys|destroy] {cards} from it"
+    destroy.hand.seen.you: "[look|looks|look] through your hand and [destroy|destroys|destroy] {cards} from it"
+    destroy.hold.seen: "[look|looks|look] through the {icon}hold of {rival} and [destroy|destroys|destroy] {cards} from it"
+    destroy.hold.seen.you: "[look|looks|look] through your {icon}hold and [destroy|destroys|destroy] {cards} from it"
+    claim.chosen: "[claim|claims|claim] {chosen} // [take|takes|take] {chosen}"
+    put_back.chosen: "[put|puts|put] {chosen} on top of the deck"
+    put_up.chosen: "[put|puts|put] {chosen} up first at the auction // [put|puts|put] {chosen} up for auction"
+    arrange.deck: {one: "[look|looks|look] at the top card of the deck and [leave|leaves|leave] it there", other: "[look|looks|look] at the top {count} cards of the deck and [put|puts|put] them back in any order"}
+    arrange.sales.all: "[look|looks|look] through the sales pile and [choose|chooses|choose] its order"
+    keep.chosen: "[keep|keeps|keep] {chosen} out of this round’s exchange"
+    cash.chosen: "[cash|cashes|cash] {chosen}"
+    copy.chosen: "[copy|copies|copy], for this round, the effects of {chosen} // [copy|copies|copy] the effects of {chosen}"
+    disable.chosen: "[put|puts|put] {chosen} out of action for this round"
+    swap_levels.attack_navigation: "[swap|swaps|swap] [your|their] {attack} and {navigation} for this round"
+    swap_levels.attack_fishing: "[swap|swaps|swap] [your|their] {attack} and {fishing} for this round"
+    swap_levels.navigation_fishing: "[swap|swaps|swap] [your|their] {navigation} and {fishing} for this round"
+    play.chosen: "[play|plays|play] {chosen}"
+    can.attack_anyone.against: "[you attack|attacks|attack] even if not a neighbour"
+    cannot.win: "[you cannot|cannot|be unable to] win the game"
+    discount.gold.play: "[pay|pays|pay] {amounts} less for crew"
+    ignore.play: "[you need|needs|need] {amounts} less"
   # What goes in {amounts}, where it is not an ordinary amount.
   things:
     bonus: +{count} {term}
@@ -435,12 +565,31 @@ effects:
     revealed_catches: {one: "revealed catch", other: "revealed catches"}
     revealed_crew: {one: "revealed crew member", other: "revealed crew"}
     last_plunder: {one: "coin plundered in the last fight", other: "coins plundered in the last fight"}
+    resource_cards: {one: "resource card in play", other: "resource cards in play"}
+    best_catch: {one: "coin on the best catch", other: "coins on the best catch"}
+    gold_lost: {one: "coin lost to plunder this round", other: "coins lost to plunder this round"}
+    catches_cashed: {one: "catch cashed this round", other: "catches cashed this round"}
+    last_bid: {one: "coin paid for the last lot", other: "coins paid for the last lot"}
+    that_gold: {one: "coin that the card is worth", other: "coins that the card is worth"}
+    that_cost: {one: "point of that card’s cost", other: "points of that card’s cost"}
+    that_attack: {one: "point of {attack} on that card", other: "points of {attack} on that card"}
+    that_navigation: {one: "point of {navigation} on that card", other: "points of {navigation} on that card"}
+    that_fishing: {one: "point of {fishing} on that card", other: "points of {fishing} on that card"}
+    attack_upgrades: {one: "upgrade that gives {attack}", other: "upgrades that give {attack}"}
+    navigation_upgrades: {one: "upgrade that gives {navigation}", other: "upgrades that give {navigation}"}
+    fishing_upgrades: {one: "upgrade that gives {fishing}", other: "upgrades that give {fishing}"}
   needs: Play only if {conditions}.
   trade_in:
     free: "{icon}Free if you discard {your} {card}."
     paid: "{icon}Costs {cost} if you discard {your} {card}."
     only_free: "{icon}Play only by discarding {your} {card}."
     only_paid: "{icon}Play only by discarding {your} {card} and paying {cost}."
+    free.by_kind: "{icon}Free if you discard {card}."
+    paid.by_kind: "{icon}Costs {cost} if you discard {card}."
+    only_free.by_kind: "{icon}Play only by discarding {card}."
+    only_paid.by_kind: "{icon}Play only by discarding {card} and paying {cost}."
+    upgrade: "an upgrade"
+    giving: "an upgrade that gives {term}"
   # How a name's gender and plural are guessed. A * stands for any letters.
   # To correct one, write in your en.yaml:  names: {rope: {plural: "-"}, ox: {plural: oxen}}
   grammar:
@@ -527,3 +676,64 @@ effects:
     cannot.play_free: "At least 1: {gold} for crew, or a resource for an upgrade. What was free stays free."
     trait.stays: "Staying during the exchange: the card does not become tokens or {gold}. A resource can still be paid with."
     trait.not_crew: "Not counting as crew: for needs and counts. It can still be stolen or discarded as crew."
+    that: "That card: the one that set the effect off; with none, the last that the effect dealt with. It is shown to everyone. If it is no longer where it was, nothing is done to it."
+    card_cost: "A card’s cost: the {gold} and the resources printed on it, added up."
+    measure.that_sold_by_you: "A card that you sold: remember what you sell in each round. Any copy of it counts."
+    card_sold: "Selling a card: if an effect asks about its type, say whether it is one."
+    lot: "When a card comes up at auction: before any bid. If an effect takes it away, the next card comes up."
+    later: "Later: it happens even if the card has left your ship, after your cards’ effects. Leave a reminder on your ship."
+    against: "Against a rival: it counts only in fights between the two of you."
+    redirect: "Turning an attack: on any ship but the attacker’s. Compare levels afresh. The new defender may evade, but cannot answer with an effect before the hit."
+    copy: "Copying: what always holds is counted now, and you have it for the round. What happens on playing the card, and a ship’s passive, happen now. You can use the rest until the round ends. An effect that copies is not copied."
+    disable: "Out of action: the card, and any copy of it on that ship, gives no attributes and has no effects. It still counts as a card."
+    keep: "Keeping a card: it does not become tokens or {gold} in this exchange, and it still takes its slot."
+    play: "Playing by an effect: with its needs and its cost, unless it says otherwise. If you can play none, nothing moves."
+    put_up: "Up first at the auction: keep the card apart when the sales are shuffled. Of several, the latest goes first."
+    swap_levels: "Swapping attributes: swap the levels that you have now. What you gain afterwards is added as usual."
+  # Each outcome's rule, for an editor's hints and for the table in docs/passives.md.
+  help:
+    pick: "You choose one and show it. It is then `that` card, and does not move."
+    mark: "As `pick`, among a rival's cards in play."
+    discard_this: "The card leaves play for the discards. Or write `discard: this`."
+    remove_counters: "Counters come off this card, while it is in play."
+    add_counters: "Counters go on this card, while it is in play."
+    cancel: "With `defending`, the attack is called off. With `boarding`, no gold is plundered."
+    redirect: "With `defending`, you choose another defender, other than the attacker. The fight is judged afresh, and `defending` does not fire again."
+    lose: "They go to the bank. If you lack the token, your earliest card with that resource becomes tokens first."
+    give: "Gold or tokens go to a rival."
+    discard: "You choose which of your own cards."
+    hand_over: "You choose cards for a rival; or write `give`. Cards in play go onto their ship, if they fit."
+    gain: "From the bank. Resources come as tokens."
+    take: "Gold or tokens from a rival."
+    rivals_lose: "Each rival gives up gold or tokens."
+    look: "You see a rival's cards, or the pile, until that place changes."
+    steal: "A rival's cards: you choose among those in play, and the others are at random, unless `among: all` shows them to you. Cards in play go onto your ship, if they fit."
+    destroy: "As `steal`, but the cards are discarded."
+    swap: "With a rival. Hands only if both of you still have a turn in this hand."
+    redraw: "Discard up to so many from your hand, and draw as many."
+    draw: "From the top of the deck, which the discards refill if it is empty."
+    recover: "Pick so many from that pile. With `among: 3` they come from its top three, and `rest: discards` or `rest: bottom` then clears the others off the deck, unseen."
+    reveal: "So many from the top of the deck are shown to everyone and discarded. If it has too few, the discards go under it first."
+    claim: "You get the card from wherever it is; or write `take: that`. From a rival's ship it goes onto yours, if it fits, as in a theft."
+    put_back: "The cards go on top of the deck."
+    put_up: "The card joins the sales, for no gold, and is the next to be auctioned."
+    arrange: "You see the cards, and choose their order. The sales are arranged only at `auction_start`, and are then not shuffled."
+    keep: "This round's exchange leaves the card on the ship."
+    cash: "The catch is cashed now, even one that `stays`."
+    copy: "You have the card's effects for this round. Its modifiers are counted now, and its `played` effects, or a ship's, fire now. Traits, modifiers with `only` and effects that `copy` are left out."
+    disable: "For this round, that ship's copies of the card give no attributes, and their effects in play do not work."
+    give_this: "The card moves to the ship of the rival that `to` names, if it fits. It is then theirs, and `played` does not fire. Or write `give: this`."
+    take_lead: "You lead the next round."
+    swap_levels: "Two of your levels change places for this round. Or write `swap: [attack, fishing]`, or `swap: attributes` for any two."
+    bonus: "Attribute points."
+    slots: "Extra room on your ship."
+    discount: "Gold off each crew; resources off each upgrade."
+    plunder: "Gold taken, or kept, in fights."
+    fight: "Levels in a fight."
+    auction: "An edge at the auction."
+    ignore: "So much less of what cards need."
+    adjust: "Added to one of the game's numbers, for you."
+    can: "What the rules forbid, and you may do."
+    cannot: "What does not happen with you."
+    play: "You play the card now, with its needs and its cost or trade-in; with `into: ship`, free and whatever it needs. Modifiers beside it come first, and last for this play."
+    trait: "A rule that this card itself is free of."

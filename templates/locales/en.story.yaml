@@ -63,6 +63,9 @@ story:
       begins:
         ship: "{who} uses its passive."
         card: "{who} uses {card}."
+      resumes:
+        ship: "{who}’s passive goes on: {outcomes}."
+        card: "{who} goes on with {card}: {outcomes}."
       outcomes: "{outcomes}."
       own_clause: it {does}
       clause: "{who} {does}"
@@ -77,6 +80,18 @@ story:
       removed: {one: "takes a counter off {card} (now {total})", other: "takes {count} counters off {card} (now {total})"}
     handed_over: passes {card} to {rival}
     turned_over: reveals and discards {cards}
+    card_affected:
+      picked: shows {card}
+      kept: keeps {card} out of the exchange
+      copied: copies the effects of {card}
+      disabled: puts {card} of {rival} out of action for the round
+      postponed: leaves an effect waiting for later
+    redirected: turns the attack on {rival}
+    put_away:
+      discards: {one: discards the other card, other: "discards the other {count} cards"}
+      bottom: {one: puts the other card under the deck, other: "puts the other {count} cards under the deck"}
+    paid: pays {what}
+    against: "{what}, against {rival}"
     lead_taken: takes the lead for the next round
     moved:
       face_down: {one: a card, other: "{count} cards"}
@@ -84,7 +99,17 @@ story:
         hand: discards {cards} from its hand
         hold: discards {cards} from its hold
         ship: discards {cards} from play
+      puts:
+        discards: discards {cards}
+        deck: puts {cards} on top of the deck
+        sales: puts {cards} up first at the auction
+      gives: hands {cards} to {rival}
+      own:
+        hand: takes {cards} back into its hand
+        hold: moves {cards} to its hold
+        ship: puts {cards} straight into play
       takes:
+        lot: takes {cards} from the auction
         deck: draws {cards} from the deck
         discards: takes {cards} from the discards
         sales: takes {cards} from the sales
@@ -155,6 +180,11 @@ play:
   rival: "{who} · Gold {gold}/{goal} · Attack {attack} · Navigation {navigation} · Fishing {fishing}"
   against: "Rival: {rival}"
   effect: "{card} · {effect}"
+  that: "That card: {card}"
+  marks:
+    kept: "Kept in this exchange: {what}."
+    disabled: "Out of action: {what}."
+    later: "Waiting for later: {what}."
   piles: Round {round} · {who} leads · deck {pile} · sales {sales} · discards {discards}
   hint: "The standard bot would choose: {action}"
   you_won: You win. Well sailed!
@@ -229,6 +259,18 @@ play:
     redraw: Which card will you change for a new one?
     recover: Which card will you take?
     sell: Which card will you add to the sale?
+    pick: Which card will you pick?
+    mark: Which card will you point to?
+    redirect: Which ship will you turn the attack on?
+    hand_over: Which card will you hand over?
+    put_back: Which card will you put on top of the deck?
+    put_up: Which card will you put up for auction?
+    arrange: Which card goes next, from the top?
+    keep: Which card will you keep?
+    cash: Which catch will you cash?
+    copy: Which card will you copy?
+    disable: Which card will you put out of action?
+    play_card: Which card will you play?
     sell_resources: Which token will you add to the sale?
     play: Which card will you add to the payment for {card}?
   ask:

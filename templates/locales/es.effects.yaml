@@ -14,6 +14,9 @@ effects:
     turn: una vez por turno // una vez en tu turno // una vez cada turno
     round: una vez por ronda // una vez cada ronda // una vez en cada ronda
     game: una vez por partida // una vez en la partida // solo una vez
+    turn.times: "hasta {count} veces por turno // {count} veces por turno"
+    round.times: "hasta {count} veces por ronda // {count} veces por ronda"
+    game.times: "hasta {count} veces por partida // {count} veces por partida"
   when:
     round_end: al final de cada ronda // al final de la ronda // fin de ronda // al acabar la ronda
     round_end.limited: al final de una ronda
@@ -77,9 +80,26 @@ effects:
     card_discarded: tras descartar una carta en tu turno // tras descartar una carta // cuando descartas una carta
     card_discarded.of: tras descartar {card} en tu turno // tras descartar {card} // cuando descartas {card}
     card_discarded.by: cuando {player} descarta {card} en su turno // cuando {player} descarta {card}
+    hand_start: "al empezar cada mano // al inicio de cada mano // tras cada reparto"
+    hand_start.next: "al empezar la próxima mano"
+    round_start.next: "al empezar la próxima ronda"
+    round_end.next: "al empezar el próximo canje"
+    turn_start.next: "al empezar tu próximo turno"
+    your_turn.by: "una vez en el turno de {player}"
+    attacking.before_if: "tras un ataque tuyo no evadido"
+    evaded.before_if: "cuando un ataque tuyo es evadido"
+    sold.before_if: "al vender esta carta"
+    discarded.before_if: "al descartarse esta carta"
+    card_sold: "por cada carta que vendes // cuando vendes una carta"
+    card_sold.of: "cuando vendes {card} // al vender {card}"
+    card_sold.by: "cuando {player} vende {card}"
+    spent: "al pagar con esta carta // al gastar esta carta // al gastarla"
+    lot: "cuando sale {card} a subasta"
+    unsold: "cuando {card} se queda sin pujas // cuando nadie puja por {card}"
   by:
     rival: un rival // otro jugador
     anyone: un jugador // alguien // cualquier jugador
+    they: "ese jugador"
   of:
     card: una carta
     resource: un {icon}recurso
@@ -135,6 +155,37 @@ effects:
     less_than_rival.opponent.counted: "[tienes|tiene] menos {term} que ese rival"
     less_than_rival.you: "[tienes|tiene] menos {term} que tú"
     less_than_rival.you.counted: "[tienes|tiene] menos {term} que tú"
+    rival_at_most: "algún rival tiene {amounts} o menos"
+    rival_at_most.opponent: "ese rival tiene {amounts} o menos"
+    rival_at_most.you: "tú tienes {amounts} o menos"
+    rival_none: "algún rival no tiene {term}"
+    rival_none.opponent: "ese rival no tiene {term}"
+    rival_none.you: "tú no tienes {term}"
+    at_least.that_cost: "esa carta cuesta {count} o más"
+    at_most.that_cost: "esa carta cuesta {count} o menos"
+    none.that_cost: "esa carta no cuesta nada"
+    at_least.that_gold: "esa carta vale al menos {count} de {gold}"
+    at_most.that_gold: "esa carta vale {count} de {gold} o menos"
+    none.that_gold: "esa carta no vale {gold}"
+    at_least.that_attack: {one: "esa carta da {attack}", other: "esa carta da al menos {count} de {attack}"}
+    at_most.that_attack: "esa carta da {count} de {attack} o menos"
+    none.that_attack: "esa carta no da {attack}"
+    at_least.that_navigation: {one: "esa carta da {navigation}", other: "esa carta da al menos {count} de {navigation}"}
+    at_most.that_navigation: "esa carta da {count} de {navigation} o menos"
+    none.that_navigation: "esa carta no da {navigation}"
+    at_least.that_fishing: {one: "esa carta da {fishing}", other: "esa carta da al menos {count} de {fishing}"}
+    at_most.that_fishing: "esa carta da {count} de {fishing} o menos"
+    none.that_fishing: "esa carta no da {fishing}"
+    at_least.that_resource: "esa carta es un recurso"
+    none.that_resource: "esa carta no es un recurso"
+    at_least.that_upgrade: "esa carta es una mejora"
+    none.that_upgrade: "esa carta no es una mejora"
+    at_least.that_catch: "esa carta es una captura"
+    none.that_catch: "esa carta no es una captura"
+    at_least.that_crew: "esa carta es un tripulante"
+    none.that_crew: "esa carta no es un tripulante"
+    at_least.that_sold_by_you: "esa carta la [vendiste tú|vendió él]"
+    none.that_sold_by_you: "esa carta no la [vendiste tú|vendió él]"
   part:
     if: si {conditions}, {outcomes} // mientras {conditions}, {outcomes}
     if_after: "{outcomes} si {conditions}"
@@ -158,6 +209,14 @@ effects:
     else.declined: "{first}; si no lo [haces|hace], {second} // {first}. Si no lo [haces|hace], {second}"
     aside: ({outcomes})
     tokens_only: "{outcome} (solo fichas)"
+    if_you_wish.after_if: "[puedes|puede] hacer esto: {outcomes}"
+    target: "[señalas|señala|señalar] a {rival}: {outcomes} // [eliges|elige|elegir] a {rival}: {outcomes}"
+    against: "contra {rival}, {outcomes} // {outcomes} contra {rival}"
+    against.you: "contra ti, {outcomes}"
+    steps: "primero, {outcomes}"
+    step: "{first}; a continuación, {second}"
+    followed: "{first}; {second} // {first}. {second}"
+    for_cards: "con {cards}, {outcomes}"
   price:
     pay: "[pagas|paga|pagar] {amounts}"
     in_hold: "[descartas|descarta|descartar] esta carta de tu {icon}bodega // [juegas|juega|jugar] esta carta desde tu bodega"
@@ -171,6 +230,11 @@ effects:
     most: {one: "{per} (solo 1 vez)", other: "{per} (hasta {count} veces) // {per} hasta {count} veces"}
     bare: por cada {term}
     every_bare: por cada {amounts}
+    rival: "por cada {term} de {rival}"
+    rival.you: "por cada {term} que tengas tú"
+    every_rival: "por cada {amounts} de {rival}"
+    every_rival.you: "por cada {amounts} que tengas tú"
+    beyond: "{per} por encima de {count}"
   who:
     rival: un rival de [tu|su] elección // un rival
     opponent: ese rival // tu oponente
@@ -203,6 +267,10 @@ effects:
     richer: un rival con más {gold} que [tú|él]
     strongest: el rival con más {attack} // el rival más fuerte
     weakest: el rival con menos {attack} // el rival más débil
+    rival.such: "uno de esos rivales"
+    rivals.such: "cada uno de esos rivales"
+    rivals.together: "[tus|sus] rivales"
+    neighbours.together: "[tus|sus] vecinos"
   lasts:
     round: "{outcomes} el resto de la ronda // {outcomes} esta ronda // {outcomes} hasta el final de la ronda"
     round.late: "{outcomes} hasta que acabe el combate // {outcomes} en este combate"
@@ -227,10 +295,41 @@ effects:
     next_catch.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado una captura"
     next_crew: "{outcomes}, hasta que [hayas|haya] jugado un tripulante // {outcomes} para [tu|su] próximo tripulante"
     next_crew.several: "{outcomes}, todo ello hasta que [hayas|haya] jugado un tripulante"
+    play: "{outcomes} en esta jugada"
+    play.several: "{outcomes}, todo ello en esta jugada"
+    in_play: "{outcomes} mientras esta carta siga en juego"
+    in_play.several: "{outcomes}, todo ello mientras esta carta siga en juego"
   into:
     hold: "{outcome} para [tu|su] {icon}bodega // {outcome} a [tu|su] bodega // {outcome} y la guardas en tu bodega"
     ship: "{outcome} para [tu|su] barco, sin coste"
     ship_paying: "{outcome} para [tu|su] barco, pagando su coste // {outcome} y la juegas pagando su coste"
+    ship.play: "{outcome} sin coste ni requisitos // {outcome} gratis"
+  later:
+    moment: "más tarde, {trigger}, {outcomes}"
+    each: "en lo que queda de ronda, {trigger}, {outcomes}"
+    round: "una vez en lo que queda de ronda, {trigger}, {outcomes}"
+    game: "una vez a partir de ahora, {trigger}, {outcomes}"
+  rest:
+    discards: "{outcome} y [descartas|descarta|descartar] las demás // {outcome} y [descartas|descarta|descartar] el resto"
+    bottom: "{outcome} y [pones|pone|poner] las demás bajo el mazo"
+  # Lo que va en {chosen}.
+  source:
+    hand: "{cards} de [tu|su] mano"
+    hold: "{cards} de [tu|su] {icon}bodega"
+    ship: "{cards} de [tu|su] barco"
+    discards: "{cards} de los descartes"
+    sales: "{cards} de las ventas"
+    this: "esta carta"
+    that: "esa carta"
+    rival: "{cards} de {rival}"
+    rival.you: "{cards} de tu propio barco"
+    rival_ship: "el barco de {rival}"
+    rival_ship.you: "tu propio barco"
+  which:
+    gives: {one: "dé {term}", other: "den {term}"}
+    min_cost: {one: "cueste {most} o más", other: "cuesten {most} o más"}
+    max_cost: {one: "cueste {most} o menos", other: "cuesten {most} o menos"}
+  narrowed: "{cards} que {tests}"
   pile:
     deck: el mazo
     deck.among: {one: lo alto del mazo, other: "entre las {count} primeras del mazo // entre las {count} primeras cartas del mazo"}
@@ -377,6 +476,37 @@ effects:
     trait.no_slot: esta carta no ocupa hueco // no ocupa hueco
     trait.stays: esta carta se queda en tu barco durante el canje // no se canjea
     trait.not_crew: esta carta no cuenta como tripulante // no cuenta como tripulante
+    pick.chosen: "[escoges|escoge|escoger] {chosen} // [muestras|muestra|mostrar] {chosen}"
+    mark.chosen: "[escoges|escoge|escoger] {chosen} // [señalas|señala|señalar] {chosen}"
+    redirect: "[desvías|desvía|desviar] el ataque a otro barco"
+    discard.chosen: "[descartas|descarta|descartar] {chosen}"
+    hand_over.chosen: "[entregas|entrega|entregar] {chosen} a {rival} // [das|da|dar] {chosen} a {rival}"
+    hand_over.chosen.you: "[te entregas|te entrega|entregarte] {chosen}"
+    steal.hand.seen: "[miras|mira|mirar] la mano de {rival} y [robas|roba|robar] de ella {cards}"
+    steal.hand.seen.you: "[miras|mira|mirar] tu mano y [robas|roba|robar] de ella {cards}"
+    steal.hold.seen: "[miras|mira|mirar] la {icon}bodega de {rival} y [robas|roba|robar] de ella {cards}"
+    steal.hold.seen.you: "[miras|mira|mirar] tu {icon}bodega y [robas|roba|robar] de ella {cards}"
+    destroy.hand.seen: "[miras|mira|mirar] la mano de {rival} y [destruyes|destruye|destruir] de ella {cards}"
+    destroy.hand.seen.you: "[miras|mira|mirar] tu mano y [destruyes|destruye|destruir] de ella {cards}"
+    destroy.hold.seen: "[miras|mira|mirar] la {icon}bodega de {rival} y [destruyes|destruye|destruir] de ella {cards}"
+    destroy.hold.seen.you: "[miras|mira|mirar] tu {icon}bodega y [destruyes|destruye|destruir] de ella {cards}"
+    claim.chosen: "[tomas|toma|tomar] {chosen} // [te quedas|se queda|quedarte] con {chosen} // [reclamas|reclama|reclamar] {chosen}"
+    put_back.chosen: "[pones|pone|poner] {chosen} sobre el mazo // [devuelves|devuelve|devolver] {chosen} al mazo"
+    put_up.chosen: "[sacas|saca|sacar] {chosen} a subasta, en primer lugar // [sacas|saca|sacar] {chosen} a subasta"
+    arrange.deck: {one: "[miras|mira|mirar] y [dejas|deja|dejar] en su sitio la primera carta del mazo", other: "[miras|mira|mirar] y [ordenas|ordena|ordenar] las {count} primeras cartas del mazo"}
+    arrange.sales.all: "[miras|mira|mirar] las ventas y [decides|decide|decidir] en qué orden se subastan"
+    keep.chosen: "[conservas|conserva|conservar] {chosen} en el canje de esta ronda // [conservas|conserva|conservar] {chosen}"
+    cash.chosen: "[canjeas|canjea|canjear] {chosen}"
+    copy.chosen: "[copias|copia|copiar] esta ronda los efectos de {chosen} // [copias|copia|copiar] el efecto de {chosen}"
+    disable.chosen: "[dejas|deja|dejar] sin atributos ni efectos esta ronda {chosen} // [inutilizas|inutiliza|inutilizar] {chosen}"
+    swap_levels.attack_navigation: "[intercambias|intercambia|intercambiar] [tu|su] {attack} y [tu|su] {navigation} esta ronda"
+    swap_levels.attack_fishing: "[intercambias|intercambia|intercambiar] [tu|su] {attack} y [tu|su] {fishing} esta ronda"
+    swap_levels.navigation_fishing: "[intercambias|intercambia|intercambiar] [tu|su] {navigation} y [tu|su] {fishing} esta ronda"
+    play.chosen: "[juegas|juega|jugar] {chosen}"
+    can.attack_anyone.against: "[atacas|ataca|atacar] aunque no sea [tu|su] vecino"
+    cannot.win: "no [puedes|puede|poder] ganar la partida"
+    discount.gold.play: "[pagas|paga|pagar] {amounts} menos al reclutar"
+    ignore.play: "[necesitas|necesita|necesitar] {amounts} menos"
   # Lo que va en {amounts}, si no es una cantidad corriente.
   things:
     bonus: +{count} de {term}
@@ -443,12 +573,31 @@ effects:
     revealed_catches: {one: "captura destapada", other: "capturas destapadas"}
     revealed_crew: {one: "tripulante destapado", other: "tripulantes destapados"}
     last_plunder: {one: "moneda saqueada en el último enfrentamiento", other: "monedas saqueadas en el último enfrentamiento"}
+    resource_cards: {one: "carta de recurso en juego", other: "cartas de recurso en juego"}
+    best_catch: {one: "moneda de la mejor captura", other: "monedas de la mejor captura"}
+    gold_lost: {one: "moneda perdida en saqueos esta ronda", other: "monedas perdidas en saqueos esta ronda"}
+    catches_cashed: {one: "captura canjeada esta ronda", other: "capturas canjeadas esta ronda"}
+    last_bid: {one: "moneda pagada en la última puja", other: "monedas pagadas en la última puja"}
+    that_gold: {one: "moneda que valga esa carta", other: "monedas que valga esa carta"}
+    that_cost: {one: "punto de coste de esa carta", other: "puntos de coste de esa carta"}
+    that_attack: {one: "punto de {attack} de esa carta", other: "puntos de {attack} de esa carta"}
+    that_navigation: {one: "punto de {navigation} de esa carta", other: "puntos de {navigation} de esa carta"}
+    that_fishing: {one: "punto de {fishing} de esa carta", other: "puntos de {fishing} de esa carta"}
+    attack_upgrades: {one: "mejora de {attack}", other: "mejoras de {attack}"}
+    navigation_upgrades: {one: "mejora de {navigation}", other: "mejoras de {navigation}"}
+    fishing_upgrades: {one: "mejora de {fishing}", other: "mejoras de {fishing}"}
   needs: Solo se juega si {conditions}.
   trade_in:
     free: "{icon}Gratis si descartas {your} {card}."
     paid: "{icon}Cuesta {cost} si descartas {your} {card}."
     only_free: "{icon}Solo se juega descartando {your} {card}."
     only_paid: "{icon}Solo se juega descartando {your} {card} y pagando {cost}."
+    free.by_kind: "{icon}Gratis si descartas {card}."
+    paid.by_kind: "{icon}Cuesta {cost} si descartas {card}."
+    only_free.by_kind: "{icon}Solo se juega descartando {card}."
+    only_paid.by_kind: "{icon}Solo se juega descartando {card} y pagando {cost}."
+    upgrade: "una mejora"
+    giving: "una mejora que dé {term}"
   # Cómo se adivinan el género y el plural de un nombre. El * vale por cualquier letra.
   # Para corregir uno, escribe en tu es.yaml:  names: {sal: {article: la, plural: "-"}}
   grammar:
@@ -544,3 +693,64 @@ effects:
     cannot.play_free: "Como mínimo 1: de {gold} por un tripulante, o un recurso por una mejora. Lo que era gratis sigue siéndolo."
     trait.stays: "Se queda en el canje: no se cambia por fichas ni por {gold}. Un recurso sigue sirviendo para pagar."
     trait.not_crew: "No cuenta como tripulante: ni en requisitos ni en recuentos. Se puede robar o descartar como uno."
+    that: "Esa carta: la que activó el efecto; si no la hay, la última de la que se ocupó el efecto. Se enseña a todos. Si ya no está donde estaba, no se le hace nada."
+    card_cost: "Coste de una carta: la suma del {gold} y los recursos que lleva impresos."
+    measure.that_sold_by_you: "Una carta que vendiste: recuerda qué vendes en cada ronda. Vale cualquier copia de ella."
+    card_sold: "Vender una carta: si un efecto pregunta por su tipo, di si lo es."
+    lot: "Cuando una carta sale a subasta: antes de pujar. Si un efecto se la lleva, sale la siguiente."
+    later: "Más tarde: ocurre aunque la carta haya dejado tu barco, tras los efectos de tus cartas. Deja un recordatorio en tu barco."
+    against: "Contra un rival: solo cuenta en los enfrentamientos entre los dos."
+    redirect: "Desviar un ataque: a cualquier barco menos el atacante. Comparad de nuevo los niveles. El nuevo defensor puede evadirlo, pero no usa efectos antes de sufrirlo."
+    copy: "Copiar: lo que vale siempre se cuenta ahora, y lo tienes toda la ronda. Lo que ocurre al jugar la carta, y la pasiva de un barco, ocurren ahora. El resto lo usas hasta que acabe la ronda. Un efecto que copia no se copia."
+    disable: "Sin atributos ni efectos: afecta a la carta y a sus copias en ese barco. Sigue contando como carta."
+    keep: "Conservar una carta: no se cambia por fichas ni por {gold} en este canje, y sigue ocupando su hueco."
+    play: "Jugar por un efecto: con sus requisitos y su coste, salvo que diga otra cosa. Si no puedes jugar ninguna, no se mueve nada."
+    put_up: "A subasta en primer lugar: aparta la carta al barajar las ventas. Si hay varias, sale antes la última."
+    swap_levels: "Intercambiar atributos: cambia los niveles que tienes ahora. Lo que ganes después se suma como siempre."
+  # La regla de cada resultado, para las pistas del editor y la tabla de docs/passives.es.md.
+  help:
+    pick: "Eliges una y la enseñas. Pasa a ser `esa` carta, y no se mueve."
+    mark: "Como `escoge`, entre las cartas en juego de un rival."
+    discard_this: "La carta sale del juego y va a los descartes. O escribe `descarta: esta`."
+    remove_counters: "Se quitan contadores de esta carta, mientras está en juego."
+    add_counters: "Se ponen contadores en esta carta, mientras está en juego."
+    cancel: "Con `defensa`, el ataque no ocurre. Con `abordaje`, no se saquea oro."
+    redirect: "Con `defensa`, eliges otro defensor, que no sea el atacante. El ataque se juzga de nuevo, y `defensa` no vuelve a activarse."
+    lose: "Van a la banca. Si te falta la ficha, antes cambias por fichas tu primera carta que dé ese recurso."
+    give: "Oro o fichas para un rival."
+    discard: "Eliges cuáles de tus cartas."
+    hand_over: "Eliges cartas para un rival; o escribe `da`. Las que están en juego pasan a su barco, si caben."
+    gain: "De la banca. Los recursos son fichas."
+    take: "Oro o fichas de un rival. O escribe `roba`."
+    rivals_lose: "Cada rival pierde oro o fichas."
+    look: "Ves las cartas de un rival, o el montón, hasta que ese sitio cambie."
+    steal: "Cartas de un rival: entre las que están en juego eliges, y las demás van al azar, salvo que `entre: todas` te las enseñe. Las que estaban en juego pasan a tu barco, si caben. O escribe `roba`."
+    destroy: "Como `arrebata`, pero las cartas se descartan."
+    swap: "Con un rival. Las manos, solo si a los dos os queda turno en esta mano."
+    redraw: "Descartas hasta tantas de tu mano, y robas otras tantas."
+    draw: "De lo alto del mazo, que se rehace con los descartes si está vacío."
+    recover: "Eliges tantas de ese montón. Con `entre: 3`, de las tres de arriba; y `resto: descartes` o `resto: fondo` quita luego las demás de lo alto del mazo, sin enseñarlas."
+    reveal: "Tantas cartas de lo alto del mazo se enseñan a todos y se descartan. Si faltan, antes se ponen debajo los descartes."
+    claim: "Recibes la carta, esté donde esté; o escribe `quita: esa`. Del barco de un rival pasa al tuyo, si cabe, como en un robo."
+    put_back: "Las cartas van a lo alto del mazo."
+    put_up: "La carta va a las ventas, sin dar oro, y es la próxima en subastarse."
+    arrange: "Ves las cartas y eliges su orden. Las ventas solo se ordenan en `inicio_de_subasta`, y entonces no se barajan."
+    keep: "El canje de esta ronda deja la carta en el barco."
+    cash: "La captura se canjea ahora, aunque tenga `se_queda`."
+    copy: "Tienes los efectos de la carta esta ronda. Sus modificadores se cuentan ahora, y sus efectos de `jugada`, o los de un barco, se activan ahora. No se copian los rasgos, los modificadores con `solo` ni los efectos con `copia`."
+    disable: "Esta ronda, las copias de la carta en ese barco no dan atributos, y sus efectos en juego no funcionan."
+    give_this: "La carta pasa al barco del rival que diga `a`, si cabe. Desde entonces es suya, y `jugada` no se activa. O escribe `da: esta`."
+    take_lead: "Eres la mano en la próxima ronda."
+    swap_levels: "Dos de tus niveles se intercambian esta ronda. O escribe `intercambia: [ataque, pesca]`, o `intercambia: atributos` para dos cualesquiera."
+    bonus: "Puntos de atributo."
+    slots: "Más sitio en tu barco."
+    discount: "Oro de menos por cada tripulante; recursos de menos por cada mejora."
+    plunder: "Oro que ganas, o que conservas, en los ataques."
+    fight: "Niveles en un enfrentamiento."
+    auction: "Una ventaja en la subasta."
+    ignore: "Eso menos de lo que requieren las cartas."
+    adjust: "Se suma a un número del juego, solo para ti."
+    can: "Lo que las reglas prohíben, y tú puedes hacer."
+    cannot: "Lo que no ocurre contigo."
+    play: "Juegas la carta ahora, con sus requisitos y su coste o entrega; con `en: barco`, gratis y sin requisitos. Los modificadores que lleve al lado van antes, y valen para esta jugada."
+    trait: "Una regla de la que se libra esta carta."

@@ -63,6 +63,9 @@ story:
       begins:
         ship: "{who} activa su pasiva."
         card: "{who} activa {card}."
+      resumes:
+        ship: "{who} sigue con su pasiva: {outcomes}."
+        card: "{who} sigue con {card}: {outcomes}."
       outcomes: "{outcomes}."
       own_clause: "{does}"
       clause: "{who} {does}"
@@ -77,6 +80,18 @@ story:
       removed: {one: "retira un contador de {card} (ahora {total})", other: "retira {count} contadores de {card} (ahora {total})"}
     handed_over: le pasa {card} a {rival}
     turned_over: destapa y descarta {cards}
+    card_affected:
+      picked: muestra {card}
+      kept: conserva {card} en el canje
+      copied: copia los efectos de {card}
+      disabled: deja sin atributos ni efectos esta ronda {card} de {rival}
+      postponed: deja un efecto para más tarde
+    redirected: desvía el ataque hacia {rival}
+    put_away:
+      discards: {one: descarta la otra carta, other: "descarta las otras {count} cartas"}
+      bottom: {one: pone la otra carta bajo el mazo, other: "pone las otras {count} cartas bajo el mazo"}
+    paid: paga {what}
+    against: "{what}, contra {rival}"
     lead_taken: será mano en la próxima ronda
     moved:
       face_down: {one: una carta, other: "{count} cartas"}
@@ -84,7 +99,17 @@ story:
         hand: descarta {cards} de su mano
         hold: descarta {cards} de su bodega
         ship: descarta {cards}
+      puts:
+        discards: descarta {cards}
+        deck: pone {cards} sobre el mazo
+        sales: saca {cards} a subasta, en primer lugar
+      gives: le entrega {cards} a {rival}
+      own:
+        hand: se lleva {cards} a su mano
+        hold: pasa {cards} a su bodega
+        ship: pone en juego {cards}, sin coste
       takes:
+        lot: se lleva {cards} de la subasta
         deck: roba {cards} del mazo
         discards: toma {cards} de los descartes
         sales: toma {cards} de las ventas
@@ -155,6 +180,11 @@ play:
   rival: "{who} · Oro {gold}/{goal} · Ataque {attack} · Navegación {navigation} · Pesca {fishing}"
   against: "Rival: {rival}"
   effect: "{card} · {effect}"
+  that: "Esa carta: {card}"
+  marks:
+    kept: "Se conserva en este canje: {what}."
+    disabled: "Sin atributos ni efectos: {what}."
+    later: "Pendiente para más tarde: {what}."
   piles: Ronda {round} · es mano {who} · mazo {pile} · ventas {sales} · descartes {discards}
   hint: "El bot estándar elegiría: {action}"
   you_won: Has ganado. ¡Buena travesía!
@@ -229,6 +259,18 @@ play:
     redraw: ¿Qué carta cambias por otra del mazo?
     recover: ¿Qué carta te llevas?
     sell: ¿Qué carta añades a la venta?
+    pick: ¿Qué carta escoges?
+    mark: ¿Qué carta señalas?
+    redirect: ¿A qué barco desvías el ataque?
+    hand_over: ¿Qué carta entregas?
+    put_back: ¿Qué carta pones sobre el mazo?
+    put_up: ¿Qué carta sacas a subasta?
+    arrange: ¿Qué carta va ahora, empezando por arriba?
+    keep: ¿Qué carta conservas?
+    cash: ¿Qué captura canjeas?
+    copy: ¿Qué carta copias?
+    disable: ¿Qué carta dejas sin atributos ni efectos?
+    play_card: ¿Qué carta juegas?
     sell_resources: ¿Qué ficha añades a la venta?
     play: ¿Qué carta añades al pago de {card}?
   ask:

@@ -15,7 +15,8 @@ PAGE = (BUNDLE / "docs/play.md").read_text("utf-8")
 def test_every_event_is_listed_with_its_keys():
     rows = (re.findall(r"`(\w+)`", row) for row in PAGE.split("| Its keys |")[1].splitlines())
     assert [row for row in rows if row] == [
-        [name, *(each.name for each in fields(kind))] for kind, name in EVENT_NAMES.items()
+        [name, *(each.name for each in fields(kind) if each.name != "cause")]
+        for kind, name in EVENT_NAMES.items()
     ]
 
 

@@ -8,6 +8,7 @@ import pytest
 import yaml
 from jsonschema import Draft7Validator
 
+from docs.outcome_table import with_table
 from musket_print.deck.edits import Edit, apply_edits, edited
 from musket_print.deck.loading import load_deck, read_deck
 from musket_print.deck.locale import Locale
@@ -65,6 +66,16 @@ def test_any_effect_is_written_back_whole_and_its_numbers_can_be_set():
         ("roba: {tripulante: 1}", "steal: {crew: 1}"),
         ("take: {hold: 1}", "steal: {hold: 1}"),
         ("look: [hand, hold]", "look: {hand: all, hold: all}"),
+        ("pick: hold, then: {give: that}", "pick: {hold: 1}, then: {hand_over: {that: all}}"),
+        (
+            "destapa: 1, luego: {si: {esa: captura}, roba: esa}",
+            "reveal: 1, then: {if: {that_catch: 1}, claim: that}",
+        ),
+        ("give: {crew: 1}", "hand_over: {crew: 1}"),
+        ("swap: [fishing, attack]", "swap_levels: attack_fishing"),
+        ("discount: {gold: 1}, play: hand", "discount: {gold: 1}, play: {hand: 1}, lasts: play"),
+        ("do: [{draw: 1}, {discard: 1}]", "then: [{draw: 1}, {discard: {hand: 1}}]"),
+        ("roba: {mejora: 1}, solo: {da: pesca}", "steal: {upgrades: 1}, only: {gives: fishing}"),
         ("discard: all", "discard: {hand: all}"),
         ("either: {draw: 1, gain: 1}", "either: [{draw: 1}, {gain: {gold: 1}}]"),
         ("if: 2 crew, then: {draw: 1}", "if: {crew: 2}, draw: 1"),
@@ -169,6 +180,7 @@ def test_an_edit_that_would_spoil_an_effect_is_refused():
 @each_language
 def test_the_manual_names_every_word_and_its_examples_are_true(language):
     text = page("passives", language)
+    assert text == with_table(text, language), "run: python -m docs.outcome_table"
     shown = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
     words = {*CLAUSES, *CONDITION_KEYS, *CONDITION_WORDS, *MEASURES}
     words |= {word for effect in EFFECTS for word in (effect.name, *effect.keys) if word}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from musket_print.deck.passives import MEASURES, RECORDED, TRIGGERS
+from musket_print.deck.passives import MEASURES, RECORDED, THAT_MEASURES, TRIGGERS
 from musket_print.engine.actions import PASS
 from musket_print.engine.errors import EndlessChainError
 from musket_print.engine.events import Fired, Gained
@@ -197,8 +197,14 @@ COMES_UP_IN = {
     "card_discarded": {"card_discarded", "turn_end"},
     "boarding": {"attacking"},
     "defending": {"attacked"},
+    "hand_start": {"round_start"},
+    "card_sold": {"sale"},
+    "lot": {"auction_won"},
+    "spent": set(),  # these two have scenes in test_card_outcomes.py
+    "unsold": set(),
 }
-TESTED_APART = {"round", "players", "die", "counters", *RECORDED}
+TESTED_APART = {"round", "players", "die", "counters", "best_catch", *RECORDED, *THAT_MEASURES}
+TESTED_APART |= {"fishing_upgrades"}
 # Holdings that are just enough for `if: {measure: 2}`, and just too little.
 MEASURED = {
     "attack": ({"attack": 1, "aboard": [SWIVEL]}, {"attack": 1, "navigation": 2}),
@@ -209,6 +215,9 @@ MEASURED = {
     "catches": ({"catches": [SPRAT, SPRAT]}, {"catches": [SPRAT]}),
     "resources": ({"resources": [PLANK], "tokens": ["iron"]}, {"resources": [PLANK]}),
     "resource_kinds": ({"resources": [PLANK], "tokens": ["iron"]}, {"resources": [TIMBER]}),
+    "resource_cards": ({"resources": [PLANK, PLANK]}, {"resources": [TIMBER], "tokens": ["iron"]}),
+    "attack_upgrades": ({"aboard": [SWIVEL, SWIVEL]}, {"aboard": [SWIVEL, GUNNER, SAIL]}),
+    "navigation_upgrades": ({"aboard": [SAIL, SAIL]}, {"aboard": [SAIL, SWIVEL]}),
     "gold": ({"gold": 2}, {"gold": 1}),
     "hand": ({"hand": [JUNK] * 2}, {"hand": [JUNK], "hold": [JUNK]}),
     "hold": ({"hold": [JUNK] * 2}, {"hold": [JUNK], "hand": [JUNK]}),

@@ -45,11 +45,14 @@ def test_the_first_releases_log_opens_whole():
 
 def test_every_kind_of_event_is_pinned_by_the_frozen_log_or_here():
     unpinned = EVENT_NAMES.keys() - {type(event) for event in read_log(FROZEN).events}
-    named = {EVENT_NAMES[kind]: [each.name for each in fields(kind)] for kind in unpinned}
+    named = {
+        EVENT_NAMES[kind]: [each.name for each in fields(kind) if each.name != "cause"]
+        for kind in unpinned
+    }
     assert named == {
         "cut_off": ["rounds"],
         "asked": ["seat", "about", "card"],
-        "modified": ["seat", "modifier", "key", "amount", "lasts"],
+        "modified": ["seat", "modifier", "key", "amount", "lasts", "rival"],
         "rolled": ["seat", "face"],
         "moved": ["card", "seat", "place", "to_seat", "to_place"],
         "looked": ["seat", "owner", "place", "cards"],
@@ -59,6 +62,9 @@ def test_every_kind_of_event_is_pinned_by_the_frozen_log_or_here():
         "counters_changed": ["seat", "card", "amount", "total"],
         "handed_over": ["seat", "card", "rival"],
         "turned_over": ["seat", "cards"],
+        "card_affected": ["seat", "how", "card", "owner"],
+        "redirected": ["seat", "rival"],
+        "put_away": ["seat", "cards", "place"],
     }
 
 

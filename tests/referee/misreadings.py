@@ -10,12 +10,20 @@ from typing import NamedTuple
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import TradeIn
 from musket_print.deck.passives import (
+    AGAINST,
     ANY,
+    CARD_TRIGGERS,
     CHOICES,
     CONDITION_WORDS,
+    EFFECT,
     EFFECTS,
     MEASURES,
+    PAID_CARDS,
     REVEALED,
+    THAT,
+    THAT_FACTS,
+    THAT_MEASURES,
+    THIS,
     TRIGGERS,
     WHO,
 )
@@ -25,6 +33,8 @@ from tests.engine.tables import saying
 
 MARK = "gain: {iron: 1}"  # the effect fires with or without the word, so only the word is at stake
 COUNTED_AFTER = {"counters": "add_counters: 1"} | dict.fromkeys(REVEALED, "reveal: 3")
+TRIGGER_FOR = {"cancel": "defending", "redirect": "defending", "arrange": "auction_start"}
+PLACE_FOR = {"keep": "catches", "cash": "catches"}
 PLAIN_CARDS = [
     *(each for each in FROZEN.cards if not each.passive),
     card("shark", "catch", 2, gives={"gold": 2}, needs={"attack": 2}),
@@ -51,26 +61,35 @@ class Misreading(NamedTuple):
 
 def misread(word, right, wrong, type="crew"):
     """`right` and `wrong` are the keys of one effect."""
-    sides = [{"type": type, "passive": text and f"{{{text}}}"} for text in (right, wrong)]
+    gives = {"resource": {"gives": {"wood": 1}}}.get(type, {})
+    sides = [{"type": type, "passive": text and f"{{{text}}}", **gives} for text in (right, wrong)]
     return Misreading(word, *sides)
 
 
-def ignored(word, clause, rest=f"when: sale, {MARK}"):
-    return misread(word, f"{clause}, {rest}", rest)
+def ignored(word, clause, rest=f"when: sale, {MARK}", type="crew"):
+    return misread(word, f"{clause}, {rest}", rest, type)
 
 
-def changed(word, template, right, wrong):
-    return misread(word, template.replace("?", right), template.replace("?", wrong))
+def changed(word, template, right, wrong, type="crew"):
+    return misread(word, template.replace("?", right), template.replace("?", wrong), type)
 
 
 def triggers():
     for when in TRIGGERS:
-        type = "catch" if when == "cashed" else "crew"
+        type = {"cashed": "catch", "spent": "resource"}.get(when, "crew")
         yield misread(f"when: {when}", f"when: {when}, {MARK}", None, type)
+    for when in CARD_TRIGGERS:
+        type, template = "resource" if when == "spent" else "crew", f"when: {when}, {MARK}?"
+        yield changed(f"that card, at {when}", template, ", per: that_cost", "", type)
 
 
 def measures():
     for measure in (*MEASURES, "wood", "cannon"):
+        if measure in THAT_MEASURES:
+            yield ignored(f"at_least: {measure}", f"if: {{{measure}: 1}}", f"when: lot, {MARK}")
+            if measure not in THAT_FACTS:
+                yield ignored(f"per: {measure}", f"per: {measure}", f"when: lot, {MARK}")
+            continue
         if first := COUNTED_AFTER.get(measure):
             template = f"when: sale, {first}, then: {{{MARK}?}}"
             yield changed(f"per: {measure}", template, f", per: {measure}", "")
@@ -91,6 +110,8 @@ def conditions():
     yield changed("if: at_least", f"when: sale, if: {{at_least: {{gold: ?}}}}, {MARK}", "4", "5")
     yield changed("if: at_most", f"when: sale, if: {{at_most: {{gold: ?}}}}, {MARK}", "4", "3")
     yield changed("if: rival_has", f"when: sale, if: {{rival_has: {{gold: ?}}}}, {MARK}", "4", "5")
+    template = f"when: sale, if: {{rival_at_most: {{gold: ?}}}}, {MARK}"
+    yield changed("if: rival_at_most", template, "2", "3")
     yield ignored("if: leading", "if: {leading: navigation}")
     yield ignored("if: trailing", "if: {trailing: gold}")
     for side in ("more_than_rival", "less_than_rival"):
@@ -109,6 +130,25 @@ def targets():
             if who in CHOICES[key]:
                 template = f"when: sale, by: rival, {outcome}: {{gold: 1}}, {key}: ?"
                 yield changed(f"{key}: {who}", template, who, wrong)
+        for key, rest in (
+            ("target", "give: {gold: 1}"),
+            ("against", "bonus: {attack: 2}"),
+            ("whose", f"per: gold, {MARK}"),
+        ):
+            if who in CHOICES[key]:
+                yield changed(
+                    f"{key}: {who}", f"when: sale, by: rival, {rest}, {key}: ?", who, wrong
+                )
+    yield ignored(
+        "target: narrowed", "target: rivals", "when: sale, if: {rival_has: {gold: 4}}, gain: 1"
+    )
+    for name, keys in AGAINST.items():
+        for key in keys:
+            text = written(EFFECT[name], key, 2)
+            if key == "attack_anyone":
+                yield misread("against: attack_anyone", f"against: rivals, {text}", None)
+            else:
+                yield changed(f"against: {name} {key}", f"against: ?, {text}", "left", "right")
     yield ignored("who: standing", "who: rivals", "bonus: {attack: 1}")
 
 
@@ -128,13 +168,27 @@ def written(effect, key, amount):
 
 def outcomes():
     for effect in (each for each in EFFECTS if not each.standing):
-        rest = f"when: {'defending' if effect.name == 'cancel' else 'sale'}, bonus: {{attack: 1}}"
+        rest = f"when: {TRIGGER_FOR.get(effect.name, 'sale')}, bonus: {{attack: 1}}"
         if effect.name == "remove_counters":
             rest += ", add_counters: 3"
         for key in keys_of(effect):
-            yield ignored(f"{effect.name}: {key}", written(effect, key, 1), rest)
-        key = effect.default or effect.keys[-1]
-        if effect.form != "flag" and key not in effect.only_all:
+            word, text = (
+                f"{effect.name}: {key}",
+                written(effect, key, 1 + (effect.name == "arrange")),
+            )
+            if key == THAT:
+                place = (
+                    "hand"
+                    if effect.name in ("play", "put_back")
+                    else PLACE_FOR.get(effect.name, "crew")
+                )
+                yield changed(word, f"{rest}, pick: {place}?", f", then: {{{text}}}", "")
+            else:
+                is_catch = key == THIS and effect.name in PLACE_FOR
+                yield ignored(word, text, rest, "catch" if is_catch else "crew")
+        key = effect.default or effect.keys[0]
+        if effect.form in ("amounts", "number") and not (key in effect.only_all or effect.only_one):
+            rest += ", slots: {catch: 3}"
             one, two = (written(effect, key, amount) for amount in (1, 2))
             yield changed(f"{effect.name}: how many", f"{rest}, ?", one, two)
 
@@ -180,7 +234,7 @@ def clauses():
     yield changed("once: round", f"{sale}, once: ?", "round", "turn")
     yield changed("once: game", f"{sale}, once: ?", "game", "round")
     yield ignored("may", "may: true")
-    for price in ("gold", "wood", ANY, "hand", "hold", "crew", "upgrades", "catches"):
+    for price in ("gold", "wood", ANY, *PAID_CARDS):
         yield changed(f"pay: {price}", f"{sale}, ?", f"pay: {{{price}: 1}}", "may: true")
     yield ignored("every", "every: 2", f"{sale}, per: gold")
     yield ignored("most", "most: 2", f"{sale}, per: gold")
@@ -188,8 +242,29 @@ def clauses():
     yield ignored("into: hold", "into: hold", "when: sale, draw: 1")
     yield ignored("into: ship", "into: ship", recover)
     yield changed("into: ship_paying", f"{recover}, into: ?", "ship_paying", "ship")
-    for right, wrong in (("round", "game"), *((each, "round") for each in CHOICES["lasts"][1:])):
+    for right, wrong in (("round", "game"), *((each, "round") for each in CHOICES["lasts"][1:-2])):
         yield changed(f"lasts: {right}", "when: played, bonus: {attack: 1}, lasts: ?", right, wrong)
+    yield changed(
+        "lasts: play", "when: sale, bonus: {attack: 1}, play: hand, lasts: ?", "play", "round"
+    )
+    for test in ("gives: attack", "gives: wood", "min_cost: 1", "max_cost: 0"):
+        yield ignored(f"only: {test}", f"only: {{{test}}}", recover)
+    for outcome in ("discard: hand", "pay: hand, gain: 1", "steal: crew", "destroy: upgrades"):
+        yield ignored(f"only: with {outcome}", "only: {gives: attack}", f"when: sale, {outcome}")
+    lent = "when: played, bonus: {attack: 1}, lasts: ?, later: {when: sale, discard: this}"
+    yield changed("lasts: in_play", lent, "in_play", "game")
+    yield ignored("times", "times: 2", f"{sale}, once: round")
+    yield ignored("beyond", "beyond: 2", f"{sale}, per: gold")
+    yield ignored("only: with discount", "only: {gives: attack}", "discount: {any: 1}")
+    yield ignored("among: all", "among: all", "when: sale, steal: hand")
+    for rest in CHOICES["rest"]:
+        yield ignored(f"rest: {rest}", f"rest: {rest}", "when: sale, recover: deck, among: 3")
+    later = "when: played, later: {gain: {wood: 1}, ?}"
+    yield changed("later", later, "when: combat_end", "when: combat_start")
+    yield changed("later: once", later, "when: sale, once: round", "when: sale")
+    yield changed("later: kept", later, "when: attacked, once: game", "when: attacked, once: round")
+    steps = "{if: poorest, gain: {wood: 1}}", "{gain: {gold: 1}}"
+    yield changed("then: steps", "when: sale, then: [?]", ", ".join(steps), ", ".join(steps[::-1]))
     sides = "{gain: {wood: 1}}", "{gain: {gold: 1}}"
     yield changed("either", "when: sale, either: [?]", ", ".join(sides), ", ".join(sides[::-1]))
     yield ignored("then", "then: {gain: {wood: 1}}")
@@ -212,6 +287,8 @@ def cards():
         yield field(f"needs: {measure}", "upgrade", "needs", {measure: 4}, {})
     trade = TradeIn("sail", FrozenDict())
     yield field("trade_in: only", "upgrade", "trade_in", replace(trade, only=True), trade)
+    kinds = (TradeIn("", gives=gives) for gives in ("attack", "navigation"))
+    yield field("trade_in: by kind", "upgrade", "trade_in", *kinds)
 
 
 MISREADINGS = [

@@ -40,6 +40,7 @@ def test_there_is_a_bug_for_every_word_of_the_vocabulary():
     words = {f"{key}: {value}" for key, values in passives.CHOICES.items() for value in values}
     words |= {f"if: {word}" for word in (*passives.CONDITION_WORDS, *passives.CONDITION_KEYS)}
     words |= {f"{use}: {each}" for use in ("per", "at_least") for each in passives.MEASURES}
+    words -= {f"per: {each}" for each in passives.THAT_FACTS}
     words |= {f"{effect.name}: {key}" for effect in passives.EFFECTS for key in effect.keys}
     words |= {f"pay: {place}" for place in passives.PAID_CARDS} | passives.CLAUSES.keys()
     planted = {each.word for each in MISREADINGS}

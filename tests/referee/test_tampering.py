@@ -9,6 +9,7 @@ import pytest
 from musket_print.deck.rules import Rule
 from musket_print.engine import events as e
 from musket_print.engine.actions import Action
+from musket_print.playtest.log import EVENT_NAMES, Asked
 from musket_print.referee.verdict import Foul, referee
 from tests.decks import card, deck
 from tests.engine.games import FROZEN, frozen_deck, random_game
@@ -24,15 +25,21 @@ JOKER = saying(
 STOWAWAY = saying(
     "{when: played, add_counters: 1, reveal: 1, then: {give: this, to: left}}", "stowaway", copies=4
 )
-DECK = replace(frozen_deck(hand_size=6, winning_gold=12), cards=(*FROZEN.cards, JOKER, STOWAWAY))
+SCHEMER = saying(
+    """[{when: played, pick: crew, recover: deck, among: 2, rest: bottom},
+        {when: defending, redirect: true}]""",
+    "schemer",
+    copies=4,
+)
+DECK = replace(
+    frozen_deck(hand_size=6, winning_gold=12), cards=(*FROZEN.cards, JOKER, STOWAWAY, SCHEMER)
+)
 
 
 @pytest.fixture(scope="module")
 def events():
     """A game in which everything happens."""
-    kinds = {
-        kind for kind in vars(e).values() if isinstance(kind, type) and e.Event in kind.__bases__
-    }
+    kinds = {*EVENT_NAMES} - {Asked}
     games = (random_game(DECK, 4, seed).events for seed in range(200))
     return next(game for game in games if set(map(type, game)) == kinds - {e.CutOff})
 
@@ -90,7 +97,12 @@ def test_no_event_can_happen_twice(events):
 
 def test_every_field_of_every_event_is_checked(events):
     for index in some_of_each_kind(events):
-        for name in {field.name for field in fields(events[index])} - {"seed", "action", "face"}:
+        for name in {field.name for field in fields(events[index])} - {
+            "seed",
+            "action",
+            "face",
+            "cause",
+        }:
             change = {name: altered(getattr(events[index], name))}
             assert foul_in(with_event(events, index, **change)).event_index == index
 

@@ -14,13 +14,17 @@ from musket_print.deck.model import About, TradeIn
 from musket_print.deck.passive_rules import DEEDS, faults, normalized
 from musket_print.deck.passives import (
     ALL,
+    CHOICES,
     EFFECTS,
     LASTS,
     MEASURES,
     REVEALED,
+    THAT,
+    THAT_MEASURES,
     TRAITS,
     TRIGGERS,
     WHO,
+    CardFilter,
 )
 from musket_print.deck.phrases import Icon, join, plain
 from musket_print.deck.project import Project
@@ -28,6 +32,7 @@ from musket_print.text import amounts, passives
 from tests.decks import card, deck, passive, trade_in
 from tests.effects import DECK, locale_of, outcome, read, said
 from tests.random_effects import random_passive
+from tests.referee.misreadings import TRIGGER_FOR
 
 LANGUAGES = ("es", "en")
 FORMER = Path(__file__).parent / "locales-1.0"
@@ -57,6 +62,24 @@ def every_word():
             passive("sale", gain=gold, **{side: {measure: 3}}) for side in ("at_least", "at_most")
         )
         yield passive("sale", gain=gold, at_most={measure: 0})
+    for measure in THAT_MEASURES:
+        yield passive("lot", per=measure, gain=gold)
+        for side, count in product(("at_least", "at_most"), (0, 1, 2)):
+            if count or side == "at_most":
+                yield passive("lot", gain=gold, **{side: {measure: count}})
+    for key, rest in (
+        ("target", {"give": gold}),
+        ("against", {"bonus": {"attack": 1}}),
+        ("whose", {"per": "crew", "gain": gold}),
+    ):
+        yield from (passive("attacked", **{key: who}, **rest) for who in CHOICES[key])
+    for when, who in product(TRIGGERS, ("you", "left")):
+        yield passive("played", who=who, later=passive(when, gain=gold))
+    for which in (CardFilter("attack"), CardFilter("rope", 1, 2), CardFilter(max_cost=0)):
+        yield from (
+            passive("sale", which=which, **{name: {"crew": 2}}) for name in ("steal", "put_up")
+        )
+        yield passive("sale", pay={"hand": 1}, only="catch", which=which, gain=gold)
     for measure, count in product(REVEALED, (1, 2)):
         yield passive("sale", reveal=2, then=passive(None, at_least={measure: count}, gain=gold))
     for side, by in product(("more_than_rival", "less_than_rival"), ("you", "rival")):
@@ -71,7 +94,7 @@ def every_word():
         for key in (*effect.keys, *(("rope", "any") if effect.takes_resources else ())):
             for count in (1, 2, -2, ALL) if effect.form in ("amounts", "number") else (1,):
                 value = {"flag": True, "number": count}.get(effect.form, {key: count})
-                when = "defending" if effect.name == "cancel" else "sale"
+                when = "lot" if key == THAT else TRIGGER_FOR.get(effect.name, "sale")
                 for who in ("you", "left") if count in (1, ALL) else ("you",):
                     yield passive(when, who=who, **{effect.name: value})
 
@@ -79,7 +102,7 @@ def every_word():
 @each_language
 def test_every_word_has_a_sentence_of_its_own_that_reads_back(language):
     owners = {
-        each: "catch" if each.when == "cashed" or each.trait.keys() - {"not_crew"} else "crew"
+        each: next((kind for kind in ("crew", "catch") if not any(faults(each, kind))), "resource")
         for each in map(normalized, every_word())
     }
     sound = {each: owner for each, owner in owners.items() if not any(faults(each, owner))}
@@ -88,6 +111,7 @@ def test_every_word_has_a_sentence_of_its_own_that_reads_back(language):
         sentence = said(effect, language, owner)
         assert re.fullmatch(r"[A-Z][^{}[\]|A-Z]+\.", re.sub("Ca[ñn]", "", sentence)), sentence
         assert read(sentence, owner) == effect, sentence
+        assert not re.search(r"(?i)\bsi [^,;:]+, si ", sentence), sentence
 
 
 @each_language

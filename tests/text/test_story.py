@@ -32,6 +32,8 @@ from musket_print.text.story.lessons import lesson
 from musket_print.text.story.narrator import Narrator
 from musket_print.text.story.phrasebook import Phrasebook
 from tests.decks import card, deck, passive, ship
+from tests.engine import tables
+from tests.engine.tables import saying
 from tests.random_effects import random_deck
 from tests.strategies import decks
 
@@ -72,8 +74,23 @@ def random_game(cards, players, seed, moves=150):
 @pytest.mark.parametrize("language", LOCALES)
 def test_every_kind_of_event_has_a_sentence(language):
     worded = {key.split(".")[2] for key in LOCALES[language].own if key.startswith("story.event.")}
-    kinds = [each for each in vars(e).values() if isinstance(each, type) and each is not e.Event]
+    kinds = [each for each in vars(e).values() if isinstance(each, type)]
+    kinds = [each for each in kinds if each not in (e.Event, e.EffectEvent)]
     assert worded >= {EVENT_NAMES[kind] for kind in kinds if issubclass(kind, e.Event)}
+
+
+def test_an_effect_that_another_interrupts_keeps_the_credit_and_a_price_is_paid():
+    cook = saying("{when: round_end, pay: {wood: 1}, gain: {gold: 1, iron: 1}}", "Cook")
+    clerk = saying("{when: gaining, gain: {wood: 2}}", "Clerk")
+    game = tables.exchange(tables.table(tables.player(aboard=[cook, clerk], tokens=["wood"])))
+    tables.do(game, tables.use(cook))
+    events = tables.happened(game, e.Fired, e.Gained, e.Lost)
+    book = Phrasebook(logged(game.deck), LOCALES["en"], ["ship-0", "ship-1"])
+    assert sentences(book, events) == [
+        "The ship-0 uses the Cook: it pays 1 wood and gains 1 gold.",
+        "The ship-0 uses the Clerk: it gains 2 wood.",
+        "The ship-0 goes on with the Cook: it gains 1 iron.",
+    ]
 
 
 def test_an_effect_is_told_with_its_outcomes():

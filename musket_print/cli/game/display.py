@@ -9,6 +9,7 @@ from musket_print.text.story.blocks import RoundStage
 from musket_print.text.story.choices import (
     card_effects,
     card_summary,
+    marked_cards,
     own_text_lines,
     player_summary,
     why_not,
@@ -99,5 +100,7 @@ class TableDisplay:
             for card, count in view.progress.counters[seat]
             if card in (player.ship, *player.aboard, *player.resources, *player.catches)
         ]
+        for key, cards in marked_cards(view, seat).items():
+            parts.append(book.say(f"play.marks.{key}", what=book.cards(cards, as_list=True)))
         if parts:
             self._printer.write(spaced(parts), margin)

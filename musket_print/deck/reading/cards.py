@@ -14,7 +14,7 @@ from musket_print.deck.passives import Amounts
 from musket_print.deck.reading.names import CardNames, new_ids
 from musket_print.deck.reading.passive import read_passive
 from musket_print.deck.reading.values import Fields, Reader, given, language_code, share, tidy
-from musket_print.deck.rules import PLAYER_COUNTS
+from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
 from musket_print.deck.spelling import fold, index
 from musket_print.deck.tree import Node, quoted, shortened
 from musket_print.i18n import _, listed
@@ -27,6 +27,12 @@ _ANYTHING = keys.Takes(default="gold")
 _ONLY = re.compile(r"(only|s[oó]lo)(:| con| with)? +", re.IGNORECASE)
 _INNER_KEYS = {fold(form): path for path, forms in vocabulary.INNER_KEYS.items() for form in forms}
 _PLAIN_FORM = {"trade_in": "card", "copies": "2", "art": "file"}  # what a text alone gives
+_FILLER = re.compile("an?|any|una?|de|cualquiera?", re.IGNORECASE)
+_UPGRADE_WORDS = {
+    fold(form): word
+    for word in ("upgrade", *ATTRIBUTES)
+    for form in (word, *{**vocabulary.AMOUNTS, **vocabulary.TYPES}[word])
+}
 _AND_PAY = re.compile(r" *[+,;] *| (?:y|e|más|and|plus) ")
 _SIDES = {
     word: point
@@ -295,7 +301,9 @@ def _trade_in(
     if not _ids(names, text) and (prefix := _ONLY.match(text)):
         text, only = text[prefix.end() :], True
     if price is None and not _ids(names, text):  # "Cañón + 1 hierro"
-        gaps = [gap for gap in _AND_PAY.finditer(text[:200]) if _ids(names, text[: gap.start()])]
+        gaps = [
+            gap for gap in _AND_PAY.finditer(text[:200]) if _is_traded(names, text[: gap.start()])
+        ]
         if gaps:
             text, price = text[: gaps[-1].start()], Node(text[gaps[-1].end() :], node.place)
     cost = reader.amounts(price, "trade_in.cost", keys.TRADE_IN_COST)
@@ -305,6 +313,8 @@ def _trade_in(
             reader.error("missing-key", message, node, _("Name the upgrade that is given up."))
         return None
     found = _ids(names, text)
+    if not found and (by_kind := _upgrade_kind(text)):
+        return TradeIn("", cost, only, None if by_kind == "upgrade" else by_kind)
     found = [each for each in found if each != reader.card] or found or [text]
     if len(found) > 1:
         message = _("{card} trades in {name}, and several cards have that name.")
@@ -312,6 +322,19 @@ def _trade_in(
         message = message.format(card=reader.subject, name=quoted(text))
         reader.error("bad-trade-in", message, written, fix)
     return TradeIn(found[0], cost, only)
+
+
+def _upgrade_kind(text: str) -> str | None:
+    """`upgrade`; or the attribute in `fishing`, `a fishing upgrade` or `una mejora de pesca`."""
+    kinds = {
+        _UPGRADE_WORDS.get(fold(word), "") for word in text.split() if not _FILLER.fullmatch(word)
+    }
+    named = kinds - {"upgrade"} or kinds
+    return named.pop() or None if len(named) == 1 else None
+
+
+def _is_traded(names: Sequence[CardNames], text: str) -> bool:
+    return bool(_ids(names, text) or _upgrade_kind(text))
 
 
 def _ids(names: Sequence[CardNames], word: str) -> list[str]:

@@ -21,6 +21,7 @@ from musket_print.deck.passive_rules import (
 from musket_print.deck.passives import (
     ALL,
     ANY,
+    ATTRIBUTE_PAIRS,
     CHOICES,
     CLAUSES,
     COMPARISONS,
@@ -28,11 +29,16 @@ from musket_print.deck.passives import (
     CONDITION_WORDS,
     EFFECT,
     EFFECT_KEYS,
+    FILTER_KEYS,
     MEASURES,
     PAY,
     PLAYER_PLACES,
     SPELLINGS,
+    THAT,
+    THAT_MEASURES,
+    THIS,
     Amounts,
+    CardFilter,
     Effect,
     Passive,
 )
@@ -53,6 +59,9 @@ from musket_print.i18n import _
 _EXAMPLE = "{when: played, gain: {gold: 1}}"
 _MOST_VALUES = 1000
 _KEYS = (*CLAUSES, *EFFECT)
+# The outcome that is meant, where one of these is done to "that" card.
+_OF_THAT = {"take": "claim", "steal": "claim", "recover": "claim"}
+_OF_THAT |= {"destroy": "discard", "give": "hand_over"}
 _SENTENCE_LANGUAGES = ("es", "en")  # understood in any game, after its own
 _SENTENCE_READERS: WeakKeyDictionary[Reader, dict[str, SentenceReader | None]] = WeakKeyDictionary()
 
@@ -259,11 +268,31 @@ class _EffectReader:
                 fix = _("Move it up, or write a list of several effects.")
                 self.error(message.format(key=word_for(key, SPELLINGS)), value, fix)
             elif key in _KEYS and not value.is_blank:
-                found |= self._field(key, value, f"{path}.{key}")
+                self._add(found, self._field(key, value, f"{path}.{key}"), value)
+        if "lasts" not in found and found.get("play"):
+            has_modifiers = any(
+                found[key] for key in found if key in EFFECT and EFFECT[key].standing
+            )
+            found["lasts"] = "play" if has_modifiers else None
         if given(fields, "from") and (second := given(fields, "to")):
             message = _('One part cannot have both "from" and "to".')
             self.error(message, second, _('Move one of the outcomes to "then".'))
         return Passive(**{key: value for key, value in found.items() if value is not None})
+
+    def _add(self, found: dict[str, Any], more: Mapping[str, Any], node: Node) -> None:
+        """Two keys can fill one field: `of` and `if`, or `give: that` and `hand_over`."""
+        for key, value in more.items():
+            both = found.get(key), value
+            if (
+                all(isinstance(each, dict) for each in both)
+                and not found[key].keys() & value.keys()
+            ):
+                value = FrozenDict(found[key] | value)
+            elif all(both):
+                self.error(
+                    _("It names the same thing twice."), node, _("Keep one."), "duplicate-key"
+                )
+            found[key] = value
 
     def _robberies(self, fields: Mapping[str, Node]) -> dict[str, tuple[str, ...]]:
         """Spanish has one verb for drawing cards, taking gold and stealing cards."""
@@ -283,7 +312,7 @@ class _EffectReader:
     def _robbery(self, node: Node) -> str | None:
         names = node.value if isinstance(node.value, dict) else str(node.value).split()[-1:]
         if any(
-            self._good(name)
+            self._good(name) or _word(name, [THAT])
             for name in names
             if name not in PLAYER_PLACES or name in self.reader.resources
         ):
@@ -294,14 +323,18 @@ class _EffectReader:
         reader = self.reader
         if key in EFFECT:
             return self._outcome(EFFECT[key], node, path)
+        if key in ("of", "only") and isinstance(node.value, dict):
+            return self._filter(key, node, path)
         if key in CHOICES:
             name = "whom" if key in ("from", "to") else key
             return {name: reader.choice(node, path, CHOICES[key], SPELLINGS)}
         match key:
             case "may" | "in_hold":
                 return {key: reader.flag(node, path)}
-            case "every" | "most" | "among":
-                return {key: reader.whole(node, path, least=int(key == "every"))}
+            case "among" if _word(str(node.value), ["all"]):
+                return {key: ALL}
+            case "times" | "beyond" | "every" | "most" | "among":
+                return {key: reader.whole(node, path, least=int(key in ("every", "times")))}
             case "per":
                 return {key: self._key(reader.text(node, path), node, path, None)}
             case "pay":
@@ -310,7 +343,38 @@ class _EffectReader:
                 return self._conditions(node, path)
             case "either":
                 return {key: tuple(self._part(each, path) for each in self._options(node))}
-        return {"otherwise" if key == "else" else key: self._part(node, path)}
+            case "later":
+                return {key: self._part(node, path, inner=False)}
+        steps = tuple(self._part(each, path) for each in _items(node))
+        if key == "else":
+            return {"otherwise": steps[0] if len(steps) == 1 else Passive(steps=steps)}
+        return {"then": steps[0]} if len(steps) == 1 else {"steps": steps}
+
+    def _filter(self, key: str, node: Node, path: str) -> Mapping[str, Any]:
+        """Under `of`, all but the type is a condition on that card."""
+        reader = self.reader
+        fields = reader.mapping(node, path, "{type: crew, max_cost: 2}")
+        reader.translated(fields, FILTER_KEYS, SPELLINGS)
+        reader.known(fields, reader.called(path), FILTER_KEYS, SPELLINGS)
+        kind, gives, least, most = (given(fields, name) for name in FILTER_KEYS)
+        things = (*ATTRIBUTES, GOLD, *(reader.resources if key == "only" else ()))
+        which = CardFilter(
+            self._given(gives, path, things) if gives else None,
+            (least and reader.whole(least, f"{path}.min_cost")) or 0,
+            reader.whole(most, f"{path}.max_cost") if most else None,
+        )
+        found: dict[str, Any] = {key: kind and reader.choice(kind, path, CHOICES[key], SPELLINGS)}
+        if key == "only":
+            return found | {"which": None if which == CardFilter() else which}
+        at_least = {f"that_{which.gives}": int(bool(which.gives)), "that_cost": which.min_cost}
+        return found | {
+            "at_least": FrozenDict({name: count for name, count in at_least.items() if count}),
+            "at_most": FrozenDict({} if which.max_cost is None else {"that_cost": which.max_cost}),
+        }
+
+    def _given(self, node: Node, path: str, things: Collection[str]) -> str | None:
+        good = self._good(node.value) if isinstance(node.value, str) else None
+        return good if good in things else self.reader.choice(node, path, things, SPELLINGS)
 
     def _options(self, node: Node) -> Sequence[Node]:
         """`{draw: 1, gain: {gold: 1}}` is a choice between its keys."""
@@ -324,12 +388,27 @@ class _EffectReader:
             return {effect.name: reader.flag(node, path)}
         if effect.form == "number":
             return {effect.name: self._number(node, path)}
+        if effect.name in ("swap", "swap_levels") and (levels := self._swapped_levels(node)):
+            return levels
         if effect.form == "words":
             chosen = (reader.choice(each, path, effect.keys, SPELLINGS) for each in _items(node))
             return {effect.name: FrozenDict(dict.fromkeys(filter(None, chosen), 1))}
-        if effect.name in ("discard", "give") and _word(str(node.value), ["this"]):
+        if effect.name in ("discard", "give") and _word(str(node.value), [THIS]):
             return {f"{effect.name}_this": True}
+        if effect.name in _OF_THAT and _word(str(node.value), [THAT]):
+            effect = EFFECT[_OF_THAT[effect.name]]
+        elif effect.name == "give" and self._robbery(node) == "steal":
+            effect = EFFECT["hand_over"]
         return {effect.name: self._amounts(node, path, effect)}
+
+    def _swapped_levels(self, node: Node) -> Mapping[str, Any]:
+        """`[attack, fishing]`; or `attributes`, for any two."""
+        swaps = {pair: FrozenDict({pair: 1}) for pair in ATTRIBUTE_PAIRS}
+        if _word(str(node.value), ["attributes"]):
+            return {"either": tuple(Passive(swap_levels=each) for each in swaps.values())}
+        named = [_word(str(each.value), ATTRIBUTES) for each in _items(node)]
+        pair = "_".join(name for name in ATTRIBUTES if name in named)
+        return {"swap_levels": swaps[pair]} if len(named) == 2 and pair in swaps else {}
 
     def _conditions(self, node: Node, path: str) -> dict[str, Any]:
         found: dict[str, Any] = {}
@@ -348,13 +427,21 @@ class _EffectReader:
         return found
 
     def _condition(self, node: Node, path: str) -> Iterator[tuple[str, Any]]:
+        skip: tuple[str, ...] = CONDITION_KEYS
+        if isinstance(node.value, str) and (measure := _word(node.value, THAT_MEASURES)):
+            yield "at_least", FrozenDict({measure: 1})
+            return
         if isinstance(node.value, str) and not any(map(str.isdigit, node.value)):
             word = self.reader.choice(node, path, CONDITION_WORDS, SPELLINGS)
             sides = {"richest": ("leading", (GOLD,)), "poorest": ("trailing", (GOLD,))}
             yield sides.get(word or "", ("behind", True))
             return
         if isinstance(node.value, dict):
-            fields = self.reader.translated(node.value, CONDITION_KEYS, SPELLINGS)
+            fields = self.reader.translated(node.value, (*CONDITION_KEYS, THAT), SPELLINGS)
+            if (written := fields.get(THAT)) and not str(written.value).isdecimal():
+                kind = self.reader.choice(written, f"{path}.{THAT}", CHOICES["of"], SPELLINGS)
+                yield "at_least", FrozenDict({f"that_{kind}": 1} if kind else {})
+                skip = (*skip, THAT)
             for key in [key for key in fields if key in CONDITION_KEYS]:
                 inner = f"{path}.{key}"
                 if key in COMPARISONS:
@@ -364,8 +451,9 @@ class _EffectReader:
                     )
                     yield key, tuple(filter(None, named))
                 else:
-                    yield key, self._amounts(fields[key], inner, None, keep_zero=key == "at_most")
-        yield "at_least", self._amounts(node, path, None, skip=CONDITION_KEYS)
+                    is_most = key.endswith("at_most")
+                    yield key, self._amounts(fields[key], inner, None, keep_zero=is_most)
+        yield "at_least", self._amounts(node, path, None, skip=skip)
 
     def _amounts(
         self,

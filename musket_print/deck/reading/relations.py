@@ -71,7 +71,7 @@ def bad_trade_ins(cards: Sequence[Card]) -> Iterator[Problem]:
     by_id = {card.id: card for card in reversed(cards)}
     unknown = 0
     for card in cards:
-        if card.trade_in is None:
+        if card.trade_in is None or card.trade_in.is_by_kind:
             continue
         wanted, code = card.trade_in.card, "bad-trade-in"
         other = by_id.get(wanted)

@@ -4,22 +4,24 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_optional
+from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_moment, is_optional
 from musket_print.deck.passives import (
     ALL,
     COUNTERS,
     DIE,
     DIE_FACES,
     EFFECT,
+    LAST_BID,
     LAST_PLUNDER,
     PAID_CARDS,
     PLAIN,
     REVEALED,
     ROUND_COUNTS,
+    THAT_MEASURES,
     Effect,
     Passive,
 )
-from musket_print.deck.phrases import Phrase, Strong
+from musket_print.deck.phrases import Phrase, Strong, plain
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.deck.sentences.wordings import TYPE_IN, YOU, Voice, Wordings
 
@@ -27,11 +29,14 @@ TOKENS_ONLY = ("give", "take", "rivals_lose")
 _LATE = ("round_end", "combat_start", *FIGHTS)  # "the rest of the round" would read as no time
 _MID_TURN = (
     *("your_turn", "turn_start", "sale", "sold", "played", "discarded"),
-    *("card_played", "card_stowed", "card_discarded"),
+    *("card_played", "card_stowed", "card_discarded", "card_sold"),
 )
 # Nobody "has" these, so their conditions take another verb.
 _VERB_FOR = dict.fromkeys(ROUND_COUNTS, ".round_counts")
-_VERB_FOR |= dict.fromkeys((*REVEALED, LAST_PLUNDER, COUNTERS), ".on_table")
+_VERB_FOR |= dict.fromkeys(
+    (*REVEALED, LAST_PLUNDER, LAST_BID, COUNTERS, *THAT_MEASURES), ".on_table"
+)
+_BARE = (*_VERB_FOR, "best_catch")  # "for each" of these says whose they are already
 
 
 def effect_sentence(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
@@ -55,7 +60,10 @@ def effect_sentence(words: Wordings, effect: Passive, owner: str | None) -> Phra
             "sentence.conditional", trigger=trigger, conditions=conditions, outcomes=outcomes
         )
     else:
-        said = words.say("sentence.triggered", trigger=trigger, outcomes=composer.whole())
+        outcomes = composer.whole()
+        if _first_word(trigger) == _first_word(outcomes):  # "si…, si…"
+            trigger = _trigger(words, effect, owner, ".before_if")
+        said = words.say("sentence.triggered", trigger=trigger, outcomes=outcomes)
     return words.sentence(said)
 
 
@@ -69,7 +77,7 @@ def part_sentence(words: Wordings, part: Passive, scope: Scope) -> Phrase:
 
 def modifier_clause(words: Wordings, part: Passive) -> Phrase:
     """A modifier that a player has just been given, in the third person, with how long it lasts."""
-    composer = _Composer(words, part, Scope("your_turn", others=True))
+    composer = _Composer(words, part, Scope("your_turn", "rival", others=True))
     return words.join(composer.clauses(Voice(third_person=True)))
 
 
@@ -79,30 +87,41 @@ def condition_phrase(words: Wordings, part: Passive) -> Phrase:
 
 def is_unconditional(effect: Passive) -> bool:
     """Whether it is only modifiers, which always hold for its owner."""
-    return not (effect.when or effect.conditions or effect.per or effect.who != "you")
+    depends = effect.conditions or effect.per or effect.against or effect.filtered
+    return not (effect.when or depends or effect.who != "you")
 
 
-def _trigger(words: Wordings, effect: Passive, owner: str | None) -> Phrase:
+def _first_word(phrase: Phrase) -> str:
+    return plain(phrase).partition(" ")[0]
+
+
+def _trigger(words: Wordings, effect: Passive, owner: str | None, variant: str = "") -> Phrase:
+    """`variant` is used if the trigger has such a wording. `.by` says it of "that player"."""
     key = f"when.{effect.when}"
-    is_like_it = effect.of == owner and effect.by == "you" and effect.when != "card_discarded"
-    another = ".another" if is_like_it else ""
+    is_like_it = effect.of == owner and effect.by == "you"
+    another = ".another" if is_like_it and effect.when in ("card_played", "auction_won") else ""
     card = words.say(f"of.{effect.of}{another}" if effect.of else "of.card")
     if effect.by != "you":
         trigger = words.say(f"{key}.by", player=words.say(f"by.{effect.by}"), card=card)
+    elif variant and words.has(key + variant) and key not in words.former:
+        trigger = words.say(key + variant, player=words.say("by.they"), card=card)
     elif effect.when == "your_turn" and not effect.once:
         trigger = words.say(f"{key}.once")
     elif effect.once == "game" and words.has(f"{key}.limited"):
         trigger = words.say(f"{key}.limited")
     else:
-        trigger = words.say(f"{key}.of" if effect.of else key, card=card)
+        trigger = words.say(words.first(f"{key}.of", key) if effect.of else key, card=card)
     if effect.once:
-        return words.say("sentence.once", once=words.say(f"once.{effect.once}"), trigger=trigger)
+        often = words.say(
+            f"once.{effect.once}" + (".times" if effect.times > 1 else ""), effect.times
+        )
+        return words.say("sentence.once", once=often, trigger=trigger)
     return trigger
 
 
 def _is_simple(part: Passive) -> bool:
     """Whether its words can stand among others' without brackets."""
-    further = part.either or part.then or part.otherwise
+    further = part.goes_on or part.otherwise or part.target or part.against
     return not (further or part.conditions or part.rolls or is_optional(part))
 
 
@@ -117,7 +136,7 @@ class _Composer:
         self.voice = Voice(scope.others)
         self.effects = part.effects()
         self.die_condition = self._die_condition()
-        buys = len(self.effects) > 1 or part.either or (part.pay and not part.then)
+        buys = len(self.effects) > 1 or part.either or (part.pay and not part.goes_on)
         self.discards_to_pay = bool(
             part.discard_this and is_optional(part) and not part.rolls and buys
         )
@@ -132,7 +151,7 @@ class _Composer:
         other = part.otherwise and _Composer(self.words, part.otherwise, self.scope.after(part))
         if other and _is_simple(other.part) and self._only_pays() and not conditions:
             return self.say("part.pay_or", price=self._price(self.voice), outcomes=other.whole())
-        said = self._offer() if is_optional(part) else self._rolled(self.voice)
+        said = self._offer(bool(conditions)) if is_optional(part) else self._rolled(self.voice)
         if conditions and with_conditions:
             said = self.say("part.if", conditions=conditions, outcomes=said)
         if other:
@@ -151,7 +170,7 @@ class _Composer:
 
     def _only_pays(self) -> bool:
         part = self.part
-        goes_on = part.effects() or part.either or part.then or part.in_hold or part.rolls
+        goes_on = part.effects() or part.goes_on or part.in_hold or part.rolls
         return bool(part.pay) and not goes_on and not self._paid_cards()
 
     # Conditions
@@ -162,12 +181,19 @@ class _Composer:
         said += self._limits("at_least", part.at_least)
         said += self._limits("at_most", {key: most for key, most in part.at_most.items() if most})
         for key in (key for key, most in part.at_most.items() if not most):
-            said.append(self.say("if.none" + _VERB_FOR.get(key, ""), term=self.words.term(key)))
+            if key in THAT_MEASURES:
+                said.append(self.say(f"if.none.{key}"))
+            else:
+                said.append(self.say("if.none" + _VERB_FOR.get(key, ""), term=self.words.term(key)))
         whose = {"rival": ".opponent", "owner": ".you"}.get(self.scope.opponent, "")
         if part.rival_has:
             said.append(
                 self.say(f"if.rival_has{whose}", amounts=self.words.amounts(part.rival_has))
             )
+        for key, most in part.rival_at_most.items():
+            amounts, term = self.words.amount(key, most), self.words.term(key)
+            wording = "if.rival_at_most" if most else "if.rival_none"
+            said.append(self.say(wording + whose, amounts=amounts, term=term))
         for side, measures in (("leading", part.leading), ("trailing", part.trailing)):
             for key in measures:
                 counted = "" if self.words.is_mass(key) else ".counted"
@@ -200,15 +226,16 @@ class _Composer:
 
     # The choice, the price and the die
 
-    def _offer(self) -> Phrase:
+    def _offer(self, follows_if: bool) -> Phrase:
         part, infinitive = self.part, self.voice._replace(infinitive=True)
         price = self._price(infinitive)
-        if not (self.effects or part.either or part.then):
+        if not (self.effects or part.goes_on):
             return self.say("part.price", price=price)
         if not self._takes_infinitive() or (
-            not price and (part.discard or part.can or part.cannot)
+            not price and (part.discard or part.can or part.cannot) and not part.target
         ):
-            key = "part.price_then" if price else "part.if_you_wish"
+            wish = "part.if_you_wish.after_if" if follows_if else "part.if_you_wish"
+            key = "part.price_then" if price else wish
             return self.say(key, price=price, outcomes=self._rolled(self.voice))
         key = "part.price_to" if price else "part.may"
         return self.say(key, price=price, outcomes=self._rolled(infinitive))
@@ -217,6 +244,8 @@ class _Composer:
         """Whether what follows the choice starts with a verb of the player's own."""
         if self.part.rolls:
             return not self.scope.rolled
+        if self.part.target or self.part.against:
+            return not self.part.against
         starts = self.effects or self.part.either
         return bool(starts) and self.part.who == "you" and not self._per_goes_first()
 
@@ -233,14 +262,15 @@ class _Composer:
             said.append(
                 words.say("price.pay", voice=voice, amounts=words.amounts(goods, goods=True))
             )
-        said += self._clauses(EFFECT["discard"], cards, voice)
+        places = {PAID_CARDS[key]: count for key, count in cards.items()}
+        said += self._clauses(EFFECT["discard"], places, voice, self.part.filtered == "pay")
         said += [words.say("does.discard_this", voice=voice)] if self.discards_to_pay else []
         return words.join(said)
 
     def _rolled(self, voice: Voice) -> Phrase:
         if not self.part.rolls:
-            return self._acts(voice)
-        said = self._acts(self.voice)
+            return self._aimed(voice)
+        said = self._aimed(self.voice)
         if self.die_condition:
             said = self.say("part.if", conditions=self.die_condition, outcomes=said)
         return (
@@ -249,6 +279,23 @@ class _Composer:
 
     # Who does what
 
+    def _aimed(self, voice: Voice) -> Phrase:
+        part = self.part
+        rival = part.target or part.against
+        if part.filtered == "modifiers":
+            return self.say(
+                "part.for_cards", cards=self._cards("", ALL, True), outcomes=self._acts(voice)
+            )
+        if rival is None:
+            return self._acts(voice)
+        key = "part.target" if part.target else "part.against"
+        if rival == "opponent" and self.scope.opponent == "owner":
+            key += ".you"
+        is_narrowed = part.tests_rival and self.scope.opponent == "none"
+        such = f"from.{rival}" + (".such" if is_narrowed else "")
+        named = self.say(self.words.first(such, f"from.{rival}"))
+        return self.words.say(key, voice=voice, rival=named, outcomes=self._acts(self.voice))
+
     def _acts(self, voice: Voice) -> Phrase:
         part, words = self.part, self.words
         if part.who == "you":
@@ -256,8 +303,8 @@ class _Composer:
         else:
             discards = self.effects.pop("discard_this", None)
             deeds = self._deeds(Voice(self.inside.others))
-            leads = (
-                not (self.effects or part.either) and part.then and self._starts_aside(part.then)
+            leads = not (self.effects or part.either) and (
+                not part.then or self._starts_aside(part.then)
             )
             said = self.say(
                 "part.who.comma" if leads else "part.who", who=self._who(), outcomes=deeds
@@ -274,11 +321,12 @@ class _Composer:
         """Whether an inner part's words start with something other than its player's verb."""
         composer = _Composer(self.words, inner, self.inside)
         leads = inner.who != "you" or composer._per_goes_first()
+        leads = leads or bool(inner.against or not (inner.effects() or inner.either or inner.then))
         return bool(composer.conditions() or (leads and not inner.pay and not inner.rolls))
 
     def _who(self) -> Phrase:
         key = f"who.{self.part.who}"
-        if self.part.who == "opponent" and self.scope.opponent == "owner":
+        if self.part.who == "opponent" and self.scope.aimed(self.part).opponent == "owner":
             return self.say(f"{key}.you")
         # "Each rival loses" is rivals_lose, which spares resource cards.
         losing = any(part.lose for part in self.part.parts())
@@ -290,6 +338,9 @@ class _Composer:
         if part.either:
             said = [*said, self._either(voice)]
         first = words.join(said)
+        if part.steps or part.later:
+            second = self._later(part.later) if part.later else self._steps()
+            return self.say("part.followed", first=first, second=second) if first else second
         if not part.then:
             return first
         second = _Composer(words, part.then, self.inside).whole()
@@ -303,6 +354,32 @@ class _Composer:
         return words.say(
             "part.then" if short else "part.then.long", voice=later, first=first, second=second
         )
+
+    def _steps(self) -> Phrase:
+        said: list[Phrase] = []
+        for step in self.part.steps:
+            words = _Composer(self.words, step, self.inside).whole()
+            is_open = (
+                step.goes_on or step.otherwise or (self.part.otherwise and not _is_simple(step))
+            )
+            said.append(self.say("part.aside", outcomes=words) if is_open else words)
+        *earlier, steps = said
+        for words in reversed(earlier):
+            steps = self.say("part.step", first=words, second=steps)
+        return self.say("part.steps", outcomes=steps)
+
+    def _later(self, later: Passive) -> Phrase:
+        scope = self.inside.waiting(later)
+        outcomes = _Composer(self.words, later, scope).whole()
+        if self.part.otherwise and not _is_simple(later):
+            outcomes = self.say("part.aside", outcomes=outcomes)
+        variant = ".next" if is_moment(later) else ".before_if" if later.conditions else ".limited"
+        once = later.once if later.once == "turn" else None
+        trigger = _trigger(
+            self.words, replace(later, once=once), None, ".by" if scope.others else variant
+        )
+        span = "moment" if is_moment(later) else "each" if later.once == once else later.once
+        return self.say(f"later.{span}", trigger=trigger, outcomes=outcomes)
 
     def _either(self, voice: Voice) -> Phrase:
         words, options = self.words, self.part.either
@@ -323,11 +400,21 @@ class _Composer:
 
     def _per(self) -> Phrase:
         words, key, every = self.words, self.part.per or "", self.part.every
-        if key in ("round", "players", DIE):
+        if whose := self.part.whose:
+            is_you = whose == "opponent" and self.scope.aimed(self.part).opponent == "owner"
+            is_one = every == 1 and not words.is_mass(key)
+            counted = words.term(key, 1) if is_one else words.amount(key, every)
+            said = self.say(
+                ("per.rival" if is_one else "per.every_rival") + (".you" if is_you else ""),
+                term=counted,
+                amounts=counted,
+                rival=self.say(words.first(f"from.{whose}.together", f"from.{whose}")),
+            )
+        elif key in ("round", "players", DIE):
             said = self.say(f"per.{key}", every)
-        elif key in _VERB_FOR and every == 1:
+        elif key in _BARE and every == 1:
             said = self.say("per.bare", term=words.term(key, 1))
-        elif key in _VERB_FOR:
+        elif key in _BARE:
             said = self.say("per.every_bare", amounts=words.amount(key, every))
         elif every == 1 and key in ATTRIBUTES:
             said = self.say("per.point", term=words.term(key))
@@ -335,6 +422,8 @@ class _Composer:
             said = self.say("per.usual", term=words.term(key, 1))
         else:
             said = self.say("per.every", amounts=words.amount(key, every))
+        if self.part.beyond:
+            said = self.say("per.beyond", self.part.beyond, per=said)
         return self.say("per.most", self.part.most, per=said) if self.part.most else said
 
     def clauses(self, voice: Voice) -> list[Phrase]:
@@ -342,7 +431,7 @@ class _Composer:
         said = [
             clause
             for name, amounts in self.effects.items()
-            for clause in self._clauses(EFFECT[name], amounts, voice)
+            for clause in self._clauses(EFFECT[name], amounts, voice, name == part.filtered)
         ]
         if part.per and not self._per_goes_first():
             said[-1] = self.say("part.per_after", outcomes=said[-1], per=self._per())
@@ -354,7 +443,8 @@ class _Composer:
             key = words.first(f"lasts.{self._duration()}", f"lasts.{part.lasts}")
             if count > 1:
                 key = words.first(f"{key}.several", f"lasts.{part.lasts}.several")
-            said[-1] = words.say(key, voice=voice, outcomes=said[-1])
+            last = -1 - len(part.play)  # only `play` comes after the modifiers
+            said[last] = words.say(key, voice=voice, outcomes=said[last])
         return said
 
     def _duration(self) -> str:
@@ -372,7 +462,7 @@ class _Composer:
     # One outcome or modifier
 
     def _clauses(
-        self, effect: Effect, amounts: Mapping[str, int], voice: Voice
+        self, effect: Effect, amounts: Mapping[str, int], voice: Voice, narrowed: bool = False
     ) -> Iterator[Phrase]:
         """A key with a wording of its own is a clause. The others are listed in one."""
         words, stem = self.words, f"does.{effect.name}"
@@ -381,14 +471,64 @@ class _Composer:
             size = ".all" if count == ALL else ".less" if count < 0 else ""
             own = [f"{stem}.{key}{size}", f"{stem}.{key}"] if key and key in effect.keys else []
             shared = f"{stem}{size}"
-            if found := next(filter(words.has, own), None):
-                yield self._clause(effect, found, {key: count}, voice)
+            found = next(filter(words.has, own), None)
+            is_plain = key not in effect.only_all and not (narrowed and key in ("hand", "hold"))
+            if words.has(f"{stem}.chosen") and not (is_plain and words.has(stem)):
+                yield self._chosen_clause(effect, key, count, voice, narrowed)
+            elif found:
+                yield self._clause(effect, found, {key: count}, voice, narrowed)
             elif key == PLAIN or effect.name == "recover" or (count == ALL and words.has(shared)):
-                yield self._clause(effect, words.first(shared, stem), {key: count}, voice)
+                yield self._clause(effect, words.first(shared, stem), {key: count}, voice, narrowed)
             else:
                 listed.setdefault(words.first(shared, stem), {})[key] = count
         for key, each in listed.items():
-            yield self._clause(effect, key, each, voice, listed=True)
+            yield self._clause(effect, key, each, voice, narrowed, listed=True)
+
+    def _cards(self, place: str, count: int, narrowed: bool) -> Phrase:
+        """`2 cards`, `1 crew member that costs 2 or less`."""
+        words, which = self.words, self.part.which if narrowed else None
+        kind = TYPE_IN.get(place) or (self.part.only if narrowed else None) or "card"
+        cards = words.say(f"cards.{kind}.all" if count == ALL else f"cards.{kind}", count)
+        if which is None:
+            return cards
+        tests = []
+        if which.gives:
+            tests.append(words.say("which.gives", count, term=words.term(which.gives, goods=True)))
+        for name, cost in (("min_cost", which.min_cost or None), ("max_cost", which.max_cost)):
+            if cost is not None:
+                tests.append(words.say(f"which.{name}", count, most=(Strong(cost),)))
+        return words.say("narrowed", cards=cards, tests=words.join(tests))
+
+    def _chosen_clause(
+        self, effect: Effect, key: str, count: int, voice: Voice, narrowed: bool
+    ) -> Phrase:
+        """For an outcome with one wording, in which `{chosen}` says the cards and their place."""
+        words, stem = self.words, f"does.{effect.name}.chosen"
+        rival = self._rival(effect) if key in effect.aimed else ""
+        named = words.say(f"from.{rival}", voice=voice) if rival not in ("", "you") else ()
+        source, you = (
+            f"source.{'ship' if key in TYPE_IN else key}",
+            ".you" if rival == "you" else "",
+        )
+        if rival and "{rival}" not in words.entry(stem):  # the cards are the rival's
+            source = ("source.rival" if key in TYPE_IN else "source.rival_ship") + you
+        else:
+            stem += you
+        chosen = words.say(
+            source, voice=voice, cards=self._cards(key, count, narrowed), rival=named
+        )
+        return self._placed(
+            effect, key, words.say(stem, voice=voice, chosen=chosen, rival=named), voice
+        )
+
+    def _placed(self, effect: Effect, key: str, said: Phrase, voice: Voice) -> Phrase:
+        words, part = self.words, self.part
+        if part.into and key in effect.received:
+            into = words.first(f"into.{part.into}.{effect.name}", f"into.{part.into}")
+            said = words.say(into, voice=voice, outcome=said)
+        if part.rest and effect.name == "recover":
+            said = words.say(f"rest.{part.rest}", voice=voice, outcome=said)
+        return said
 
     def _clause(
         self,
@@ -396,19 +536,21 @@ class _Composer:
         stem: str,
         amounts: Mapping[str, int],
         voice: Voice,
+        narrowed: bool,
         *,
         listed: bool = False,
     ) -> Phrase:
         words, part = self.words, self.part
         key, count = next(iter(amounts.items()))
         count = abs(count)
-        kind = (part.only if effect.name == "recover" else None) or "card"
+        if part.among == ALL and key in ("hand", "hold") and effect.name in ("steal", "destroy"):
+            stem = f"does.{effect.name}.{key}.seen"
         values = {
-            "cards": words.say(f"cards.{kind}.all" if count == ALL else f"cards.{kind}", count),
+            "cards": self._cards("", count, narrowed),
             "most": (str(words.deck.rules.max_plunder),),
         }
         if listed:
-            things = (self._thing(effect, *each, voice) for each in amounts.items())
+            things = (self._thing(effect, *each, voice, narrowed) for each in amounts.items())
             values["amounts"] = words.join(things)
         else:
             values["amounts"] = words.amount(GOLD, count)
@@ -420,6 +562,8 @@ class _Composer:
             rival = self._rival(effect)
             variants = [rival]
             values["rival"] = () if rival == "you" else words.say(f"from.{rival}", voice=voice)
+        variants += ["against"] if part.against else []
+        variants += ["play"] if part.lasts == "play" else []
         variants += ["alone"] if is_unconditional(part) and not self.scope.when else []
         variants += ["standing"] if not self.scope.when else []
         variants += ["yours"] if voice == YOU and part.who == "you" else []
@@ -429,18 +573,16 @@ class _Composer:
         said = words.say(stem, count, voice, **values)
         if effect.name in TOKENS_ONLY and amounts.keys() != {GOLD}:
             said = words.say("part.tokens_only", outcome=said)
-        if part.into and key in effect.received:
-            said = words.say(f"into.{part.into}", voice=voice, outcome=said)
-        return said
+        return self._placed(effect, key, said, voice)
 
-    def _thing(self, effect: Effect, key: str, count: int, voice: Voice) -> Phrase:
+    def _thing(self, effect: Effect, key: str, count: int, voice: Voice, narrowed: bool) -> Phrase:
         words, less = self.words, ".less" if count < 0 else ""
         if words.has(f"things.{effect.name}.{key}"):
             return words.say(f"things.{effect.name}.{key}{less}", abs(count), voice)
         if words.has(f"things.{effect.name}"):
             return words.say(f"things.{effect.name}{less}", abs(count), term=words.term(key))
         if key in TYPE_IN and not effect.standing:
-            return words.say(f"cards.{TYPE_IN[key]}" + (".all" if count == ALL else ""), count)
+            return self._cards(key, count, narrowed)
         return words.amount(key, abs(count), goods=effect.takes_resources)
 
     def _rival(self, effect: Effect) -> str:

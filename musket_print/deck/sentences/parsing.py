@@ -17,12 +17,14 @@ from musket_print.deck.passives import (
     DIE,
     DIE_FACES,
     EFFECT,
+    EFFECT_KEYS,
     EFFECTS,
     MEASURES,
     PAID_CARDS,
     PLAIN,
     SPELLINGS,
     TRIGGERS,
+    CardFilter,
     Effect,
     Passive,
 )
@@ -51,9 +53,12 @@ _MOST_TRIED = 40  # readings of one line
 _ORDER = {effect.name: number for number, effect in enumerate(EFFECTS)}
 _CONDITIONS = (*CONDITION_KEYS, "behind", "+empty_hold")
 # What comes before a part's outcomes, in the order in which it is played.
-_IF, _OFFER, _DIE, _PER, _WHO, _NOTHING = range(6)
+_IF, _OFFER, _DIE, _TARGET, _PER, _WHO, _NOTHING = range(7)
 _STAGES = dict.fromkeys(_CONDITIONS, _IF) | dict.fromkeys(("may", "pay", "in_hold"), _OFFER)
-_STAGES |= {"per": _PER, "who": _WHO}
+_STAGES |= {"target": _TARGET, "against": _TARGET, "per": _PER, "who": _WHO}
+_PARTS = ("either", "then", "steps", "later", "otherwise")
+_PAID_AS = {place: key for key, place in PAID_CARDS.items()}
+_PLACE_OF = {kind: place for place, kind in TYPE_IN.items()}
 
 
 class Reading(NamedTuple):
@@ -158,8 +163,7 @@ def _effect(meaning: Meaning, owner: str | None) -> Passive:
 
 
 def _part(meaning: Mapping[str, Any], scope: Scope) -> Passive:
-    inner = ("either", "then", "otherwise")
-    fields = {key: value for key, value in meaning.items() if key[0] != "+" and key not in inner}
+    fields = {key: value for key, value in meaning.items() if key[0] != "+" and key not in _PARTS}
     if "+empty_hold" in meaning:
         fields["at_most"] = FrozenDict({**fields.get("at_most", {}), "hold": 0})
     part = Passive(**fields)
@@ -171,9 +175,13 @@ def _part(meaning: Mapping[str, Any], scope: Scope) -> Passive:
             whom = "richest"
         else:
             raise _SenselessError
+    later = meaning.get("later")
+    head = later and Passive(**{key: later[key] for key in EFFECT_KEYS if key in later})
     return replace(
         part,
         whom=whom,
+        steps=tuple(_part(step, inside) for step in meaning.get("steps", ())),
+        later=_part(later, inside.waiting(head)) if later and head else None,
         either=tuple(_part(option, inside) for option in meaning.get("either", ())),
         then=_part(meaning["then"], inside) if "then" in meaning else None,
         otherwise=_part(meaning["otherwise"], scope.after(part))
@@ -197,7 +205,7 @@ def _merged(first: Mapping[str, Any], second: Mapping[str, Any]) -> Meaning | No
             both[key] = value
         elif key in COMPARISONS:
             both[key] = tuple(dict.fromkeys(both[key] + value))
-        elif isinstance(value, dict) and not both[key].keys() & value.keys() and key != "then":
+        elif isinstance(value, dict) and not both[key].keys() & value.keys() and key not in _PARTS:
             both[key] = FrozenDict(both[key] | value)
         elif key in EFFECT or isinstance(value, dict | tuple) or both[key] != value:
             return None
@@ -226,11 +234,16 @@ def _stages(meaning: Meaning) -> list[int]:
 
 def _within(outer: Meaning, inner: Meaning) -> Meaning | None:
     """One part if `inner` is played in that order anyway, or else `inner` as its `then`."""
-    if "otherwise" in inner or min(_stages(inner), default=_NOTHING) <= max(_stages(outer)):
+    is_late = min(_stages(inner), default=_NOTHING) <= max(_stages(outer))
+    if "otherwise" in inner or is_late or ("+narrowed" in outer and _selects(inner)):
         return FrozenDict(outer | {"then": inner})
     if "per" in outer and "+and" in inner:
         inner = FrozenDict(inner | {"then": _within(outer, inner["then"]) or inner["then"]})
     return _merged(outer, inner)
+
+
+def _selects(meaning: Meaning) -> bool:
+    return bool(Passive(**{key: meaning[key] for key in meaning if key in EFFECT}).selections)
 
 
 def _and(values: Mapping[str, Any]) -> Meaning | None:
@@ -241,6 +254,8 @@ def _and(values: Mapping[str, Any]) -> Meaning | None:
     later = [_ORDER[key] for key in second if key in _ORDER and key != "discard_this"]
     in_order = max(_ORDER[key] for key in first if key in _ORDER) <= min(later, default=len(_ORDER))
     apart = ("per" in first and second.keys() & _ORDER) or _stages(second) or "otherwise" in second
+    if "+narrowed" in first or "+narrowed" in second:  # one part has one `only`
+        apart = apart or (_selects(first) and _selects(second))
     if in_order and not apart and (both := _merged(first, second)):
         return both
     if "lasts" in second and any(EFFECT[key].standing for key in first if key in EFFECT):
@@ -270,8 +285,14 @@ def _priced(price: Meaning, outcomes: Meaning = EMPTY) -> Meaning | None:
 
 
 def _as_price(clause: Meaning) -> Meaning | None:
-    if clause.keys() == {"discard"} and clause["discard"].keys() <= set(PAID_CARDS):
-        return _means(pay=clause["discard"])
+    rest = {key: value for key, value in clause.items() if key != "discard"}
+    places = clause.get("discard", {})
+    if (
+        places
+        and rest.keys() <= {"only", "which", "+narrowed"}
+        and places.keys() <= _PAID_AS.keys()
+    ):
+        return _means(pay=FrozenDict({_PAID_AS[key]: each for key, each in places.items()}), **rest)
     return clause if clause.keys() == {"discard_this"} else None
 
 
@@ -301,6 +322,7 @@ class _Rules:
             self._conditions()
             self._counting()
             self._clauses()
+            self._chosen_cards()
             self._steps()
             self._parts()
 
@@ -397,7 +419,15 @@ class _Rules:
             self.rule("amount of measure", f"amount.{place}", partial(_amount_of, place, 1))
         self.same("gold", "amount of good", lambda values: values["it"].get(GOLD))
         for key, (kind, *every) in self.under("cards"):
-            self.rule("cards", key, partial(_amount_of, kind, ALL if every else 1))
+            self.rule("any cards", key, partial(_amount_of, kind, ALL if every else 1))
+        self.same("cards", "any cards")
+        self.rule("cards", "narrowed", _narrowed, cards="any cards", tests="tests")
+        self.list_of("tests", "test")
+        self.same("given", "good", lambda values: None if values["it"] == ANY else values["it"])
+        for attribute in ATTRIBUTES:
+            self.same("given", ("term", attribute))
+        for key, (name,) in self.under("which"):
+            self.rule("test", key, partial(_test, name), term="given")
         for key, (pile, *among) in self.under("pile"):
             self.rule("pile", key, partial(_amount_of, pile, 1 if among else 0))
 
@@ -405,9 +435,9 @@ class _Rules:
         for key, (kind, *_rest) in self.under("of"):
             self.rule("of", key, _always(EMPTY if kind == "card" else _means(of=kind)))
         for key, (player,) in self.under("by"):
-            self.rule("by", key, _always(_means(by=player)))
-        for key, (once,) in self.under("once"):
-            self.rule("once", key, _always(_means(once=once)))
+            self.rule("by", key, _always(EMPTY if player == "they" else _means(by=player)))
+        for key, (once, *_times) in self.under("once"):
+            self.rule("once", key, partial(_often, once))
         for key, (when, *_rest) in self.under("when"):
             self.rule("moment", key, partial(_moment, when), player="by", card="of")
         for when in TRIGGERS:  # as cards.yaml names them
@@ -450,21 +480,29 @@ class _Rules:
         self.list_of(self.of("conditions"), self.of("condition"), _both)
 
     def _counting(self) -> None:
-        for key, (name,) in self.under("per"):
-            if name != "most":
+        for key, (name, *rest) in self.under("per"):
+            if name not in ("most", "beyond"):
                 self.rule(
                     self.of("each"),
                     key,
-                    partial(_per, name),
+                    partial(_per, name, "you" in rest),
+                    rival=self.of("rival"),
                     term="measure",
                     amounts="amount of measure",
                 )
-        self.same(self.of("per"), self.of("each"))
+        self.same(self.of("count"), self.of("each"))
+        self.rule(
+            self.of("count"),
+            "per.beyond",
+            lambda values: FrozenDict(values["per"] | {"beyond": _count(values)}),
+            per=self.of("each"),
+        )
+        self.same(self.of("per"), self.of("count"))
         self.rule(
             self.of("per"),
             "per.most",
             lambda values: FrozenDict(values["per"] | {"most": _count(values)}),
-            per=self.of("each"),
+            per=self.of("count"),
         )
 
     def _clauses(self) -> None:
@@ -474,6 +512,8 @@ class _Rules:
             things = self._things(effect)
             for key, path in self.under(f"does.{effect.name}"):
                 own = next((each for each in path[:1] if each in effect.keys), None)
+                if "chosen" in path:
+                    continue
                 # "You" are the rival only for another player, and "yours" is only for you.
                 if ("you" in path and self.voice == YOU) or ("yours" in path and self.voice != YOU):
                     continue
@@ -482,6 +522,20 @@ class _Rules:
                 self.rule(
                     self.of("clause"), key, partial(self._clause, effect, own, path), 0, **slots
                 )
+
+    def _chosen_cards(self) -> None:
+        """The outcomes whose one wording has `{chosen}`: some cards, and their place."""
+        chosen, rival = self.of("chosen"), self.of("rival")
+        for key, (source, *you) in self.under("source"):
+            if not (you and self.voice == YOU):
+                self.rule(
+                    chosen, key, partial(_source, source, bool(you)), cards="cards", rival=rival
+                )
+        for effect in EFFECTS:
+            for key, you in self.under(f"does.{effect.name}.chosen"):
+                if not (you and self.voice == YOU):
+                    build = partial(_chosen_clause, effect, bool(you))
+                    self.rule(self.of("clause"), key, build, chosen=chosen, rival=rival)
 
     def _things(self, effect: Effect) -> Category:
         if effect.takes_resources:
@@ -496,12 +550,11 @@ class _Rules:
         if not worded and effect.standing:
             self.same(thing, "amount of measure")
         elif not worded:
-            places = {kind: place for place, kind in TYPE_IN.items()}
             self.same(
                 thing,
                 "cards",
                 lambda values: FrozenDict(
-                    {places.get(kind, kind): count for kind, count in values["it"].items()}
+                    {_PLACE_OF.get(kind, kind): count for kind, count in values["it"].items()}
                 ),
             )
         self.list_of(self.of(f"things to {effect.name}"), thing)
@@ -510,14 +563,24 @@ class _Rules:
     def _clause(
         self, effect: Effect, own: str | None, path: list[str], values: Mapping[str, Any]
     ) -> Meaning | None:
-        ((kind, count),) = values.get("cards", {"card": _count(values)}).items()
-        fields: dict[str, Any] = {}
+        cards = dict(values.get("cards", {"card": _count(values)}))
+        which = cards.pop("+which", None)
+        ((kind, count),) = cards.items()
+        fields: dict[str, Any] = {"among": ALL} if "seen" in path else {}
         amounts = values.get("amounts", count)
+        if not isinstance(amounts, int) and "+which" in amounts:
+            amounts = dict(amounts)
+            which = amounts.pop("+which")
+        narrowing = {"only": None if kind == "card" else kind, "which": which}
         if "pile" in values:
             ((own, fields["among"]),) = values["pile"].items()
-            fields["only"] = None if kind == "card" else kind
-        elif kind != "card":
-            return None
+            fields |= narrowing
+        elif any(narrowing.values()):
+            if not effect.selects:
+                return None
+            fields |= narrowing | {"+narrowed": True}
+        if own in ("hand", "hold") and effect.name in ("steal", "destroy"):
+            fields["+seen"] = "seen" in path  # so that a chosen card is not merged with one by lot
         if isinstance(amounts, int):
             amounts = {own or values.get("term", PLAIN): ALL if "all" in path else amounts}
         elif any(
@@ -543,15 +606,18 @@ class _Rules:
         clause, placed, counted, step = map(self.of, ("clause", "placed", "counted", "step"))
         self.same(placed, clause)
         self.rule(placed, "part.tokens_only", _with("outcome"), outcome=clause)
-        for key, (into,) in self.under("into"):
+        for key, (into, *_outcome) in self.under("into"):
             self.rule(placed, key, _with("outcome", into=into), outcome=clause)
-        self.same(counted, placed)
+        self.same(rested := self.of("with the rest"), placed)
+        for key, (rest,) in self.under("rest"):
+            self.rule(rested, key, _with("outcome", rest=rest), outcome=placed)
+        self.same(counted, rested)
         per = ("per", self.indicative)
         self.rule(
             counted,
             "part.per_after",
             lambda values: _merged(values["outcomes"], values["per"]),
-            outcomes=placed,
+            outcomes=rested,
             per=per,
         )
         self.same(step, counted)
@@ -565,6 +631,7 @@ class _Rules:
         self.list_of(body, step, _and)
         self._choices()
         self._prices()
+        self._sequels()
         for key, (who, *rest) in self.under("who"):
             self.rule(("who", who, "you" in rest, self.voice), key, _always(_means(who=who)))
         for who, is_you in {(who, "you" in rest) for _key, (who, *rest) in self.under("who")}:
@@ -632,24 +699,44 @@ class _Rules:
         for key, _path in self.under("part.else"):
             self.rule(part, key, partial(_follows, "otherwise"), 1, first=body, second=plain_part)
 
+    def _sequels(self) -> None:
+        """A rival who is named first, steps in order, and what waits for later."""
+        body, sequel, more = map(self.of, ("body", "sequel", "more steps"))
+        plain_body, plain_part = ("body", self.indicative), ("part", self.indicative)
+        for name in ("target", "against"):
+            for key, you in self.under(f"part.{name}"):
+                build, rival = partial(_aimed, name, bool(you)), ("rival", self.indicative)
+                self.rule(body, key, build, rival=rival, outcomes=plain_body)
+        self.rule(body, "part.for_cards", _for_cards, cards="cards", outcomes=plain_body)
+        self.same(last := self.of("last step"), plain_body, lambda values: (_opened(values["it"]),))
+        for second in (last, more):
+            self.rule(more, "part.step", _in_a_row, first=last, second=second)
+        self.rule(
+            sequel, "part.steps", lambda values: _means(steps=values["outcomes"]), outcomes=more
+        )
+        for key, (span,) in self.under("later"):
+            self.rule(sequel, key, partial(_later, span), trigger="limited", outcomes=plain_part)
+        self.same(body, sequel)
+        for first in (self.of("step"), self.of("either")):
+            self.rule(body, "part.followed", _both, first=first, second=sequel)
+
     def _choices(self) -> None:
         option, options, either = map(self.of, ("option", "options", "either"))
         for each in ("steps", "aside", "paying"):
             self.same(option, (each, self.voice), lambda values: (_opened(values["it"]),))
-
-        def more(values: Mapping[str, Any]) -> Any:
-            return values["first"] + values["second"]
-
         for last in (option, options):
-            self.rule(options, "part.option", more, first=option, second=last)
+            self.rule(options, "part.option", _in_a_row, first=option, second=last)
         self.rule(
             either, "part.either", lambda values: _means(either=values["options"]), options=options
         )
         self.same(self.of("a gain"), "amount of good", lambda values: (_means(gain=values["it"]),))
-        self.pair(self.of("gains"), self.of("a gain"), self.of("gains"), more, "or")
+        self.pair(self.of("gains"), self.of("a gain"), self.of("gains"), _in_a_row, "or")
         wording = self.words.locale.wording("cards.list.or.usual")
         self.grammar.add(
-            self.of("gains"), wording, more, dict.fromkeys(("first", "second"), self.of("a gain"))
+            self.of("gains"),
+            wording,
+            _in_a_row,
+            dict.fromkeys(("first", "second"), self.of("a gain")),
         )
         self.rule(
             either,
@@ -674,7 +761,8 @@ class _Rules:
             return _priced(values.get("price", EMPTY), values.get("outcomes", EMPTY))
 
         self.rule(body, "part.may", priced, outcomes=("body", self.infinitive))
-        self.rule(body, "part.if_you_wish", priced, outcomes=after)
+        for key, _path in self.under("part.if_you_wish"):
+            self.rule(body, key, priced, outcomes=after)
         self.rule(body, "part.price", priced, price=offered)
         self.rule(body, "part.price_to", priced, price=offered, outcomes=("body", self.infinitive))
         self.rule(body, "part.price_then", priced, price=offered, outcomes=after)
@@ -702,6 +790,72 @@ def _spelling(words: Wordings) -> Spelling:
 
 def _amount_of(key: str | None, times: int, values: Mapping[str, Any]) -> Meaning:
     return FrozenDict({key or values["term"]: times * _count(values)})
+
+
+def _in_a_row(values: Mapping[str, Any]) -> Any:
+    return values["first"] + values["second"]
+
+
+def _test(name: str, values: Mapping[str, Any]) -> Meaning:
+    return FrozenDict({name: values["term" if name == "gives" else "most"]})
+
+
+def _narrowed(values: Mapping[str, Any]) -> Meaning | None:
+    which = CardFilter(**values["tests"])
+    return None if which == CardFilter() else FrozenDict(values["cards"] | {"+which": which})
+
+
+def _source(source: str, is_yours: bool, values: Mapping[str, Any]) -> Meaning | None:
+    """Which cards, from where. `+rivals` is there if they are a rival's."""
+    cards = dict(values.get("cards", {"card": ALL}))
+    which = cards.pop("+which", None)
+    ((kind, count),) = cards.items()
+    is_aboard = source in ("ship", "rival")
+    if not count or (is_aboard and kind == "card"):
+        return None
+    place = _PLACE_OF[kind] if is_aboard else source.removeprefix("rival_")
+    fields: dict[str, Any] = {"+cards": FrozenDict({place: count})}
+    only = None if is_aboard or kind == "card" else kind
+    if only or which:
+        fields |= {"only": only, "which": which, "+narrowed": True}
+    if source.startswith("rival"):
+        fields |= {"+rivals": True, **(_rival("opponent") if is_yours else values["rival"])}
+    return FrozenDict(fields)
+
+
+def _chosen_clause(effect: Effect, to_you: bool, values: Mapping[str, Any]) -> Meaning | None:
+    fields = dict(values["chosen"])
+    cards, is_rivals = fields.pop("+cards"), fields.pop("+rivals", False)
+    (place,), goes_to_rival = cards, to_you or "rival" in values
+    if place not in effect.keys or is_rivals + goes_to_rival != (place in effect.aimed):
+        return None
+    fields |= _rival("opponent") if to_you else values.get("rival", EMPTY)
+    if place in effect.received:
+        fields["into"] = None
+    return None if "+most" in fields else FrozenDict(fields | {effect.name: cards})
+
+
+def _aimed(name: str, is_you: bool, values: Mapping[str, Any]) -> Meaning | None:
+    rival = "opponent" if is_you else values["rival"]["whom"]
+    return _within(FrozenDict({name: rival}), values["outcomes"])
+
+
+def _later(span: str, values: Mapping[str, Any]) -> Meaning | None:
+    once = {"once": span} if span in ("round", "game") else {}
+    later = _merged(values["trigger"] | once, _opened(values["outcomes"]))
+    return later and _means(later=later)
+
+
+def _often(once: str, values: Mapping[str, Any]) -> Meaning | None:
+    return _means(once=once, times=_count(values)) if _count(values) else None
+
+
+def _for_cards(values: Mapping[str, Any]) -> Meaning | None:
+    cards = dict(values["cards"])
+    which = cards.pop("+which", None)
+    ((kind, count),) = cards.items()
+    narrowing = _means(only=None if kind == "card" else kind, which=which)
+    return _merged(narrowing, values["outcomes"]) if count == ALL else None
 
 
 def _moment(when: str, values: Mapping[str, Any]) -> Meaning:
@@ -734,23 +888,27 @@ def _condition(path: list[str], values: Mapping[str, Any]) -> Meaning | None:
             )
             or None
         )
-    if kind in ("at_least", "at_most", "rival_has"):
+    if kind in ("at_least", "at_most", "rival_has", "rival_at_most"):
         amounts = values["amounts"] if "amounts" in values else FrozenDict({path[-1]: count})
-        if not all(amounts.values()) and kind != "at_most":  # "you have 0 gold" is "no gold"
+        if not all(amounts.values()) and not kind.endswith(
+            "at_most"
+        ):  # "you have 0 gold" is "no gold"
             return _means(at_most=amounts) if kind == "at_least" and len(amounts) == 1 else None
         return FrozenDict({kind: amounts}) if kind not in amounts else None
     if kind in COMPARISONS:
         return FrozenDict({kind: (values["term"],)})
-    if kind == "none":
-        return _means(at_most=FrozenDict({values["term"]: 0}))
+    if kind in ("none", "rival_none"):
+        nothing = FrozenDict({path[-1] if path[-1] in MEASURES else values["term"]: 0})
+        return FrozenDict({kind.replace("none", "at_most"): nothing})
     if kind in ("richest", "poorest"):
         return FrozenDict({"leading" if kind == "richest" else "trailing": (GOLD,)})
     return FrozenDict({"+empty_hold" if kind == "empty_hold" else kind: True})
 
 
-def _per(name: str, values: Mapping[str, Any]) -> Meaning | None:
+def _per(name: str, is_yours: bool, values: Mapping[str, Any]) -> Meaning | None:
     ((measure, every),) = values.get("amounts", {values.get("term", name): _count(values)}).items()
-    return _means(per=measure, every=every) if every else None
+    whose = "opponent" if is_yours else values["rival"]["whom"] if "rival" in values else None
+    return _means(per=measure, every=every, whose=whose) if every else None
 
 
 def _rival(whom: str) -> Meaning:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from musket_print.deck import keys, vocabulary
 from musket_print.deck.amount_phrases import AmountWords
-from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship
+from musket_print.deck.model import CARD_TYPES, Card, Deck, Ship, TradeIn
 from musket_print.deck.project import BUNDLE
 from musket_print.deck.reading.names import CardNames
 from musket_print.deck.spreadsheet.columns import WORD_COLUMNS, header_for
@@ -100,7 +100,7 @@ class CellWriter:
             "type": self._value(item.type),
             "cost": self.amounts(item.cost),
             "needs": self.amounts(item.needs),
-            "trade_in.card": (only if item.trade_in.only else "") + self._card(item.trade_in.card)
+            "trade_in.card": (only if item.trade_in.only else "") + self._traded(item.trade_in)
             if item.trade_in
             else "",
             "trade_in.cost": self.amounts(item.trade_in.cost) if item.trade_in else "",
@@ -127,6 +127,11 @@ class CellWriter:
 
     def _value(self, word: str) -> str:
         return word_for(word, vocabulary.VALUES, self.language)
+
+    def _traded(self, trade: TradeIn) -> str:
+        words = {**vocabulary.AMOUNTS, **vocabulary.TYPES}
+        kind = vocabulary.word_for(trade.written, words, self.language)
+        return kind if trade.is_by_kind else self._card(trade.card)
 
     def _card(self, card: str) -> str:
         """In Spanish, its name, if that is its alone: ids are often in English."""

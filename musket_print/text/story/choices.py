@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.model import Card, Deck, Ship
+from musket_print.deck.model import Card, Deck, Ship, TradeIn
 from musket_print.deck.passives import ALL, ANY, EFFECT, Amounts, Passive
 from musket_print.deck.phrases import Phrase, plain
 from musket_print.deck.rules import ATTRIBUTES, GOLD
@@ -18,13 +18,15 @@ from musket_print.engine.game import why_not_playable
 from musket_print.engine.measures import measure, setting
 from musket_print.engine.moves import as_move
 from musket_print.engine.paying import pay_resources, resource_price, units_lacking
-from musket_print.engine.playing import gold_due, is_paid_in_steps
+from musket_print.engine.playing import gold_due, is_paid_in_steps, need_lacking
 from musket_print.engine.view import Question, View
 from musket_print.engine.viewing import state_of, token_names
-from musket_print.text.amounts import levels_phrase, trade_in_sentence
+from musket_print.text.amounts import levels_phrase, trade_in_sentence, traded_kind
 from musket_print.text.own_text import own_text
 from musket_print.text.passives import effect_sentences, option_sentence
 from musket_print.text.story.phrasebook import Phrasebook, spaced, without_bold
+
+_COUNTED = {*EFFECT, "play_card", "price", "wild"} - {"arrange"}  # a question a unit or a card
 
 
 def card_summary(book: Phrasebook, deck: Deck, item: Card | Ship) -> Phrase:
@@ -62,6 +64,18 @@ def player_summary(book: Phrasebook, view: View, seat: int) -> Phrase:
     )
 
 
+def marked_cards(view: View, seat: int) -> dict[str, list[str]]:
+    """A player's cards that are `kept` or `disabled`, and those whose effect waits for `later`."""
+    marked: dict[str, list[str]] = {}
+    for how, owner, card in view.progress.marks:
+        if owner == seat and how != codes.SOLD:
+            marked.setdefault(codes.HOW_NAMES[how], []).append(card)
+    for entry in state_of(view).notes.granted if view.progress.granted else ():
+        if entry.seat == seat:
+            marked.setdefault("later", []).append(entry.part.card.id)
+    return marked
+
+
 def sale_size(view: View) -> int:
     """How many cards this player sells for 1 gold; in the exchange, how many tokens."""
     state = state_of(view)
@@ -88,6 +102,9 @@ def question_lines(book: Phrasebook, view: View, question: Question) -> list[Phr
         lines.append(book.say("play.effect", card=book.card_name(question.card), effect=sentence))
         if question.about == "use" and part != effect:
             lines.append(without_bold(option_sentence(view.deck, book.locale, effect, part)))
+    if question.that:
+        that = card_summary(book, view.deck, view.deck.card[question.that])
+        lines.append(book.say("play.that", card=that))
     if question.rival is not None and question.rival != view.seat:
         lines.append(book.say("play.against", rival=player_summary(book, view, question.rival)))
     return lines
@@ -97,7 +114,7 @@ def question_words(book: Phrasebook, question: Question) -> Phrase:
     key = f"play.question.{question.about}"
     card = book.card(question.card) if question.card else ()
     words = book.say(key if book.locale.has(key) else "play.question.choose", card=card)
-    is_counted = question.about in (*EFFECT, "price", "wild") and 1 < question.amount < ALL
+    is_counted = question.about in _COUNTED and 1 < question.amount < ALL
     return spaced([words, book.say("play.question.left", question.amount) if is_counted else ()])
 
 
@@ -172,7 +189,7 @@ def _payment(book: Phrasebook, view: View, action: Action) -> Phrase:
     parts = [book.gold(gold) if gold else (), book.cards(action.pay_with), book.amounts(+tokens)]
     how: Phrase = ()
     if action.trade_in and card.trade_in:
-        how += book.clause("play.action.traded", card=book.card(card.trade_in.card))
+        how += book.clause("play.action.traded", card=_traded(book, view, card.trade_in))
     if paying := book.join(filter(None, parts)):
         how += book.clause("play.action.paying", price=paying)
     return how
@@ -184,15 +201,16 @@ def _reasons(
     state = state_of(view)
     player, compiled = state.players[view.seat], state.deck.by_id[card.id]
     if reason == "trade_in" and card.trade_in:
-        yield book.clause("play.obstacle.trade_in", card=book.card(card.trade_in.card))
+        yield book.clause("play.obstacle.trade_in", card=_traded(book, view, card.trade_in))
     elif reason == "room" and compiled.has_counters and compiled in player.in_play():
         yield book.clause("play.obstacle.one_copy")
     elif reason == "room":
         yield book.clause(f"play.obstacle.{card.type}_slots")
     elif reason == "needs":
-        for (key, level), need in zip(card.needs.items(), compiled.needs, strict=True):
-            if (has := measure(state, player, need.key, False)) < level:
-                needs = _levels(book, view.deck, FrozenDict({key: level}))
+        for key, need in zip(card.needs, compiled.needs, strict=True):
+            if short_by := need_lacking(state, player, compiled, need):
+                has = measure(state, player, need.key, False)
+                needs = _levels(book, view.deck, FrozenDict({key: has + short_by}))
                 yield book.clause("play.obstacle.level", needs=needs, has=has)
     else:
         price = resource_price(state, player, compiled, trade_in)
@@ -205,6 +223,12 @@ def _reasons(
         short[GOLD] += gold_due(state, player, compiled, trade_in) - player.gold
         short = +short
         yield book.clause("play.obstacle.lacks", short.total(), what=book.amounts(short))
+
+
+def _traded(book: Phrasebook, view: View, trade: TradeIn) -> Phrase:
+    if trade.is_by_kind:
+        return without_bold(traded_kind(view.deck, book.locale, trade))
+    return book.card(trade.card)
 
 
 def _levels(book: Phrasebook, deck: Deck, needs: Amounts) -> str:

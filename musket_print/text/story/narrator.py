@@ -12,7 +12,6 @@ from musket_print.engine.view import PlayerView
 from musket_print.playtest.log import Asked
 from musket_print.text.story.blocks import RoundStage, StoryBlock, StoryHeading, StoryLine
 from musket_print.text.story.effects import (
-    OutcomeEvent,
     effect_opening,
     effect_story,
     event_key,
@@ -20,7 +19,7 @@ from musket_print.text.story.effects import (
 )
 from musket_print.text.story.phrasebook import Phrasebook, spaced
 
-_Deed = e.Sold | e.Discarded | e.Stowed | e.Played | e.Converted | e.ResourcesSold | e.Cashed
+_Happening = e.Sold | e.Discarded | e.Stowed | e.Played | e.Converted | e.ResourcesSold | e.Cashed
 _Fight = e.Plundered | e.Evaded | e.CalledOff
 _Choice = Asked | e.Chose
 
@@ -43,12 +42,12 @@ class Narrator:
         blocks: list[StoryBlock] = []
         told_until = 0  # outcomes are told together, ahead of their turn in this loop
         for place, event in enumerate(events):
-            if isinstance(event, e.Fired | OutcomeEvent):
+            if isinstance(event, e.Fired | e.EffectEvent):
                 if place >= told_until:
                     blocks += self._auction_heading()
                     words, told_until = self._effect(events, place, mid_effect)
                     blocks.append(self._line(words))
-            elif self._auction.is_bidding and isinstance(event, e.Chose | e.Unsold | e.Bought):
+            elif self._is_bidding and isinstance(event, e.Chose | e.Unsold | e.Bought):
                 _continue(blocks, self._auction.tell(event), is_quiet=isinstance(event, e.Unsold))
             else:
                 blocks += self._opening(event)
@@ -57,10 +56,15 @@ class Narrator:
             self._follow(event)
         return blocks
 
+    @property
+    def _is_bidding(self) -> bool:
+        """An effect may ask about a lot before the bids, and may take it away."""
+        return self._auction.is_bidding and self._stage == "auction" and self._question is None
+
     def _follow(self, event: e.Event) -> None:
         self._question = event if isinstance(event, Asked) else None
         self._hands.follow(event, in_turn=self._stage == "hand")
-        if not isinstance(event, _Choice | OutcomeEvent):
+        if not isinstance(event, _Choice | e.EffectEvent):
             self._is_paying = isinstance(event, e.Played)
         if isinstance(event, e.Fired):
             self._fired.add(event.card)
@@ -72,17 +76,15 @@ class Narrator:
     ) -> tuple[Phrase, int]:
         """The sentence, and the place of the first event that it leaves untold."""
         book, first = self._book, events[start]
-        end = _skip(events, start + 1, OutcomeEvent | _Choice)
-        outcomes = [each for each in events[start:end] if isinstance(each, OutcomeEvent)]
+        end = _end_of_effect(events, start)
+        outcomes = [each for each in events[start:end] if isinstance(each, e.EffectEvent)]
         if not isinstance(first, e.Fired):
             return outcomes_story(book, outcomes, paying=self._is_paying), end
         if not outcomes:
             # Cards become tokens to be lost, and the discards are shuffled to be drawn.
             later = _skip(events, end, e.Converted | e.Reshuffled | _Choice)
-            goes_on = (
-                mid_effect if later == len(events) else isinstance(events[later], OutcomeEvent)
-            )
-            ending = _skip(events, end, e.Fired | OutcomeEvent | _Choice)
+            goes_on = mid_effect if later == len(events) else _continues(first, events, later)
+            ending = _skip(events, end, e.Fired | e.EffectEvent | _Choice)
             if goes_on or any(
                 isinstance(each, e.CalledOff) for each in events[ending : ending + 1]
             ):
@@ -135,10 +137,10 @@ class Narrator:
 
     def _happening(self, event: e.Event) -> Iterator[StoryBlock]:
         book = self._book
-        if isinstance(event, _Deed):
+        if isinstance(event, _Happening):
             # A card bought at auction was seen by all on its way to the hold.
             face_down = self._stage == "hand" and book.you not in (None, event.seat)
-            yield self._line(_deed(book, event, face_down=face_down))
+            yield self._line(_happening_words(book, event, face_down=face_down))
         elif isinstance(event, _Fight):
             self._has_fought = True
             yield StoryLine(_fight(book, event, self._players))
@@ -248,12 +250,13 @@ class _Hands:
     def __init__(self) -> None:
         self.cards: defaultdict[tuple[int | None, str], Counter[str]] = defaultdict(Counter)
         self.dealt: dict[int, Counter[str]] = {}
-        self._from_pile = False  # the card about to be played
+        self._asked = ""  # what the latest choice was about
 
     def follow(self, event: e.Event, *, in_turn: bool) -> None:
-        held, in_turn = self.cards, in_turn and not self._from_pile
-        if not isinstance(event, e.Chose):
-            self._from_pile = isinstance(event, Asked) and event.about == "recover"
+        held, asked = self.cards, self._asked
+        in_turn = in_turn and asked != "recover"
+        if not isinstance(event, e.Chose | e.PutAway):
+            self._asked = event.about if isinstance(event, Asked) else ""
         match event:
             case e.Dealt(seat, cards):
                 held[seat, "hand"], self.dealt[seat] = Counter(cards), Counter(cards)
@@ -261,6 +264,8 @@ class _Hands:
                 held[seat, "hand"] += held.pop((seat, "hold"), Counter())
             case e.Sold(seat, cards):
                 held[seat, "hand"] -= Counter(cards)
+            case e.Played(seat, card) if asked == "play_card":
+                held[seat, "hand" if held[seat, "hand"][card] else "hold"] -= Counter([card])
             case e.Played(seat, card) | e.Discarded(seat, card) | e.Stowed(seat, card) if in_turn:
                 held[seat, "hand"] -= Counter([card])
             case e.Moved(card, owner, place, receiver, to):
@@ -312,6 +317,32 @@ class _AuctionNarrator:
         return self._book.say("story.event.chose.pass", len(seats), who=names) if seats else ()
 
 
+def _end_of_effect(events: Sequence[e.Event], start: int) -> int:
+    """The place of the first event that is neither the doing of the same effect nor a choice."""
+    end, source = _skip(events, start + 1, e.EffectEvent | _Choice), _source_of(events[start])
+    for place in range(start + 1, end):
+        # An effect that this one interrupted goes on from there.
+        if _source_of(events[place]) not in (None, source):
+            return place
+    return end
+
+
+def _source_of(event: e.Event) -> tuple[int, str] | None:
+    if isinstance(event, e.Fired):
+        return event.seat, event.card
+    cause = event.cause if isinstance(event, e.EffectEvent) else None
+    return cause and (cause.seat, cause.card)
+
+
+def _continues(fired: e.Fired, events: Sequence[e.Event], place: int) -> bool:
+    """Whether this event is still the doing of an effect that has done nothing else."""
+    event, before = events[place], events[place - 1]
+    if isinstance(event, e.EffectEvent):
+        return _source_of(event) in (None, _source_of(fired))
+    is_answer = isinstance(before, e.Chose) and isinstance(events[place - 2], Asked)
+    return isinstance(event, e.Cashed) or (isinstance(event, e.Played) and is_answer)
+
+
 def _skip(events: Sequence[e.Event], place: int, kinds: Any) -> int:
     """The place of the first event from there on that is of none of these kinds."""
     while place < len(events) and isinstance(events[place], kinds):
@@ -335,7 +366,7 @@ def _in_play(player: PlayerView) -> tuple[str, ...]:
     return player.ship, *player.aboard, *player.resources, *player.catches
 
 
-def _deed(book: Phrasebook, event: _Deed, *, face_down: bool) -> Phrase:
+def _happening_words(book: Phrasebook, event: _Happening, *, face_down: bool) -> Phrase:
     """With `face_down`, a card that is sold, discarded or stowed goes unnamed."""
     key, who = event_key(event), book.who(event.seat)
     side = "face_down" if face_down else "named"

@@ -1,0 +1,80 @@
+"""Which card an effect means by "that card", and where it lies."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from musket_print.engine import codes as c
+from musket_print.engine.cards import CompiledCard, Part, count_of
+from musket_print.engine.state import GameState, Sighting, Task
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Spot:
+    """A card in a place. A pile, and the lot, belong to NOBODY."""
+
+    def __init__(self, card: CompiledCard, seat: i64, place: i64) -> None:
+        self.card = card
+        self.seat = seat
+        self.place = place
+
+
+def spot_number(card: CompiledCard, seat: i64, place: i64) -> i64:
+    """As a task keeps it."""
+    return card.index << 8 | place << 4 | seat + 1
+
+
+def that_card(state: GameState, that: i64) -> CompiledCard:
+    return state.deck.unknown if that == c.NOTHING else state.deck.cards[that >> 8]
+
+
+def named_spot(state: GameState, task: Task, key: i64) -> Spot | None:
+    """Of `this` or `that`, if a copy is still there."""
+    if key == c.THIS:
+        spot = Spot(task.part.card, task.owner, task.part.card.type)
+    elif task.that == c.NOTHING:
+        return None
+    else:
+        spot = Spot(that_card(state, task.that), (task.that & 15) - 1, task.that >> 4 & 15)
+    is_there = spot.card.type != c.SHIP and count_of(
+        state.cards_in(spot.seat, spot.place), spot.card
+    )
+    return spot if is_there else None
+
+
+def set_that(state: GameState, part: Part, spot: Spot) -> None:
+    """For the rest of the effect under way, whose tasks end at its check for a win."""
+    if not part.tracks_that:
+        return
+    agenda = list(state.agenda)
+    for place in range(state.just_scheduled, len(agenda)):
+        kind = agenda[place].kind
+        if kind == c.CHECK_WIN:
+            break
+        if kind != c.FIRE and kind != c.OFFER_HOLD:
+            agenda[place] = agenda[place].followed_by(kind)
+            agenda[place].that = spot_number(spot.card, spot.seat, spot.place)
+    state.agenda = tuple(agenda)
+
+
+def dealt_with(state: GameState, task: Task, origin: i64, now: Spot) -> None:
+    """A card that an outcome has dealt with becomes that card, unless the trigger brought one."""
+    part, key = task.part, task.step.key
+    if not part.tracks_that or key == c.THIS or (part.has_trigger_card and key != c.THAT):
+        return
+    set_that(state, part, now)
+    if key != c.THAT and origin >= c.HAND and now.place >= c.HAND:
+        state.observer.card_affected(task.seat, c.PICKED, now.card, c.NOBODY)
+
+
+def keep_in_sight(state: GameState, task: Task) -> None:
+    """That card has been shown, so a player who is asked about it knows where it lies."""
+    spot = named_spot(state, task, c.THAT)
+    if spot is None or (spot.place != c.DISCARDS and spot.place != c.SALES):
+        return
+    pile = state.cards_in(c.NOBODY, spot.place)
+    for each in state.sightings:
+        if each.seat == task.seat and each.among is pile and count_of(each.cards, spot.card):
+            return
+    state.sightings += (Sighting(task.seat, c.NOBODY, spot.place, spot.card.alone, pile),)
