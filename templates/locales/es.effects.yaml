@@ -207,6 +207,8 @@ effects:
     then.long: "{first}; luego, {second} // {first}. Luego, {second}"
     else: "{first}; si no, {second} // {first}. Si no, {second}"
     else.declined: "{first}; si no lo [haces|hace], {second} // {first}. Si no lo [haces|hace], {second}"
+    else.before_if: "{first}; en caso contrario, {second}"
+    price_then.before_if: "[puedes|puede] {price}; en tal caso, {outcomes}"
     aside: ({outcomes})
     tokens_only: "{outcome} (solo fichas)"
     if_you_wish.after_if: "[puedes|puede] hacer esto: {outcomes}"

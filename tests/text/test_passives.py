@@ -111,7 +111,6 @@ def test_every_word_has_a_sentence_of_its_own_that_reads_back(language):
         sentence = said(effect, language, owner)
         assert re.fullmatch(r"[A-Z][^{}[\]|A-Z]+\.", re.sub("Ca[ñn]", "", sentence)), sentence
         assert read(sentence, owner) == effect, sentence
-        assert not re.search(r"(?i)\bsi [^,;:]+, si ", sentence), sentence
 
 
 @each_language
@@ -123,6 +122,7 @@ def test_any_mix_of_the_parts_reads_back(language):
         effect = random_passive(random, owner, game.resources, game.card)
         sentence = said(effect, language, owner)
         assert read(sentence, owner, game) == effect, sentence
+        assert not re.search(r"(?i)\bsi [^,;:]+, si ", sentence), sentence
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def effect_sentence(words: Wordings, effect: Passive, owner: str | None) -> Phra
         )
     else:
         outcomes = composer.whole()
-        if _first_word(trigger) == _first_word(outcomes):  # "si…, si…"
+        if _starts_with_if(words, outcomes) and not (owner == SHIP and effect.otherwise):
             trigger = _trigger(words, effect, owner, ".before_if")
         said = words.say("sentence.triggered", trigger=trigger, outcomes=outcomes)
     return words.sentence(said)
@@ -91,8 +91,9 @@ def is_unconditional(effect: Passive) -> bool:
     return not (effect.when or depends or effect.who != "you")
 
 
-def _first_word(phrase: Phrase) -> str:
-    return plain(phrase).partition(" ")[0]
+def _starts_with_if(words: Wordings, phrase: Phrase) -> bool:
+    """A wording's `.before_if` then keeps a sentence from saying "si…, si…"."""
+    return plain(phrase).partition(" ")[0] == words.entry("part.if").partition(" ")[0]
 
 
 def _trigger(words: Wordings, effect: Passive, owner: str | None, variant: str = "") -> Phrase:
@@ -156,7 +157,9 @@ class _Composer:
             said = self.say("part.if", conditions=conditions, outcomes=said)
         if other:
             key = "part.else" if part.conditions else "part.else.declined"
-            return self.say(key, first=said, second=other.whole())
+            second = other.whole()
+            key = "part.else.before_if" if _starts_with_if(self.words, second) else key
+            return self.say(key, first=said, second=second)
         return said
 
     def option(self, *, enclosed: bool = True) -> Phrase:
@@ -235,8 +238,11 @@ class _Composer:
             not price and (part.discard or part.can or part.cannot) and not part.target
         ):
             wish = "part.if_you_wish.after_if" if follows_if else "part.if_you_wish"
-            key = "part.price_then" if price else wish
-            return self.say(key, price=price, outcomes=self._rolled(self.voice))
+            outcomes = self._rolled(self.voice)
+            paid = "part.price_then" + (
+                ".before_if" if _starts_with_if(self.words, outcomes) else ""
+            )
+            return self.say(paid if price else wish, price=price, outcomes=outcomes)
         key = "part.price_to" if price else "part.may"
         return self.say(key, price=price, outcomes=self._rolled(infinitive))
 
@@ -373,7 +379,13 @@ class _Composer:
         outcomes = _Composer(self.words, later, scope).whole()
         if self.part.otherwise and not _is_simple(later):
             outcomes = self.say("part.aside", outcomes=outcomes)
-        variant = ".next" if is_moment(later) else ".before_if" if later.conditions else ".limited"
+        variant = (
+            ".next"
+            if is_moment(later)
+            else ".before_if"
+            if _starts_with_if(self.words, outcomes)
+            else ".limited"
+        )
         once = later.once if later.once == "turn" else None
         trigger = _trigger(
             self.words, replace(later, once=once), None, ".by" if scope.others else variant

@@ -765,7 +765,8 @@ class _Rules:
             self.rule(body, key, priced, outcomes=after)
         self.rule(body, "part.price", priced, price=offered)
         self.rule(body, "part.price_to", priced, price=offered, outcomes=("body", self.infinitive))
-        self.rule(body, "part.price_then", priced, price=offered, outcomes=after)
+        for key, _path in self.under("part.price_then"):
+            self.rule(body, key, priced, price=offered, outcomes=after)
         self.rule(
             self.of("paying"),
             "part.paying",
