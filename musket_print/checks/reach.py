@@ -32,7 +32,18 @@ _LATE_TRIGGERS = (
 # With any of these, a round may bring more cards than are dealt, or bring a card back.
 _MOVING_CARDS = {
     *("discard_this", "give_this", "discard", "destroy", "steal"),
-    *("swap", "draw", "redraw", "recover", "claim", "hand_over", "put_back", "put_up", "play"),
+    *(
+        "swap",
+        "draw",
+        "redraw",
+        "recover",
+        "claim",
+        "hand_over",
+        "put_back",
+        "put_up",
+        "play",
+        "set_aside",
+    ),
 }
 
 

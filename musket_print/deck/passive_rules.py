@@ -111,7 +111,7 @@ class Scope:
         return replace(self, rolled=self.rolled or part.rolls)
 
 
-class Fault(NamedTuple):
+class EffectFault(NamedTuple):
     path: tuple[str | int, ...]  # under the effect, in the keys of cards.yaml
     message: str
     fix: str
@@ -207,7 +207,9 @@ def _flattened(part: Passive) -> Passive:
     return _flattened(replace(inner, **changed))
 
 
-def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) -> Iterator[Fault]:
+def faults(
+    effect: Passive, owner: str | None, resources: Collection[str] = ()
+) -> Iterator[EffectFault]:
     """What is wrong with one effect. `owner` is a card's type, or `ship`."""
     if effect.when is None:
         first = next(_standing_faults(effect), None)
@@ -233,7 +235,9 @@ def faults(effect: Passive, owner: str | None, resources: Collection[str] = ()) 
         yield from (fault._replace(path=path + fault.path) for fault in found)
 
 
-def exchange_faults(effects: Sequence[Passive], owner: str | None) -> Iterator[tuple[int, Fault]]:
+def exchange_faults(
+    effects: Sequence[Passive], owner: str | None
+) -> Iterator[tuple[int, EffectFault]]:
     """Those of a card's effects, by their place, that do not square with when it leaves play."""
     stays = any("stays" in effect.trait for effect in effects)
     is_kept = any(THIS in part.keep for effect in effects for part in effect.parts())
@@ -243,16 +247,19 @@ def exchange_faults(effects: Sequence[Passive], owner: str | None) -> Iterator[t
         gone = when in _GONE_BY.get(owner or "", ())
         if stays and when == "cashed" and not is_cashed:
             message = _("A catch that stays is never cashed, so this effect can never fire.")
-            yield number, Fault(("when",), message, _('Use round_end, with "discard: this".'))
+            yield number, EffectFault(("when",), message, _('Use round_end, with "discard: this".'))
         elif stays or is_kept or effect.in_hold:
             continue
         elif gone or (owner == "catch" and when in _COMBAT):
             message = _("The exchange takes this card out of play before {when}.")
             fix = _('Use played or round_end, or add "in_hold: true" or the effect "trait: stays".')
-            yield number, Fault(("when",), message.format(when=_shown(when)), fix, certain=gone)
+            yield (
+                number,
+                EffectFault(("when",), message.format(when=_shown(when)), fix, certain=gone),
+            )
 
 
-def _standing_faults(effect: Passive) -> Iterator[Fault]:
+def _standing_faults(effect: Passive) -> Iterator[EffectFault]:
     outcomes = [name for name in effect.effects() if not EFFECT[name].standing]
     needing = {
         **dict.fromkeys(outcomes, True),
@@ -269,19 +276,19 @@ def _standing_faults(effect: Passive) -> Iterator[Fault]:
         fix = _('Add "when", such as played, your_turn or round_end.')
         if effect.modifiers:
             fix = _('Add "when", or keep what always holds in an effect of its own, in a list.')
-        yield Fault((key,), message.format(key=_shown(key)), fix)
+        yield EffectFault((key,), message.format(key=_shown(key)), fix)
 
 
-def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
+def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[EffectFault]:
     when = effect.when
     if owner == SHIP and when != "round_end":
         message = _("A ship's effects fire only at round_end, and this one says {when}.")
         fix = _('Take out "when", or give the effect to an upgrade.')
-        yield Fault(("when",), message.format(when=_shown(when)), fix)
+        yield EffectFault(("when",), message.format(when=_shown(when)), fix)
         return
     if when == "cashed" and owner not in ("catch", None):
         message = _("Only a catch is cashed, so this effect can never fire.")
-        yield Fault(("when",), message, _("For each catch that you cash, use catch_cashed."))
+        yield EffectFault(("when",), message, _("For each catch that you cash, use catch_cashed."))
     if when == "spent" and owner not in ("resource", None):
         yield _needs("spent", ["resource"])._replace(path=("when",))
     if effect.by != "you" and when not in DEEDS:
@@ -289,37 +296,39 @@ def _trigger_faults(effect: Passive, owner: str | None) -> Iterator[Fault]:
         fix = _('Take out "by", or use one of: {choices}.').format(
             choices=", ".join(map(_shown, DEEDS))
         )
-        yield Fault(("by",), message.format(when=_shown(when)), fix)
+        yield EffectFault(("by",), message.format(when=_shown(when)), fix)
     if effect.of and when not in TYPED_TRIGGERS:
         yield _needs("of", [f"when: {each}" for each in TYPED_TRIGGERS])
     if effect.in_hold and owner == SHIP:
-        yield Fault(("in_hold",), _("A ship is never in a hold."), _remove("in_hold"))
+        yield EffectFault(("in_hold",), _("A ship is never in a hold."), _remove("in_hold"))
     elif effect.in_hold and (
         when in OWN_TRIGGERS or (when in _IN_YOUR_TURN and effect.by != "rival")
     ):
         message = _("A card is used from the hold only outside your own turn, and not at {when}.")
         fix = _('Take out "in_hold", or use a trigger such as defending.')
-        yield Fault(("in_hold",), message.format(when=_shown(when)), fix)
+        yield EffectFault(("in_hold",), message.format(when=_shown(when)), fix)
     elif effect.in_hold and effect.of and when in ("card_discarded", "card_sold"):
         yield _apart("of", "in_hold")  # nobody could be made to name each card's type for it
 
 
-def _amount_faults(part: Passive) -> Iterator[Fault]:
+def _amount_faults(part: Passive) -> Iterator[EffectFault]:
     for name, amounts in part.effects().items():
         effect = EFFECT[name]
         for key, amount in amounts.items():
             path = (name, key)
             if key in effect.only_all and amount != ALL:
                 message = _('"{key}" takes no number here.').format(key=_shown(key))
-                yield Fault(path, message, _('Write "{key}: all".').format(key=_shown(key)))
+                yield EffectFault(path, message, _('Write "{key}: all".').format(key=_shown(key)))
             elif amount == ALL and not effect.allows_all(key):
                 message = _('"{key}" cannot be "all" here.').format(key=_shown(key or name))
-                yield Fault(path, message, _("Write a number."))
+                yield EffectFault(path, message, _("Write a number."))
             elif amount < 0 and (not effect.standing or key in effect.never_negative):
                 yield _negative(path)
             elif effect.only_one and key not in effect.only_all and (amount != 1 or part.per):
                 message = _('"{key}" is for one card.').format(key=_shown(name))
-                yield Fault(path, message, _('Write 1. For more, use a list of steps in "then".'))
+                yield EffectFault(
+                    path, message, _('Write 1. For more, use a list of steps in "then".')
+                )
     tested = part.at_least | part.at_most | part.rival_has | part.rival_at_most
     counted = {"pay": part.pay, "if": tested}
     for name, limits in counted.items():
@@ -328,22 +337,22 @@ def _amount_faults(part: Passive) -> Iterator[Fault]:
                 yield _negative((name, key))
             elif amount > LARGEST_NUMBER:
                 message = _('"{key}" cannot be "all" here.').format(key=_shown(key))
-                yield Fault((name, key), message, _("Write a number."))
+                yield EffectFault((name, key), message, _("Write a number."))
 
 
-def _negative(path: tuple[str, str]) -> Fault:
+def _negative(path: tuple[str, str]) -> EffectFault:
     message = _('"{key}" cannot be negative here.').format(key=_shown(path[1] or path[0]))
-    return Fault(
+    return EffectFault(
         path, message, _('Write a positive number. For a drawback, use "lose" or "discard".')
     )
 
 
-def _condition_faults(part: Passive) -> Iterator[Fault]:
+def _condition_faults(part: Passive) -> Iterator[EffectFault]:
     for measure in part.compared:
         if measure in TABLE_MEASURES:
             message = _('"{key}" is the same for every player, so it cannot be compared.')
             fix = _("Write it like this: {example}").format(example=_shown(f"if: {{{measure}: 3}}"))
-            yield Fault(("if",), message.format(key=_shown(measure)), fix)
+            yield EffectFault(("if",), message.format(key=_shown(measure)), fix)
         elif measure in (COUNTERS, *REVEALED, *THAT_MEASURES):
             yield _needs(measure, ["at_least", "at_most", "per"])._replace(path=("if",))
     ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
@@ -357,34 +366,38 @@ def _condition_faults(part: Passive) -> Iterator[Fault]:
             impossible.append(measure)
     if impossible:
         message = _('The condition on "{key}" can never hold.').format(key=_shown(min(impossible)))
-        yield Fault(("if",), message, _("Change its numbers, or take a part of it out."))
+        yield EffectFault(("if",), message, _("Change its numbers, or take a part of it out."))
     elif part.at_least.get(DIE) == 1 or part.at_most.get(DIE, 0) >= DIE_FACES:
         message = _("A die always shows from 1 to 6, so this limit says nothing.")
-        yield Fault(
+        yield EffectFault(
             ("if",), message, _("Write it like this: {example}").format(example=_shown("{die: 5}"))
         )
 
 
-def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
+def _stray_keys(part: Passive, scope: Scope) -> Iterator[EffectFault]:
     """Keys that have nothing to work on."""
     effects, inside = part.effects(), scope.inside(part)
     if not (effects or part.goes_on or part.otherwise):
         fix = _("Add an outcome, such as {example}.").format(example=_shown("gain: {gold: 1}"))
-        yield Fault((), _("The effect does nothing."), fix)
+        yield EffectFault((), _("The effect does nothing."), fix)
         return
     if not (effects or part.goes_on) and (
         not part.pay or part.who != "you" or part.rolls or part.target
     ):
         message = _('Only the "else" part does anything.')
-        yield Fault(("else",), message, _('Turn the condition round, with "at_most".'))
+        yield EffectFault(("else",), message, _('Turn the condition round, with "at_most".'))
     if len(part.either) == 1:
-        yield Fault(("either",), _("A choice needs two options or more."), _("Add another option."))
+        yield EffectFault(
+            ("either",), _("A choice needs two options or more."), _("Add another option.")
+        )
     is_asked = part.may and not (part.in_hold or part.when == "your_turn")
     if part.otherwise and not (part.conditions or is_asked or part.pay):
         yield _needs("else", ["if", "pay"] if is_optional(part) else ["if", "may", "pay"])
     if part.per and not any(_multiplies(name, amounts) for name, amounts in effects.items()):
         message = _('"per" has no number to multiply here.')
-        yield Fault(("per",), message, _("Put it beside the outcome whose amount it multiplies."))
+        yield EffectFault(
+            ("per",), message, _("Put it beside the outcome whose amount it multiplies.")
+        )
     counting = {
         "most": part.most,
         "every": part.every != 1,
@@ -400,7 +413,7 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
         yield _apart("into", "play")
     elif onto_ship and part.uses("received") not in (["recover"], ["play"]):
         message = _('Only "recover" or "play" can put a card straight onto your ship.')
-        yield Fault(
+        yield EffectFault(
             ("into",), message, _('Use "into: hold", or move the other outcomes to "then".')
         )
     elif part.into and not part.uses("received"):
@@ -420,10 +433,12 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[Fault]:
     ):
         if player == "opponent" and opponent.opponent == "none":
             message = _("There is no opponent here: only a fight, or a rival's doing, has one.")
-            yield Fault((key,), message, _('Use "rival" for one that you choose.'))
+            yield EffectFault((key,), message, _('Use "rival" for one that you choose.'))
 
 
-def _filter_faults(part: Passive, scope: Scope, path: tuple[str | int, ...]) -> Iterator[Fault]:
+def _filter_faults(
+    part: Passive, scope: Scope, path: tuple[str | int, ...]
+) -> Iterator[EffectFault]:
     seizes = [key for name, key in part.selections if name in ("steal", "destroy")]
     chooses_unseen = part.among == ALL and bool({"hand", "hold"} & set(seizes))
     if part.among and not (part.recover or chooses_unseen):
@@ -442,7 +457,7 @@ def _filter_faults(part: Passive, scope: Scope, path: tuple[str | int, ...]) -> 
     places = places or [PAID_CARDS[key] for key in part.pay if key in PAID_CARDS]
     if len(places) != 1:
         message = _('"only" needs one outcome, or a price, that takes cards from one place.')
-        yield Fault(("only",), message, _('Give each its own step, in a list under "then".'))
+        yield EffectFault(("only",), message, _('Give each its own step, in a list under "then".'))
     elif part.only and places[0] in SHIP_PLACES:
         yield _apart(f"only: {part.only}", places[0])._replace(path=("only",))
     elif seizes and places[0] not in SHIP_PLACES and not chooses_unseen:
@@ -451,7 +466,7 @@ def _filter_faults(part: Passive, scope: Scope, path: tuple[str | int, ...]) -> 
         yield _apart("only", "either")  # not being offered the option would give the hand away
 
 
-def _rival_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
+def _rival_faults(part: Passive, scope: Scope) -> Iterator[EffectFault]:
     if part.whose and part.per in (*TABLE_MEASURES, COUNTERS, *REVEALED, *THAT_MEASURES):
         yield _apart("whose", f"per: {part.per}")
     if scope.when is None and part.whose in ("strongest", "weakest"):
@@ -465,14 +480,14 @@ def _rival_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
         message = _('"against" is for modifiers of a fight, such as {example}.')
         message = message.format(example=_shown("bonus: {attack: 2}"))
         fix = _('Use "target" to name a rival, and "against: opponent" in a step of its own.')
-        yield Fault(("against",), message, fix)
+        yield EffectFault(("against",), message, fix)
 
 
-def _that_faults(part: Passive, effect: Passive) -> Iterator[Fault]:
+def _that_faults(part: Passive, effect: Passive) -> Iterator[EffectFault]:
     if part.per in THAT_FACTS or any(part.at_most.get(name) for name in THAT_FACTS):
         message = _("This is either so of a card or not, and is not counted.")
         example = _shown("if: {that: crew}")
-        yield Fault((), message, _("Write it like this: {example}").format(example=example))
+        yield EffectFault((), message, _("Write it like this: {example}").format(example=example))
     if not part.speaks_of_that:
         return
     if effect.in_hold and effect.when in ("card_discarded", "card_sold"):
@@ -487,10 +502,10 @@ def _that_faults(part: Passive, effect: Passive) -> Iterator[Fault]:
     ):
         message = _('Nothing before this says which card "that" is.')
         example = _shown("{pick: {crew: 1}, then: {per: that_cost, gain: 1}}")
-        yield Fault((), message, _("Write it like this: {example}").format(example=example))
+        yield EffectFault((), message, _("Write it like this: {example}").format(example=example))
 
 
-def _later_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
+def _later_faults(part: Passive, scope: Scope) -> Iterator[EffectFault]:
     later = part.later
     if later is None:
         return
@@ -500,7 +515,9 @@ def _later_faults(part: Passive, scope: Scope) -> Iterator[Fault]:
     if later.when is None or later.when in OWN_TRIGGERS or later.in_hold:
         message = _('"later" needs a trigger that comes to a player.')
         example = _shown("later: {when: combat_end, lose: 1}")
-        yield Fault(("later",), message, _("Write it like this: {example}").format(example=example))
+        yield EffectFault(
+            ("later",), message, _("Write it like this: {example}").format(example=example)
+        )
     elif later.by != "you" and scope.inside(part).others:
         yield _apart("by", "who")._replace(path=("later", "by"))
     else:
@@ -512,7 +529,9 @@ def _multiplies(name: str, amounts: Amounts) -> bool:
     return EFFECT[name].form in ("amounts", "number") and set(amounts.values()) != {ALL}
 
 
-def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> Iterator[Fault]:
+def _timing_faults(
+    part: Passive, scope: Scope, resources: Collection[str]
+) -> Iterator[EffectFault]:
     when = scope.when
     if part.cancel and when not in ("defending", "boarding"):
         yield _needs("cancel", ["when: defending", "when: boarding"])
@@ -531,46 +550,46 @@ def _timing_faults(part: Passive, scope: Scope, resources: Collection[str]) -> I
     of_hands += ["if"] if "hand" in part.conditions else []
     for key in [*of_hands, *(["per"] if part.per == "hand" else [])][:1]:
         message = _("Nobody has cards in hand at {when}.").format(when=_shown(when))
-        yield Fault((key,), message, _("Use the hold, or a trigger such as your_turn."))
+        yield EffectFault((key,), message, _("Use the hold, or a trigger such as your_turn."))
     if part.lasts == "round" and (
         (when == "combat_end" and part.modifiers)
         or part.adjust.keys() & {"hand_size", "cards_per_gold"}
     ):
         message = _("The round ends before this can make any difference.")
         fix = _('Add "lasts: next_round" or "lasts: game".')
-        yield Fault((part.modifiers[-1],), message, fix)
+        yield EffectFault((part.modifiers[-1],), message, fix)
 
 
-def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[Fault]:
+def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[EffectFault]:
     named = [name for name, held in part.effects().items() if EFFECT[name].selects and THIS in held]
     for key in (["discard_this"] if part.discard_this else []) + named:
         owners = {"keep": ("catch", "resource"), "cash": ("catch",), "disable": ("crew", "upgrade")}
         if key == "discard_this" and owner == SHIP:
-            yield Fault((key,), _("A ship cannot be discarded."), _remove(key))
+            yield EffectFault((key,), _("A ship cannot be discarded."), _remove(key))
         elif owner and owner not in (types := owners.get(key, CHOICES["of"])):
             yield _needs(f"{key}: {THIS}", types)._replace(path=(key,))
         elif effect.in_hold or effect.when in _GONE:
-            yield Fault((key,), _("The card has already left by then."), _remove(key))
+            yield EffectFault((key,), _("The card has already left by then."), _remove(key))
 
 
 def _own_card_faults(
     part: Passive, scope: Scope, effect: Passive, owner: str | None
-) -> Iterator[Fault]:
+) -> Iterator[EffectFault]:
     """Counters and `give_this` are for the card's owner, while it is in play."""
     done = [key for key in ("remove_counters", "add_counters", "give_this") if getattr(part, key)]
     done += ["lasts"] if part.lasts == "in_play" else []
     read = [COUNTERS] if COUNTERS in part.measures else []
     if part.give_this and owner == SHIP:
-        yield Fault(("give_this",), _("A ship cannot be given away."), _remove("give_this"))
+        yield EffectFault(("give_this",), _("A ship cannot be given away."), _remove("give_this"))
     elif (done and part.who != "you" and scope.inside(part).others) or (
         (read or (done and part.who == "you")) and scope.others and not scope.is_later
     ):
         yield _apart([*done, *read][0], "who")
     elif (done or read) and (effect.in_hold or effect.when in ("sold", "discarded")):
         key = [*done, *read][0]
-        yield Fault((key,), _("The card has already left by then."), _remove(key))
+        yield EffectFault((key,), _("The card has already left by then."), _remove(key))
     elif done and (effect.when in _GONE or part.discard_this):
-        yield Fault((done[0],), _("The card has already left by then."), _remove(done[0]))
+        yield EffectFault((done[0],), _("The card has already left by then."), _remove(done[0]))
     if part.give_this and part.whom in ("rivals", "neighbours"):
         yield _apart("give_this", f"to: {part.whom}")
     for measure in REVEALED:
@@ -580,29 +599,29 @@ def _own_card_faults(
             message = _('"{key}" counts what an earlier part has revealed.')
             example = _shown(f"{{reveal: 1, then: {{per: {measure}, gain: 1}}}}")
             fix = _("Write it like this: {example}").format(example=example)
-            yield Fault((), message.format(key=_shown(measure)), fix)
+            yield EffectFault((), message.format(key=_shown(measure)), fix)
 
 
-def _trait_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[Fault]:
+def _trait_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[EffectFault]:
     if part.trait and (effect.when or part.measures or part.who != "you"):
         message = _("A trait always holds, so it takes no trigger or condition.")
-        yield Fault(("trait",), message, _("Keep it in an effect of its own, in a list."))
+        yield EffectFault(("trait",), message, _("Keep it in an effect of its own, in a list."))
         return
     for trait in part.trait:
         if owner not in (None, *TRAITS[trait]):
             yield _needs(trait, TRAITS[trait])._replace(path=("trait",))
 
 
-def _apart(key: str, other: str) -> Fault:
+def _apart(key: str, other: str) -> EffectFault:
     message = _('"{key}" does not go with "{other}".').format(key=_shown(key), other=_shown(other))
-    return Fault((key,), message, _remove(key))
+    return EffectFault((key,), message, _remove(key))
 
 
-def _needs(key: str, others: Collection[str]) -> Fault:
+def _needs(key: str, others: Collection[str]) -> EffectFault:
     message = _('"{key}" only goes with {others}.').format(
         key=_shown(key), others=listed(map(_shown, others), "or")
     )
-    return Fault((key,), message, _remove(key))
+    return EffectFault((key,), message, _remove(key))
 
 
 def _remove(key: str) -> str:

@@ -69,6 +69,7 @@ MOMENTS: tuple[Trigger, ...] = (
 SHIP_PLACES = ("crew", "upgrades", "catches", "resources")
 PLAYER_PLACES = ("hand", "hold", *SHIP_PLACES)
 PILES = ("deck", "discards", "sales")
+ASIDE = "aside"  # face up by a player's ship, and out of play
 THIS, THAT = "this", "that"  # in place of a place: the card itself, and the one last spoken of
 
 # What a player has done in this round. The first four follow the types of card.
@@ -92,7 +93,7 @@ UPGRADES_GIVING = tuple(f"{name}_upgrades" for name in ATTRIBUTES)
 # What `if`, `per` and `needs` can count. So can a resource (its units) and a card (its copies).
 MEASURES = (
     *(*ATTRIBUTES, *SHIP_PLACES, GOLD, "hand", "hold", "round", "players", DIE),
-    *("resource_kinds", "resource_cards", "best_catch", *UPGRADES_GIVING),
+    *("resource_kinds", "resource_cards", "best_catch", ASIDE, *UPGRADES_GIVING),
     *(COUNTERS, *RECORDED, *THAT_MEASURES),
 )
 
@@ -187,7 +188,7 @@ def _modifier(name: str, spanish: tuple[str, ...], keys: tuple[str, ...], **rest
 # Outcomes happen in this order.
 EFFECTS = (
     _of_cards("pick", ("escoge", "escoger", "escoges", "muestra", "show"),
-              (*PLAYER_PLACES, "discards", "sales"), only_one=True),
+              (*PLAYER_PLACES, ASIDE, "discards", "sales"), only_one=True),
     _of_cards("mark", ("señala", "señalar", "señalas"),
               SHIP_PLACES, only_one=True, aimed=SHIP_PLACES),
     Effect("discard_this", ("descarta_esta", "descartar_esta", "descartas_esta"), form="flag"),
@@ -200,7 +201,7 @@ EFFECTS = (
     _of_goods("lose", ("pierde", "perder", "pierdes"), takes_all=True),
     _of_goods("give", ("da", "dar", "das", "regala"), takes_all=True, aimed=_GOODS),
     _of_cards("discard", ("descarta", "descartar", "descartas"),
-              (*PLAYER_PLACES, THAT), default="hand", takes_all=True),
+              (*PLAYER_PLACES, ASIDE, THAT), default="hand", takes_all=True),
     _of_cards("hand_over", ("entrega", "entregar", "entregas"),
               (*PLAYER_PLACES, THAT), aimed=(*PLAYER_PLACES, THAT)),
     _of_goods("gain", ("gana", "ganar", "ganas")),
@@ -219,7 +220,9 @@ EFFECTS = (
     _of_cards("recover", ("recupera", "recuperar", "recuperas"),
               PILES, default="discards", received=PILES),
     Effect("reveal", ("destapa", "destapar", "destapas", "revela"), form="number"),
-    _of_cards("claim", ("reclama", "reclamar", "reclamas"), (THAT, THIS), received=(THAT, THIS)),
+    _of_cards("claim", ("reclama", "reclamar", "reclamas"),
+              (THAT, THIS, ASIDE), received=(THAT, THIS, ASIDE)),
+    _of_cards("set_aside", ("aparta", "apartar", "apartas"), (*PLAYER_PLACES, THIS, THAT)),
     _of_cards("put_back", ("devuelve", "devolver", "devuelves"),
               (*PLAYER_PLACES, THIS, THAT), default="hand"),
     _of_cards("put_up", ("saca_a_subasta", "sacar_a_subasta", "sacas_a_subasta"),
@@ -247,7 +250,7 @@ EFFECTS = (
     _modifier("cannot", ("no_puede", "no_puedes", "impide"), _CANNOT, form="words"),
     # After the modifiers, so that a discount beside it counts.
     _of_cards("play", ("juega", "jugar", "juegas"),
-              (*_UNSEEN, THAT), default="hand", received=(*_UNSEEN, THAT)),
+              (*_UNSEEN, ASIDE, THAT), default="hand", received=(*_UNSEEN, ASIDE, THAT)),
     _modifier("trait", ("rasgo", "rasgos", "traits"), tuple(TRAITS), form="words"),
 )  # fmt: skip
 EFFECT = FrozenDict({effect.name: effect for effect in EFFECTS})
@@ -395,6 +398,7 @@ that_sold_by_you: esa_la_vendiste | attributes: atributos | attack_navigation: a
 attack_fishing: ataque_pesca | navigation_fishing: navegación_pesca
 times: veces | beyond: por_encima_de | in_play: en_juego | attack_upgrades: mejoras_de_ataque
 navigation_upgrades: mejoras_de_navegación | fishing_upgrades: mejoras_de_pesca
+aside: apartadas, apartada
 """
 SPELLINGS: dict[str, tuple[str, ...]] = {
     word.strip(): tuple(others.replace(",", " ").split())
@@ -488,6 +492,7 @@ class Passive:
     mark: Amounts = EMPTY
     hand_over: Amounts = EMPTY
     claim: Amounts = EMPTY
+    set_aside: Amounts = EMPTY
     put_back: Amounts = EMPTY
     put_up: Amounts = EMPTY
     arrange: Amounts = EMPTY

@@ -32,6 +32,7 @@ def audit(state: GameState, next_move: Move | None) -> None:
     for player in state.players:
         found += _checksum(player.hand) + _checksum(player.hold) + _checksum(player.aboard)
         found += _checksum(player.resources) + _checksum(player.catches)
+        found += _checksum(state.notes.aside[player.seat])
         if player.gold < 0 or any(count < 0 for count in player.tokens):
             raise AuditError(f"seat {player.seat} has less than nothing of something")
     if found != _checksum(state.deck.loot[state.count]):

@@ -27,17 +27,18 @@ ANY: Final = -2
 # Places. The first four hold the cards in play of that type.
 HAND: Final = 4
 HOLD: Final = 5
-PILE: Final = 6
-DISCARDS: Final = 7
-SALES: Final = 8
-LOT: Final = 9
+ASIDE: Final = 6
+PILE: Final = 7
+DISCARDS: Final = 8
+SALES: Final = 9
+LOT: Final = 10
 # In place of a place: one card, which nobody chooses.
-THIS: Final = 10
-THAT: Final = 11
-THE_SHIP: Final = 12
+THIS: Final = 11
+THAT: Final = 12
+THE_SHIP: Final = 13
 PLACE_NAMES: Final = (
     *("resources", "upgrades", "catches", "crew"),
-    *("hand", "hold", "deck", "discards", "sales", "lot", "this", "that", "ship"),
+    *("hand", "hold", "aside", "deck", "discards", "sales", "lot", "this", "that", "ship"),
 )
 
 # Stats: the numbers that modifiers change. The three levels come first.
@@ -122,6 +123,7 @@ DIE: Final = _measure("die")
 RESOURCE_KINDS: Final = _measure("resource_kinds")
 RESOURCE_CARDS: Final = _measure("resource_cards")
 BEST_CATCH: Final = _measure("best_catch")
+CARDS_ASIDE: Final = _measure("aside")
 UPGRADES_GIVING: Final = _measure(passives.UPGRADES_GIVING[0])  # plus an attribute
 FIRST_RECORD: Final = _measure(passives.RECORDED[0])  # a player's `record` has these, in order
 PLAYED_OF_TYPE: Final = _measure("resources_loaded")  # plus a type

@@ -42,6 +42,7 @@ def _unseen(state: GameState) -> list[CompiledCard]:
     places = [state.pile, state.discards, state.sales, state.lot.alone if state.lot else ()]
     for player in state.players:
         places += [player.hand, player.hold, player.aboard, player.resources, player.catches]
+    places += state.notes.aside
     for cards in places:
         for card in cards:
             if card.type != c.UNKNOWN:

@@ -154,6 +154,8 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
         return len(player.resources)
     if what == c.BEST_CATCH:
         return max([0, *[int(each.prize) for each in player.catches]])
+    if what == c.CARDS_ASIDE:
+        return len(state.notes.aside[player.seat])
     if what < c.FIRST_RECORD:
         attribute = what - c.UPGRADES_GIVING
         return len([each for each in player.cards_in(c.UPGRADE) if each.as_that[attribute]])

@@ -397,6 +397,14 @@ class PutOnPile(CardOutcome):
             _remember(state, task.seat, c.NOBODY, c.PILE, spot.card.alone)
 
 
+class SetAside(CardOutcome):
+    def fits(self, state: GameState, task: Task, spot: Spot) -> bool:
+        return spot.place != c.ASIDE and _can_move(state, task, spot)
+
+    def act(self, state: GameState, task: Task, spot: Spot) -> None:
+        _send(state, task, spot, task.seat, c.ASIDE)
+
+
 def _affect(state: GameState, task: Task, how: i64, spot: Spot) -> None:
     state.observer.card_affected(task.seat, how, spot.card, spot.seat)
     dealt_with(state, task, spot.place, spot)
@@ -890,6 +898,7 @@ _RULES: Final[dict[str, Outcome]] = {
     "redirect": Redirect(),
     "hand_over": HandOver(),
     "claim": Claim(),
+    "set_aside": SetAside(),
     "put_back": PutOnPile(c.PILE),
     "put_up": PutOnPile(c.SALES),
     "arrange": Arrange(),

@@ -8,13 +8,13 @@ from musket_print.deck.model import Deck
 from musket_print.deck.rules import ATTRIBUTES
 from musket_print.engine import auction, exchange, flow, hand
 from musket_print.engine.cards import Amount, compile_deck
+from musket_print.engine.events import Ids
 from musket_print.engine.game import Game
 from musket_print.engine.moves import named
 from musket_print.engine.recording import Recorder
 from musket_print.engine.ship import bring_aboard
 from musket_print.engine.state import GameState
 
-Ids = tuple[str, ...]
 Start = Literal["deal", "turns", "exchange", "auction", "combat"]
 
 

@@ -79,6 +79,7 @@ class Notes:
         self.granted: tuple[Task, ...] = ()  # see granted.py
         self.grants: i64 = 0  # so far in the game
         self.marks: tuple[int, ...] = ()  # this round's; see `mark_number`
+        self.aside: tuple[Cards, ...] = ((),) * 4  # by seat
         self.lots_in_order: i64 = 0  # so many of the sales come first, unshuffled
 
 
@@ -201,6 +202,8 @@ class GameState:
             return self.discards
         if place == c.SALES:
             return self.sales
+        if place == c.ASIDE:
+            return self.notes.aside[seat]
         if place == c.LOT:
             return () if self.lot is None else self.lot.alone
         return self.players[seat].cards_in(place)
@@ -212,6 +215,9 @@ class GameState:
             self.discards = cards
         elif place == c.SALES:
             self.sales = cards
+        elif place == c.ASIDE:
+            notes = self.edit_notes()
+            notes.aside = (*notes.aside[:seat], cards, *notes.aside[seat + 1 :])
         elif place == c.LOT:
             self.lot = cards[0] if cards else None
         elif place == c.HAND:
@@ -237,6 +243,7 @@ class GameState:
         old, self.notes = self.notes, Notes()
         self.notes.granted, self.notes.grants = old.granted, old.grants
         self.notes.marks, self.notes.lots_in_order = old.marks, old.lots_in_order
+        self.notes.aside = old.aside
         return self.notes
 
     def add_mark(self, how: i64, seat: i64, card: CompiledCard) -> None:

@@ -29,6 +29,10 @@ def that_card(state: GameState, that: i64) -> CompiledCard:
     return state.deck.unknown if that == c.NOTHING else state.deck.cards[that >> 8]
 
 
+def that_spot(state: GameState, that: i64) -> Spot:
+    return Spot(that_card(state, that), (that & 15) - 1, that >> 4 & 15)
+
+
 def named_spot(state: GameState, task: Task, key: i64) -> Spot | None:
     """Of `this` or `that`, if a copy is still there."""
     if key == c.THIS:
@@ -36,7 +40,7 @@ def named_spot(state: GameState, task: Task, key: i64) -> Spot | None:
     elif task.that == c.NOTHING:
         return None
     else:
-        spot = Spot(that_card(state, task.that), (task.that & 15) - 1, task.that >> 4 & 15)
+        spot = that_spot(state, task.that)
     is_there = spot.card.type != c.SHIP and count_of(
         state.cards_in(spot.seat, spot.place), spot.card
     )

@@ -39,8 +39,8 @@ class Question(NamedTuple):
     """What the player to move is being asked, apart from the usual choices of the phase.
 
     `about` is `use`, `either`, `rival`, `hold`, the name of an outcome (`play_card` for `play`),
-    `price` or `wild` (for an `any` on a card), or the kind of an action that is being chosen a
-    piece at a time.
+    `trade_in`, `price` or `wild` (for an `any` on a card), or the kind of an action that is being
+    chosen a piece at a time.
     """
 
     about: str
@@ -51,7 +51,7 @@ class Question(NamedTuple):
     that: str | None = None  # the card that the effect calls "that card"
 
 
-class Progress(NamedTuple):
+class EngineDetails(NamedTuple):
     """The rest of what is public, in the engine's own numbers. It is no part of the API."""
 
     stage: int
@@ -73,6 +73,7 @@ class Progress(NamedTuple):
     grants: int
     marks: tuple[tuple[int, int, str], ...]  # how, whose, and the card; sales only if one's own
     lots_in_order: int
+    aside: tuple[tuple[str, ...], ...]  # by seat
 
 
 @dataclass(slots=True)
@@ -96,4 +97,4 @@ class View:
     waiting: tuple[int, ...]  # seats still to act in this hand, step or bidding, next first
     seen: tuple[Seen, ...] = field(repr=False)
     question: Question | None = field(repr=False)
-    progress: Progress = field(repr=False)
+    progress: EngineDetails = field(repr=False)

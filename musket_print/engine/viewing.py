@@ -14,7 +14,7 @@ from musket_print.engine.player import Player
 from musket_print.engine.ship import bring_aboard, disable
 from musket_print.engine.state import GameState, Task
 from musket_print.engine.that_card import that_card
-from musket_print.engine.view import Phase, PlayerView, Progress, Question, Seen, View
+from musket_print.engine.view import EngineDetails, Phase, PlayerView, Question, Seen, View
 
 _ASKS_ABOUT: Final = {
     c.FIRE: "use",
@@ -111,16 +111,18 @@ def _question(state: GameState, seat: i64) -> Question | None:
         return Question("hold", None, None, 0, rival)
     if task.part is deck.pay_any or task.part is deck.gain_any:
         return Question("price" if task.part is deck.pay_any else "wild", None, None, task.amount)
+    if task.part is task.part.card.trade_in_choice:
+        return Question("trade_in", task.part.card.id)
     about = OUTCOME_NAMES[task.step.outcome] if task.kind == c.OUTCOME else _ASKS_ABOUT[task.kind]
     about, that = "play_card" if about == "play" else about, that_card(state, task.that).id or None
     return Question(about, task.part.card.id, task.part.source, task.amount, rival, that)
 
 
-def _progress(state: GameState, seat: i64) -> Progress:
+def _progress(state: GameState, seat: i64) -> EngineDetails:
     task = state.choice
     is_asked = task is not None and task.seat == seat
     is_private = task is None or (task.kind == c.BUILD_MOVE and not is_asked)
-    return Progress(
+    return EngineDetails(
         state.stage,
         state.next_lead,
         state.tributes_paid,
@@ -140,6 +142,7 @@ def _progress(state: GameState, seat: i64) -> Progress:
         state.notes.grants,
         tuple([_mark(state, each) for each in _known_marks(state, seat)]),
         state.notes.lots_in_order,
+        tuple([ids(cards) for cards in state.notes.aside]),
     )
 
 
@@ -206,6 +209,8 @@ def state_of(view: View) -> GameState:
         notes = state.edit_notes()
         notes.granted = tuple([_task(deck, each) for each in progress.granted])
         notes.grants, notes.lots_in_order = progress.grants, progress.lots_in_order
+    if any(progress.aside):
+        state.edit_notes().aside = tuple([named(deck, cards) for cards in progress.aside])
     for how, seat, name in progress.marks:
         if how == c.DISABLED:
             disable(state, state.players[seat], deck.by_id[name])

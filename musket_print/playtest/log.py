@@ -17,7 +17,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from musket_print.deck.limits import MOST_BYTES
 from musket_print.deck.model import Card, CardType, Deck, Ship
-from musket_print.deck.passives import ANY, CHOICES, EFFECT, PILES, PLAYER_PLACES
+from musket_print.deck.passives import ANY, ASIDE, CHOICES, EFFECT, PILES, PLAYER_PLACES
 from musket_print.deck.problems import Place, UsageError
 from musket_print.deck.project import shown
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS, Rules
@@ -341,8 +341,8 @@ def _choices(event: e.Event, saved: _SavedLog) -> dict[str, Container[object]]:
     }
     match event:
         case e.Moved(_, seat, _, to_seat):
-            choices["place"] = (*PILES, "lot") if seat is None else PLAYER_PLACES
-            choices["to_place"] = PILES if to_seat is None else PLAYER_PLACES
+            choices["place"] = (*PILES, "lot") if seat is None else (*PLAYER_PLACES, ASIDE)
+            choices["to_place"] = PILES if to_seat is None else (*PLAYER_PLACES, ASIDE)
         case e.CardAffected():
             choices["how"] = HOW_NAMES[1:]
         case e.PutAway():

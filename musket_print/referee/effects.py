@@ -670,7 +670,7 @@ def _move(
         state.discards.append(card)
     elif to is None:
         state.pile_named(onto).insert(0, card)
-    elif onto in _HIDDEN:
+    elif onto not in SHIP_PLACES:
         to.cards_in(onto).append(card)
     else:
         state.enter_play(to, state.card[card])
@@ -682,7 +682,7 @@ def take_away(state: RefereeState, found: Whereabouts) -> None:
     if found.holder is None:
         pile = state.pile_named(place)
         del pile[pile.index(card) if place == "deck" else -1 - pile[::-1].index(card)]
-    elif place in _HIDDEN:
+    elif place not in SHIP_PLACES:
         found.holder.cards_in(place).remove(card)
     else:
         state.leave_play(found.holder, found.card)
@@ -868,7 +868,7 @@ def _reveal(state: RefereeState, deed: Deed) -> None:
 
 def _discard(state: RefereeState, deed: Deed) -> None:
     you, place, count = deed.you, deed.key, deed.amount
-    if place == THAT or deed.part.filtered == deed.name:
+    if place in (THAT, "aside") or deed.part.filtered == deed.name:
         _for_each_card(state, deed, you, _can_discard, _discard_found)
         return
     while count and you.cards_in(place):
@@ -1114,7 +1114,7 @@ def _claim_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
 
 
 def _claim(state: RefereeState, deed: Deed) -> None:
-    _for_each_card(state, deed, None, _can_claim, _claim_found)
+    _for_each_card(state, deed, deed.you, _can_claim, _claim_found)
 
 
 def _can_hand_over(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
@@ -1145,6 +1145,18 @@ def _hand_over(state: RefereeState, deed: Deed) -> None:
     for rival in _targets(state, deed, eligible):
         deed.opponent = rival
         _for_each_card(state, deed, you, _can_hand_over, _hand_found_over)
+
+
+def _can_set_aside(state: RefereeState, deed: Deed, found: Whereabouts) -> bool:
+    return found.place != "aside" and _can_move(state, deed, found)
+
+
+def _set_found_aside(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
+    _send(state, deed, found, deed.you, "aside")
+
+
+def _set_aside(state: RefereeState, deed: Deed) -> None:
+    _for_each_card(state, deed, deed.you, _can_set_aside, _set_found_aside)
 
 
 def _put_found(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
@@ -1288,6 +1300,7 @@ OUTCOME_CHECKS: Final[dict[str, Callable[[RefereeState, Deed], None]]] = {
     "redirect": _redirect,
     "hand_over": _hand_over,
     "claim": _claim,
+    "set_aside": _set_aside,
     "put_back": _put_on_pile,
     "put_up": _put_on_pile,
     "arrange": _arrange,

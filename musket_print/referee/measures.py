@@ -91,7 +91,7 @@ def measure(state: RefereeState, player: Account, name: str, standing: bool = Fa
     if name == "crew":
         crew = player.cards_in(name)
         return len([card for card in crew if card in player.disabled or _is_crew(state.card[card])])
-    if name in ("upgrades", "catches", "hand", "hold"):
+    if name in ("upgrades", "catches", "hand", "hold", "aside"):
         return len(player.cards_in(name))
     if name == "resources":
         return len(player.units())

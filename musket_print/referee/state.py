@@ -69,6 +69,7 @@ class Account:
         self.tokens: list[str] = []
         self.hand: list[str] = []
         self.hold: list[str] = []
+        self.aside: list[str] = []
         self.aboard: list[CardInPlay] = []  # upgrades and crew, as played
         self.resources: list[CardInPlay] = []
         self.catches: list[CardInPlay] = []
@@ -127,11 +128,13 @@ class Account:
         return [copy for copy in row if copy.card is card]
 
     def cards_in(self, place: str) -> list[str]:
-        """The hand or the hold itself; for cards in play, a list of their ids."""
+        """The hand, the hold or those set aside; for cards in play, a list of their ids."""
         if place == "hand":
             return self.hand
         if place == "hold":
             return self.hold
+        if place == "aside":
+            return self.aside
         return [copy.card.id for copy in self.in_play() if copy.card.place == place]
 
     def units(self) -> list[str]:

@@ -305,6 +305,7 @@ effects:
     bottom: "{outcome} and [put|puts|put] the others under the deck"
   # What goes in {chosen}.
   source:
+    aside: "{cards} from those that [you|they] have set aside"
     hand: "{cards} from [your|their] hand"
     hold: "{cards} from [your|their] {icon}hold"
     ship: "{cards} from [your|their] ship"
@@ -481,6 +482,7 @@ effects:
     destroy.hold.seen: "[look|looks|look] through the {icon}hold of {rival} and [destroy|destroys|destroy] {cards} from it"
     destroy.hold.seen.you: "[look|looks|look] through your {icon}hold and [destroy|destroys|destroy] {cards} from it"
     claim.chosen: "[claim|claims|claim] {chosen} // [take|takes|take] {chosen}"
+    set_aside.chosen: "[set|sets|set] aside {chosen}"
     put_back.chosen: "[put|puts|put] {chosen} on top of the deck"
     put_up.chosen: "[put|puts|put] {chosen} up first at the auction // [put|puts|put] {chosen} up for auction"
     arrange.deck: {one: "[look|looks|look] at the top card of the deck and [leave|leaves|leave] it there", other: "[look|looks|look] at the top {count} cards of the deck and [put|puts|put] them back in any order"}
@@ -568,6 +570,7 @@ effects:
     revealed_crew: {one: "revealed crew member", other: "revealed crew"}
     last_plunder: {one: "coin plundered in the last fight", other: "coins plundered in the last fight"}
     resource_cards: {one: "resource card in play", other: "resource cards in play"}
+    aside: {one: "card set aside", other: "cards set aside"}
     best_catch: {one: "coin on the best catch", other: "coins on the best catch"}
     gold_lost: {one: "coin lost to plunder this round", other: "coins lost to plunder this round"}
     catches_cashed: {one: "catch cashed this round", other: "catches cashed this round"}
@@ -678,7 +681,7 @@ effects:
     cannot.play_free: "At least 1: {gold} for crew, or a resource for an upgrade. What was free stays free."
     trait.stays: "Staying during the exchange: the card does not become tokens or {gold}. A resource can still be paid with."
     trait.not_crew: "Not counting as crew: for needs and counts. It can still be stolen or discarded as crew."
-    that: "That card: the one that set the effect off; with none, the last that the effect dealt with. It is shown to everyone. If it is no longer where it was, nothing is done to it."
+    that: "That card: the one that set the effect off; with none, the last that the effect dealt with. It is shown to everyone. If no copy of it is left where it was, nothing is done to it."
     card_cost: "A card’s cost: the {gold} and the resources printed on it, added up."
     measure.that_sold_by_you: "A card that you sold: remember what you sell in each round. Any copy of it counts."
     card_sold: "Selling a card: if an effect asks about its type, say whether it is one."
@@ -690,6 +693,7 @@ effects:
     disable: "Out of action: the card, and any copy of it on that ship, gives no attributes and has no effects. It still counts as a card."
     keep: "Keeping a card: it does not become tokens or {gold} in this exchange, and it still takes its slot."
     play: "Playing by an effect: with its needs and its cost, unless it says otherwise. If you can play none, nothing moves."
+    set_aside: "Cards set aside: they lie face up by your ship, do nothing, and are not shuffled into the deck."
     put_up: "Up first at the auction: keep the card apart when the sales are shuffled. Of several, the latest goes first."
     swap_levels: "Swapping attributes: swap the levels that you have now. What you gain afterwards is added as usual."
   # Each outcome's rule, for an editor's hints and for the table in docs/passives.md.
@@ -717,6 +721,7 @@ effects:
     recover: "Pick so many from that pile. With `among: 3` they come from its top three, and `rest: discards` or `rest: bottom` then clears the others off the deck, unseen."
     reveal: "So many from the top of the deck are shown to everyone and discarded. If it has too few, the discards go under it first."
     claim: "You get the card from wherever it is; or write `take: that`. From a rival's ship it goes onto yours, if it fits, as in a theft."
+    set_aside: "The card lies face up by your ship, out of play and out of the deck, until an effect moves it."
     put_back: "The cards go on top of the deck."
     put_up: "The card joins the sales, for no gold, and is the next to be auctioned."
     arrange: "You see the cards, and choose their order. The sales are arranged only at `auction_start`, and are then not shuffled."

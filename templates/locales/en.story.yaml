@@ -96,6 +96,7 @@ story:
     moved:
       face_down: {one: a card, other: "{count} cards"}
       discards:
+        aside: discards {cards}, which it had set aside
         hand: discards {cards} from its hand
         hold: discards {cards} from its hold
         ship: discards {cards} from play
@@ -105,6 +106,7 @@ story:
         sales: puts {cards} up first at the auction
       gives: hands {cards} to {rival}
       own:
+        aside: sets {cards} aside
         hand: takes {cards} back into its hand
         hold: moves {cards} to its hold
         ship: puts {cards} straight into play
@@ -114,10 +116,12 @@ story:
         discards: takes {cards} from the discards
         sales: takes {cards} from the sales
       steals:
+        aside: takes {cards}, which {rival} had set aside
         hand: steals {cards} from {rival}’s hand
         hold: steals {cards} from {rival}’s hold
         ship: steals {cards} from {rival}
       into:
+        aside: "{does} and sets it aside"
         hold: "{does} for its hold"
         ship: "{does} straight into play"
     looked:
@@ -182,6 +186,7 @@ play:
   effect: "{card} · {effect}"
   that: "That card: {card}"
   marks:
+    aside: "Set aside: {what}."
     kept: "Kept in this exchange: {what}."
     disabled: "Out of action: {what}."
     later: "Waiting for later: {what}."
@@ -263,6 +268,8 @@ play:
     mark: Which card will you point to?
     redirect: Which ship will you turn the attack on?
     hand_over: Which card will you hand over?
+    set_aside: Which card will you set aside?
+    claim: Which card will you take?
     put_back: Which card will you put on top of the deck?
     put_up: Which card will you put up for auction?
     arrange: Which card goes next, from the top?
@@ -270,6 +277,7 @@ play:
     cash: Which catch will you cash?
     copy: Which card will you copy?
     disable: Which card will you put out of action?
+    trade_in: Which upgrade will you give up for {card}?
     play_card: Which card will you play?
     sell_resources: Which token will you add to the sale?
     play: Which card will you add to the payment for {card}?

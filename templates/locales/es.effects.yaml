@@ -316,6 +316,7 @@ effects:
     bottom: "{outcome} y [pones|pone|poner] las demás bajo el mazo"
   # Lo que va en {chosen}.
   source:
+    aside: "{cards} de las que [tienes|tiene] apartadas"
     hand: "{cards} de [tu|su] mano"
     hold: "{cards} de [tu|su] {icon}bodega"
     ship: "{cards} de [tu|su] barco"
@@ -493,6 +494,7 @@ effects:
     destroy.hold.seen: "[miras|mira|mirar] la {icon}bodega de {rival} y [destruyes|destruye|destruir] de ella {cards}"
     destroy.hold.seen.you: "[miras|mira|mirar] tu {icon}bodega y [destruyes|destruye|destruir] de ella {cards}"
     claim.chosen: "[tomas|toma|tomar] {chosen} // [te quedas|se queda|quedarte] con {chosen} // [reclamas|reclama|reclamar] {chosen}"
+    set_aside.chosen: "[apartas|aparta|apartar] {chosen}"
     put_back.chosen: "[pones|pone|poner] {chosen} sobre el mazo // [devuelves|devuelve|devolver] {chosen} al mazo"
     put_up.chosen: "[sacas|saca|sacar] {chosen} a subasta, en primer lugar // [sacas|saca|sacar] {chosen} a subasta"
     arrange.deck: {one: "[miras|mira|mirar] y [dejas|deja|dejar] en su sitio la primera carta del mazo", other: "[miras|mira|mirar] y [ordenas|ordena|ordenar] las {count} primeras cartas del mazo"}
@@ -576,6 +578,7 @@ effects:
     revealed_crew: {one: "tripulante destapado", other: "tripulantes destapados"}
     last_plunder: {one: "moneda saqueada en el último enfrentamiento", other: "monedas saqueadas en el último enfrentamiento"}
     resource_cards: {one: "carta de recurso en juego", other: "cartas de recurso en juego"}
+    aside: {one: "carta apartada", other: "cartas apartadas"}
     best_catch: {one: "moneda de la mejor captura", other: "monedas de la mejor captura"}
     gold_lost: {one: "moneda perdida en saqueos esta ronda", other: "monedas perdidas en saqueos esta ronda"}
     catches_cashed: {one: "captura canjeada esta ronda", other: "capturas canjeadas esta ronda"}
@@ -695,7 +698,7 @@ effects:
     cannot.play_free: "Como mínimo 1: de {gold} por un tripulante, o un recurso por una mejora. Lo que era gratis sigue siéndolo."
     trait.stays: "Se queda en el canje: no se cambia por fichas ni por {gold}. Un recurso sigue sirviendo para pagar."
     trait.not_crew: "No cuenta como tripulante: ni en requisitos ni en recuentos. Se puede robar o descartar como uno."
-    that: "Esa carta: la que activó el efecto; si no la hay, la última de la que se ocupó el efecto. Se enseña a todos. Si ya no está donde estaba, no se le hace nada."
+    that: "Esa carta: la que activó el efecto; si no la hay, la última de la que se ocupó el efecto. Se enseña a todos. Si ya no queda ninguna copia donde estaba, no se le hace nada."
     card_cost: "Coste de una carta: la suma del {gold} y los recursos que lleva impresos."
     measure.that_sold_by_you: "Una carta que vendiste: recuerda qué vendes en cada ronda. Vale cualquier copia de ella."
     card_sold: "Vender una carta: si un efecto pregunta por su tipo, di si lo es."
@@ -707,6 +710,7 @@ effects:
     disable: "Sin atributos ni efectos: afecta a la carta y a sus copias en ese barco. Sigue contando como carta."
     keep: "Conservar una carta: no se cambia por fichas ni por {gold} en este canje, y sigue ocupando su hueco."
     play: "Jugar por un efecto: con sus requisitos y su coste, salvo que diga otra cosa. Si no puedes jugar ninguna, no se mueve nada."
+    set_aside: "Cartas apartadas: quedan boca arriba junto a tu barco, no hacen nada y no se barajan con el mazo."
     put_up: "A subasta en primer lugar: aparta la carta al barajar las ventas. Si hay varias, sale antes la última."
     swap_levels: "Intercambiar atributos: cambia los niveles que tienes ahora. Lo que ganes después se suma como siempre."
   # La regla de cada resultado, para las pistas del editor y la tabla de docs/passives.es.md.
@@ -734,6 +738,7 @@ effects:
     recover: "Eliges tantas de ese montón. Con `entre: 3`, de las tres de arriba; y `resto: descartes` o `resto: fondo` quita luego las demás de lo alto del mazo, sin enseñarlas."
     reveal: "Tantas cartas de lo alto del mazo se enseñan a todos y se descartan. Si faltan, antes se ponen debajo los descartes."
     claim: "Recibes la carta, esté donde esté; o escribe `quita: esa`. Del barco de un rival pasa al tuyo, si cabe, como en un robo."
+    set_aside: "La carta queda boca arriba junto a tu barco, fuera del juego y del mazo, hasta que un efecto la mueva."
     put_back: "Las cartas van a lo alto del mazo."
     put_up: "La carta va a las ventas, sin dar oro, y es la próxima en subastarse."
     arrange: "Ves las cartas y eliges su orden. Las ventas solo se ordenan en `inicio_de_subasta`, y entonces no se barajan."

@@ -96,6 +96,7 @@ story:
     moved:
       face_down: {one: una carta, other: "{count} cartas"}
       discards:
+        aside: descarta {cards}, que tenía aparte
         hand: descarta {cards} de su mano
         hold: descarta {cards} de su bodega
         ship: descarta {cards}
@@ -105,6 +106,7 @@ story:
         sales: saca {cards} a subasta, en primer lugar
       gives: le entrega {cards} a {rival}
       own:
+        aside: aparta {cards}
         hand: se lleva {cards} a su mano
         hold: pasa {cards} a su bodega
         ship: pone en juego {cards}, sin coste
@@ -114,10 +116,12 @@ story:
         discards: toma {cards} de los descartes
         sales: toma {cards} de las ventas
       steals:
+        aside: toma {cards}, que {rival} tenía aparte
         hand: roba {cards} de la mano de {rival}
         hold: roba {cards} de la bodega de {rival}
         ship: le roba {cards} a {rival}
       into:
+        aside: "{does} y la aparta"
         hold: "{does} para su bodega"
         ship: "{does} para su barco"
     looked:
@@ -182,6 +186,7 @@ play:
   effect: "{card} · {effect}"
   that: "Esa carta: {card}"
   marks:
+    aside: "Apartadas: {what}."
     kept: "Se conserva en este canje: {what}."
     disabled: "Sin atributos ni efectos: {what}."
     later: "Pendiente para más tarde: {what}."
@@ -263,6 +268,8 @@ play:
     mark: ¿Qué carta señalas?
     redirect: ¿A qué barco desvías el ataque?
     hand_over: ¿Qué carta entregas?
+    set_aside: ¿Qué carta apartas?
+    claim: ¿Qué carta te llevas?
     put_back: ¿Qué carta pones sobre el mazo?
     put_up: ¿Qué carta sacas a subasta?
     arrange: ¿Qué carta va ahora, empezando por arriba?
@@ -270,6 +277,7 @@ play:
     cash: ¿Qué captura canjeas?
     copy: ¿Qué carta copias?
     disable: ¿Qué carta dejas sin atributos ni efectos?
+    trade_in: ¿Qué mejora entregas a cambio de {card}?
     play_card: ¿Qué carta juegas?
     sell_resources: ¿Qué ficha añades a la venta?
     play: ¿Qué carta añades al pago de {card}?

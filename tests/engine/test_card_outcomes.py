@@ -86,6 +86,16 @@ def test_a_borrowed_card_goes_back_later():
     assert seat(game, 1).aboard == ("dear", "gunner")
 
 
+def test_a_card_set_aside_is_not_shuffled_and_comes_back():
+    magpie = saying(
+        """{when: auction_start, once: game, pick: sales, set_aside: that,
+            later: {when: turn_start, take: that}}"""
+    )
+    game = auction(table(player(aboard=[magpie]), sales=[TUNA], lead=1))
+    do(game, choose(TUNA))
+    assert "tuna" in now(game).hand and "tuna" not in ever(game, e.RoundBegan)[0].pile
+
+
 def test_a_truce_spares_one_rival_and_a_feud_reaches_across_the_table():
     truce = saying("{when: combat_start, against: left, cannot: attack}", "truce")
     feud = saying(

@@ -21,6 +21,7 @@ from musket_print.engine.cards import in_order
 from musket_print.engine.errors import EndlessChainError
 from musket_print.engine.events import Chose, Fired, Won
 from musket_print.engine.moves import as_move
+from musket_print.engine.that_card import that_spot
 from musket_print.engine.viewing import conceal, state_of, view_of
 from musket_print.referee.verdict import Foul, referee
 from tests.engine.games import chooser
@@ -148,6 +149,10 @@ def with_hidden_cards_shuffled(game, seat, random):
     rivals = [each for each in range(state.count) if each != seat]
     places += [(rival, place) for rival in rivals for place in (codes.HAND, codes.HOLD)]
     seen = {(each.owner, each.place) for each in state.sightings if each.seat == seat}
+    # An effect that speaks of "that card" lets its player see whether a copy lies in that place.
+    tasks = [*state.agenda, *state.notes.granted, *filter(None, [state.choice])]
+    spots = [that_spot(state, task.that) for task in tasks if task.that != codes.NOTHING]
+    seen |= {(spot.seat, spot.place) for spot in spots}
     places = [each for each in places if each not in seen]
     hidden = [card for place in places for card in state.cards_in(*place)]
     random.shuffle(hidden)

@@ -204,7 +204,7 @@ COMES_UP_IN = {
     "unsold": set(),
 }
 TESTED_APART = {"round", "players", "die", "counters", "best_catch", *RECORDED, *THAT_MEASURES}
-TESTED_APART |= {"fishing_upgrades"}
+TESTED_APART |= {"fishing_upgrades", "aside"}
 # Holdings that are just enough for `if: {measure: 2}`, and just too little.
 MEASURED = {
     "attack": ({"attack": 1, "aboard": [SWIVEL]}, {"attack": 1, "navigation": 2}),

@@ -32,7 +32,9 @@ from tests.engine.games import FROZEN
 from tests.engine.tables import saying
 
 MARK = "gain: {iron: 1}"  # the effect fires with or without the word, so only the word is at stake
-COUNTED_AFTER = {"counters": "add_counters: 1"} | dict.fromkeys(REVEALED, "reveal: 3")
+COUNTED_AFTER = {"counters": "add_counters: 1", "aside": "set_aside: hand"} | dict.fromkeys(
+    REVEALED, "reveal: 3"
+)
 TRIGGER_FOR = {"cancel": "defending", "redirect": "defending", "arrange": "auction_start"}
 PLACE_FOR = {"keep": "catches", "cash": "catches"}
 PLAIN_CARDS = [
@@ -176,6 +178,9 @@ def outcomes():
                 f"{effect.name}: {key}",
                 written(effect, key, 1 + (effect.name == "arrange")),
             )
+            if key == "aside":
+                yield changed(word, f"{rest}, set_aside: hand?", f", then: {{{text}}}", "")
+                continue
             if key == THAT:
                 place = (
                     "hand"

@@ -20,7 +20,7 @@ from musket_print.deck.text_file import read_text
 from musket_print.deck.tree import quoted
 from musket_print.i18n import _, listed, os_reason
 
-_Fault = tuple[str, str, str]  # the code, a message with {picture} in it, and the fix
+_ArtFault = tuple[str, str, str]  # the code, a message with {picture} in it, and the fix
 _MOST_FILES = 2000
 _OTHER_KINDS = (".pdf", ".eps", ".ai", ".psd", ".xcf", ".kra", ".svgz")
 _COVER = re.compile(r"covers?|portadas?|cubierta")
@@ -29,7 +29,7 @@ _ICON = re.compile(r"icons?|iconos?")
 
 
 def bad_art(deck: Deck) -> Iterator[Problem]:
-    faults: dict[str, _Fault | None] = {}
+    faults: dict[str, _ArtFault | None] = {}
     failed = 0
     for name, place, card in _named_pictures(deck):
         if name not in faults:
@@ -51,7 +51,7 @@ def _named_pictures(deck: Deck) -> Iterator[tuple[str, Place, str | None]]:
             yield each.symbol, deck.source.at(f"sets.{name}.symbol"), None
 
 
-def _fault(name: str, project: Project, *, suggest: bool) -> _Fault | None:
+def _fault(name: str, project: Project, *, suggest: bool) -> _ArtFault | None:
     written = PureWindowsPath(name)
     if written.anchor or ".." in written.parts:
         return _outside()
@@ -73,7 +73,7 @@ def _fault(name: str, project: Project, *, suggest: bool) -> _Fault | None:
         return "broken-art", _("The picture {picture} cannot be read."), reason + fix
 
 
-def _outside() -> _Fault:
+def _outside() -> _ArtFault:
     fix = _("Put the file itself in the project's art/ folder.")
     return "art-outside", _("The picture {picture} is outside art/."), fix
 
@@ -99,11 +99,11 @@ def _files(folder: Path, kinds: tuple[str, ...], pattern: str = "**/*") -> list[
     return sorted(each.as_posix() for each in visible if each.suffix.lower() in kinds)
 
 
-def _damaged(message: str) -> _Fault:
+def _damaged(message: str) -> _ArtFault:
     return "broken-art", message, _("Export it again from your drawing program.")
 
 
-def _svg_fault(path: Path) -> _Fault | None:
+def _svg_fault(path: Path) -> _ArtFault | None:
     if path.stat().st_size > MOST_BYTES:
         message = _("The picture {picture} is over the limit of 5 MB.")
         return "too-large", message, _("Simplify it, or export it as a PNG.")
@@ -122,7 +122,7 @@ def _svg_fault(path: Path) -> _Fault | None:
     return None if roots == ["svg"] else _damaged(_("The picture {picture} is not an SVG drawing."))
 
 
-def _bitmap_fault(path: Path) -> _Fault | None:
+def _bitmap_fault(path: Path) -> _ArtFault | None:
     from PIL import Image  # slow to import, and most decks are drawn in SVG
 
     formats = ["PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP"]

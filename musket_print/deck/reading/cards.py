@@ -48,7 +48,7 @@ _SIDES = {
 
 
 @dataclass(slots=True)
-class _Entry:
+class _WrittenCard:
     """A card or a ship whose keys and id are settled, and nothing else yet."""
 
     node: Node
@@ -81,7 +81,7 @@ def read_entries(
     )
 
 
-def _open(reader: Reader, node: Node, allowed: dict[str, str]) -> _Entry | None:
+def _open(reader: Reader, node: Node, allowed: dict[str, str]) -> _WrittenCard | None:
     reader.card = reader.label = None
     if not isinstance(node.value, dict) or not node.value:
         message = _("This is not a card.") if allowed is keys.CARD else _("This is not a ship.")
@@ -96,7 +96,9 @@ def _open(reader: Reader, node: Node, allowed: dict[str, str]) -> _Entry | None:
     _identify(reader, fields)  # again, since "id" or "name" may have been misspelt
     if (written := fields.get("id")) and reader.text(written, "id") and reader.card:
         reader.safe_name(tidy(str(written.value)), written)
-    return _Entry(node, fields, reader.card or "", reader.label, bool(fields.keys() - allowed))
+    return _WrittenCard(
+        node, fields, reader.card or "", reader.label, bool(fields.keys() - allowed)
+    )
 
 
 def _nest_inner_keys(fields: dict[str, Node]) -> None:
@@ -135,18 +137,18 @@ def _names(fields: Fields, languages: Sequence[str]) -> Words:
     return FrozenDict({key: texts[key] for key in (*languages, *texts) if texts.get(key)})
 
 
-def _is_upgrade(entry: _Entry) -> bool:
+def _is_upgrade(entry: _WrittenCard) -> bool:
     written = entry.fields.get("type")
     return written is not None and _TYPES.get(fold(str(written.value))) == "upgrade"
 
 
-def _ship(reader: Reader, entry: _Entry) -> Ship:
+def _ship(reader: Reader, entry: _WrittenCard) -> Ship:
     reader.card, reader.label = entry.id or None, entry.label
     gives = _amounts(reader, entry.fields, "gives", "ship")
     return Ship(**_printed(reader, entry, "ship"), gives=gives)
 
 
-def _card(reader: Reader, entry: _Entry, names: Sequence[CardNames]) -> Card:
+def _card(reader: Reader, entry: _WrittenCard, names: Sequence[CardNames]) -> Card:
     reader.card, reader.label = entry.id or None, entry.label
     fields, kind = entry.fields, _type(reader, entry)
     # These come first, since reading them puts the tree's keys into English for `Source`.
@@ -162,7 +164,7 @@ def _card(reader: Reader, entry: _Entry, names: Sequence[CardNames]) -> Card:
     return Card(**_printed(reader, entry, kind), type=kind or "upgrade", **played)
 
 
-def _type(reader: Reader, entry: _Entry) -> CardType | None:
+def _type(reader: Reader, entry: _WrittenCard) -> CardType | None:
     written = given(entry.fields, "type")
     if written and _TYPES.get(fold(str(written.value))) == "ship":
         message = _("{card} is a ship, and is listed among the loot cards.")
@@ -181,7 +183,7 @@ def _type_name(kind: str) -> str:
     return vocabulary.word_for(kind, vocabulary.TYPES)
 
 
-def _printed(reader: Reader, entry: _Entry, owner: str | None) -> dict[str, Any]:
+def _printed(reader: Reader, entry: _WrittenCard, owner: str | None) -> dict[str, Any]:
     node, fields = entry.node, entry.fields
     flavour, text, locked, illustrator, frame = (
         given(fields, key) for key in ("flavour", "text", "locked", "illustrator", "frame")
@@ -241,7 +243,7 @@ def focus_point(text: str) -> tuple[float, float] | None:
     return _SIDES.get(fold(text))
 
 
-def _gives(reader: Reader, entry: _Entry, kind: CardType | None) -> Amounts:
+def _gives(reader: Reader, entry: _WrittenCard, kind: CardType | None) -> Amounts:
     before, node = len(reader.problems), given(entry.fields, "gives")
     if kind is None:  # with no type to say what it may name, its numbers can still be checked
         for name, amount in reader.amount_fields(node, "gives", _ANYTHING).items() if node else ():
@@ -262,7 +264,7 @@ def _gives(reader: Reader, entry: _Entry, kind: CardType | None) -> Amounts:
     return gives
 
 
-def _is_written(entry: _Entry, key: str) -> bool:
+def _is_written(entry: _WrittenCard, key: str) -> bool:
     """A spreadsheet gives every card a text in each language, which may be blank."""
     node = given(entry.fields, key)
     if node and isinstance(node.value, dict):

@@ -13,7 +13,7 @@ from musket_print.deck.locale import Locale
 from musket_print.deck.passive_rules import (
     MOST_PARTS,
     SHIP,
-    Fault,
+    EffectFault,
     exchange_faults,
     faults,
     normalized,
@@ -149,7 +149,7 @@ class _EffectReader:
             self._report(fault, node)
         return normalized(effect)
 
-    def _report(self, fault: Fault, node: Node) -> None:
+    def _report(self, fault: EffectFault, node: Node) -> None:
         at = node
         for step in fault.path:
             if isinstance(at.value, dict):

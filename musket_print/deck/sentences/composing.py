@@ -7,6 +7,7 @@ from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_moment, is_optional
 from musket_print.deck.passives import (
     ALL,
+    ASIDE,
     COUNTERS,
     DIE,
     DIE_FACES,
@@ -484,7 +485,9 @@ class _Composer:
             own = [f"{stem}.{key}{size}", f"{stem}.{key}"] if key and key in effect.keys else []
             shared = f"{stem}{size}"
             found = next(filter(words.has, own), None)
-            is_plain = key not in effect.only_all and not (narrowed and key in ("hand", "hold"))
+            is_plain = key not in (*effect.only_all, ASIDE) and not (
+                narrowed and key in ("hand", "hold")
+            )
             if words.has(f"{stem}.chosen") and not (is_plain and words.has(stem)):
                 yield self._chosen_clause(effect, key, count, voice, narrowed)
             elif found:

@@ -52,7 +52,7 @@ class _Slot(NamedTuple):
     category: Category
 
 
-class _Rule(NamedTuple):
+class _Production(NamedTuple):
     steps: tuple[frozenset[str] | _Slot, ...]
     build: Build
     cost: int
@@ -89,8 +89,8 @@ class Grammar:
     def __init__(self, spelling: Spelling) -> None:
         self.spelling = spelling
         # By how they start: with a word, or with a placeholder of some category.
-        self.by_word: dict[tuple[Category, str], list[_Rule]] = defaultdict(list)
-        self.by_slot: dict[Category, dict[Category, list[_Rule]]] = defaultdict(dict)
+        self.by_word: dict[tuple[Category, str], list[_Production]] = defaultdict(list)
+        self.by_slot: dict[Category, dict[Category, list[_Production]]] = defaultdict(dict)
 
     def add(
         self,
@@ -105,7 +105,7 @@ class Grammar:
             _Slot(step, slots.get(step)) if isinstance(step, str) else step
             for step in _steps(wording, self.spelling)
         )
-        first, rule = steps[0] if steps else frozenset(), _Rule(steps, build, cost)
+        first, rule = steps[0] if steps else frozenset(), _Production(steps, build, cost)
         if isinstance(first, _Slot):
             self.by_slot[category].setdefault(first.category, []).append(rule)
         else:
@@ -113,7 +113,7 @@ class Grammar:
                 self.by_word[category, word].append(rule)
 
 
-class Match:
+class Parse:
     """Every reading of one text. `furthest` is where the best attempt stopped."""
 
     def __init__(self, grammar: Grammar, words: list[str]) -> None:
@@ -146,13 +146,13 @@ class Match:
             self._found[category, start] = found
         return self._found[category, start]
 
-    def _rules(self, category: Category, start: int) -> Iterator[_Rule]:
+    def _rules(self, category: Category, start: int) -> Iterator[_Production]:
         yield from self.grammar.by_word.get((category, self.words[start]), ())
         for first, rules in self.grammar.by_slot.get(category, {}).items():
             if self._readings(first, start):
                 yield from rules
 
-    def _matches(self, rule: _Rule, start: int) -> list[tuple[int, dict[str, Any], int]]:
+    def _matches(self, rule: _Production, start: int) -> list[tuple[int, dict[str, Any], int]]:
         matches: list[tuple[int, dict[str, Any], int]] = [(start, {}, rule.cost)]
         for step in rule.steps:
             if isinstance(step, _Slot):

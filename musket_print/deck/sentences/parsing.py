@@ -36,7 +36,7 @@ from musket_print.deck.sentences.matching import (
     Build,
     Category,
     Grammar,
-    Match,
+    Parse,
     Spelling,
     spelling_from,
 )
@@ -69,7 +69,7 @@ class Reading(NamedTuple):
 
 class SentenceReader:
     def __init__(self, words: Wordings) -> None:
-        self.words, self.grammar = words, _Rules(words).grammar
+        self.words, self.grammar = words, _GrammarBuilder(words).grammar
 
     def read(self, text: str, owner: str | None) -> Reading:
         """Each line is one effect or more, unless a sentence runs over several."""
@@ -90,7 +90,7 @@ class SentenceReader:
         words = [token.word for token in tokens]
         if len(words) > _MOST_WORDS or words.count("(") > MOST_PARTS:
             return Reading(unread=text)
-        match = Match(self.grammar, words if words[-1:] == ["."] else [*words, "."])
+        match = Parse(self.grammar, words if words[-1:] == ["."] else [*words, "."])
         meanings = match.whole("line")
         costs: dict[tuple[Passive, ...], int] = {}
         for meaning in sorted(meanings, key=meanings.__getitem__)[:_MOST_TRIED]:
@@ -308,7 +308,7 @@ def _with(slot: str, **fields: Any) -> Build:
     return lambda values: FrozenDict(values[slot] | fields)
 
 
-class _Rules:
+class _GrammarBuilder:
     """A rule for each wording. A category is its name, with a voice if its verbs have one."""
 
     def __init__(self, words: Wordings) -> None:

@@ -65,8 +65,9 @@ def player_summary(book: Phrasebook, view: View, seat: int) -> Phrase:
 
 
 def marked_cards(view: View, seat: int) -> dict[str, list[str]]:
-    """A player's cards that are `kept` or `disabled`, and those whose effect waits for `later`."""
-    marked: dict[str, list[str]] = {}
+    """A player's cards that are `aside`, `kept` or `disabled`, or with an effect for `later`."""
+    aside = view.progress.aside[seat]
+    marked = {"aside": list(aside)} if aside else {}
     for how, owner, card in view.progress.marks:
         if owner == seat and how != codes.SOLD:
             marked.setdefault(codes.HOW_NAMES[how], []).append(card)

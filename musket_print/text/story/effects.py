@@ -141,7 +141,11 @@ def _clause(book: Phrasebook, run: Sequence[e.EffectEvent], paying: bool) -> Phr
 def _moved(book: Phrasebook, move: e.Moved, cards: Sequence[str]) -> Phrase:
     key = event_key(move)
     place, to = ("ship" if each in SHIP_PLACES else each for each in (move.place, move.to_place))
-    is_seen = bool({"ship", "lot"} & {place, to}) or book.you in (None, move.seat, move.to_seat)
+    is_seen = bool({"ship", "lot", "aside"} & {place, to}) or book.you in (
+        None,
+        move.seat,
+        move.to_seat,
+    )
     face_down = without_bold(book.clause(f"{key}.face_down", len(cards)))
     what = book.cards(cards) if is_seen else face_down
     if move.to_seat is None:
