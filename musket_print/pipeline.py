@@ -25,6 +25,7 @@ from musket_print.export.archive import write_archive
 from musket_print.i18n import _, in_this_language
 from musket_print.playtest.schedule import Schedule
 from musket_print.playtest.workers import Workers, start_workers
+from musket_print.render.card.painter import sharing_painters
 from musket_print.render.download.index import write_index
 from musket_print.render.download.low_ink import write_low_ink_edition
 from musket_print.render.extras.extras_file import write_extras
@@ -93,16 +94,20 @@ def run_build(
 ) -> tuple[Built, Examination]:
     deck, languages = plan.deck, plan.languages
     # The workers stop first, so that none is still writing when a failed draft is removed.
-    with staged(plan.out, "build", sweep=True) as draft, start_workers(jobs) as workers:
+    with (
+        sharing_painters(),
+        staged(plan.out, "build", sweep=True) as draft,
+        start_workers(jobs) as workers,
+    ):
         known = raise_errors(problems_before_games(deck, languages))
         drawing = _start(_pages_beside_games(plan, draft), workers)
         examined = examine_with_variants(deck, known, plan.schedule, workers, progress)
         raise_errors(examined.problems)
-        drawing += _start(_pages_after_games(plan, examined, draft, workers), workers)
+        reporting = _start(_pages_after_games(plan, examined, draft, workers), workers)
         _finish(_("Drawing pages"), drawing, progress)
         packing = _start((partial(write_archive, deck, each, draft) for each in languages), workers)
         warnings = raise_errors([*examined.problems, *pdf_problems(deck, draft)])
-        _finish(_("Packing"), packing, progress)
+        _finish(_("Packing"), reporting + packing, progress)
         write_index(deck, languages, draft)
         manifest = read_manifest(draft / MANIFEST)
         names = sorted(path.relative_to(draft) for path in draft.rglob("*") if path.is_file())

@@ -12,18 +12,18 @@ from pypdf import PdfReader
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import Place, Problem, error
 from musket_print.i18n import _, number
-from musket_print.render.card.painter import CardPainter
+from musket_print.render.card.painter import shared_painter
 from musket_print.render.paper import MM, PAPERS
 from musket_print.render.pdf import new_canvas
+from musket_print.render.press.preflight import is_embedded
 from musket_print.render.sheets.copies import deck_copies
 from musket_print.render.sheets.manifest import MANIFEST, read_manifest
 
 _SHOWN_FORM = re.compile(r"(/\S+) Do\b")
-_FONT_FILES = ("/FontFile", "/FontFile2", "/FontFile3")
 _TOLERANCE = 0.1 * MM
 
-Fault = tuple[str, str]  # a code and a message
-Drawing = tuple[str, ...]  # the forms that a side of a card shows
+CodeAndMessage = tuple[str, str]
+FormNames = tuple[str, ...]  # the forms that a side of a card shows
 
 
 def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
@@ -32,7 +32,7 @@ def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
     paths = {*folder.rglob("*.pdf"), *(folder / entry["path"] for entry in listed)}
     problems = []
     fix = _("This is a fault in musket-print, not in the deck: please report it.")
-    expected: dict[str, list[tuple[str, Drawing]]] = {}
+    expected: dict[str, list[tuple[str, FormNames]]] = {}
     for path in sorted(paths):
         language = path.parent.name
         is_sheet = path.stem.startswith("cards-") and language in deck.game.languages
@@ -44,7 +44,7 @@ def pdf_problems(deck: Deck, folder: Path) -> list[Problem]:
     return problems
 
 
-def _faults(path: Path, expected: list[tuple[str, Drawing]]) -> list[Fault]:
+def _faults(path: Path, expected: list[tuple[str, FormNames]]) -> list[CodeAndMessage]:
     try:
         pages = list(PdfReader(path, strict=True).pages)
         if not pages:
@@ -56,7 +56,7 @@ def _faults(path: Path, expected: list[tuple[str, Drawing]]) -> list[Fault]:
         return [("pdf-unreadable", _("The PDF does not open: {cause}.").format(cause=failure))]
 
 
-def _sizes(pages: list[Any], paper: str) -> Iterator[Fault]:
+def _sizes(pages: list[Any], paper: str) -> Iterator[CodeAndMessage]:
     for position, page in enumerate(pages if paper in PAPERS else (), 1):
         short, long = sorted((float(page.mediabox.width), float(page.mediabox.height)))
         if max(abs(short - PAPERS[paper][0]), abs(long - PAPERS[paper][1])) > _TOLERANCE:
@@ -66,7 +66,7 @@ def _sizes(pages: list[Any], paper: str) -> Iterator[Fault]:
             return
 
 
-def _fonts(pages: list[Any]) -> Iterator[Fault]:
+def _fonts(pages: list[Any]) -> Iterator[CodeAndMessage]:
     """Of the pages, and of the forms within them at any depth."""
     waiting, seen, loose = list(pages), set(), set()
     while waiting:
@@ -79,26 +79,19 @@ def _fonts(pages: list[Any]) -> Iterator[Fault]:
                 seen.add(id(found))
                 if kind == "/XObject":
                     waiting.append(found)
-                elif not _embedded(found):
+                elif not is_embedded(found):
                     loose.add(str(found.get("/BaseFont", "")).lstrip("/"))
     for name in sorted(loose):
         yield "pdf-font", _("The font {name} is not embedded.").format(name=name)
-
-
-def _embedded(font: Any) -> bool:
-    if "/DescendantFonts" in font:
-        return all(_embedded(each.get_object()) for each in font["/DescendantFonts"])
-    descriptor = _entry(font, "/FontDescriptor")
-    return font["/Subtype"] == "/Type3" or any(key in descriptor for key in _FONT_FILES)
 
 
 def _entry(dictionary: Any, key: str) -> Any:
     return dictionary[key] if key in dictionary else {}  # noqa: SIM401 (`get` skips references)
 
 
-def _drawings(deck: Deck, language: str) -> list[tuple[str, Drawing]]:
+def _drawings(deck: Deck, language: str) -> list[tuple[str, FormNames]]:
     """A label and the forms for each side of each copy. A form is named after what it draws."""
-    painter, sides = CardPainter(deck, language), []
+    painter, sides = shared_painter(deck, language), []
     canvas = new_canvas(BytesIO(), painter.size, title="", language=language)
     for copy, count in Counter(deck_copies(deck)).items():
         painter.face(canvas, copy.item, copy.mark)
@@ -112,7 +105,7 @@ def _drawings(deck: Deck, language: str) -> list[tuple[str, Drawing]]:
     return sides
 
 
-def _copies(pages: list[Any], expected: list[tuple[str, Drawing]]) -> Iterator[Fault]:
+def _copies(pages: list[Any], expected: list[tuple[str, FormNames]]) -> Iterator[CodeAndMessage]:
     drawn: Counter[str] = Counter()
     for page in pages if expected else ():
         stored = _entry(_entry(page, "/Resources"), "/XObject")

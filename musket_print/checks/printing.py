@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem
-from musket_print.render.card.painter import CardPainter, distinct
+from musket_print.render.card.painter import distinct, shared_painter
 
 
 def printing_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
@@ -12,7 +12,7 @@ def printing_problems(deck: Deck, languages: Iterable[str]) -> list[Problem]:
     problems: list[Problem] = []
     for language in languages:
         try:
-            problems += CardPainter(deck, language).problems()
+            problems += shared_painter(deck, language).problems()
         except DeckError as failure:
             problems += failure.problems
     return distinct(deck, problems)
