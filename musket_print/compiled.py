@@ -26,7 +26,7 @@ GROUP = "musket_print_native"
 LIBRARY = f"{GROUP}__mypyc"  # holds all the code. Each module's own binary only calls it.
 FORCE_SOURCE = "MUSKET_PRINT_INTERPRETED"
 
-Status = Literal["compiled", "forced", "missing", "stale", "failed"]
+EngineStatus = Literal["compiled", "forced", "missing", "stale", "failed"]
 
 
 def is_compiled() -> bool:
@@ -35,7 +35,7 @@ def is_compiled() -> bool:
 
 
 @cache
-def status() -> Status:
+def status() -> EngineStatus:
     """Settled once, so that no process mixes compiled modules with their sources."""
     if source_is_forced():
         return "forced"
@@ -52,7 +52,7 @@ def source_is_forced() -> bool:
     return os.environ.get(FORCE_SOURCE, "0") not in ("", "0")
 
 
-def status_on_disk() -> Status:
+def status_on_disk() -> EngineStatus:
     record = read_record()
     if not record:
         return "missing"

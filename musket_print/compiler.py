@@ -165,7 +165,7 @@ def _c_command(compiler: list[str], level: str, extension: dict[str, Any]) -> li
     linking = {
         "darwin": ["-undefined", "dynamic_lookup"],
         "win32": [f"-L{Path(sys.base_prefix, 'libs')}", f"-l{python}", "-DMS_WIN64"],
-    }.get(sys.platform, ["-fPIC", "-lm"])
+    }.get(sys.platform, ["-fPIC", "-fno-plt", "-lm"])
     return [
         *compiler,
         f"-O{level}",

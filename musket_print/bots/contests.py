@@ -5,110 +5,137 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from musket_print.bots.race import Race, chance
 from musket_print.bots.weights import Weights
-from musket_print.engine.combat import demanded, evasion_margin
+from musket_print.bots.worth import DeckWorth
+from musket_print.engine import codes as c
+from musket_print.engine.combat import evasion_margin
+from musket_print.engine.measures import level
+from musket_print.engine.player import Player
+from musket_print.engine.state import GameState
 
-FULL_PURSE: Final = 1000
-_EVASION_SHARPNESS: Final = 0.6  # evasion counts a level twice, so it is less sure than a lead
+_FULL_PURSE: Final = 1000
 
 
-def chance(margin: float) -> float:
-    """A smooth step from 0 to 1. It needs no `exp`, whose last digit differs between machines."""
-    return 0.5 + 0.5 * margin / sqrt(1.0 + margin * margin)
+def purse(state: GameState, player: Player) -> i64:
+    """Until the auction, there is no telling how much gold will be left to plunder."""
+    return player.gold if state.stage >= c.OPENING_AUCTION else _FULL_PURSE
+
+
+def stake(weights: Weights, race: Race, rival: Player, rivals: i64) -> float:
+    """What a gold that this rival goes without counts for."""
+    share = weights.harm / float(rivals)
+    return share * weights.threat if rival.seat == race.richest else share
 
 
 @final
-class Levels:
-    """What a player brings to tribute and combat."""
-
+class _Neighbour:
     def __init__(self) -> None:
         self.attack: i64 = 0
         self.navigation: i64 = 0
-        self.fishing: i64 = 0
-        self.purse: i64 = FULL_PURSE  # the gold that could be plundered
-        self.most_plunder: i64 = 0
-
-    def set(self, attack: i64, navigation: i64, fishing: i64) -> None:
-        self.attack, self.navigation = max(attack, 0), max(navigation, 0)
-        self.fishing = max(fishing, 0)
-
-    def copy_from(self, other: "Levels") -> None:
-        self.attack, self.navigation, self.fishing = other.attack, other.navigation, other.fishing
-        self.purse, self.most_plunder = other.purse, other.most_plunder
-
-    def raise_to(self, other: "Levels") -> None:
-        self.attack = max(self.attack, other.attack)
-        self.navigation = max(self.navigation, other.navigation)
-        self.fishing = max(self.fishing, other.fishing)
-
-    def equals(self, other: "Levels") -> bool:
-        return (
-            self.attack == other.attack
-            and self.navigation == other.navigation
-            and self.fishing == other.fishing
-            and self.purse == other.purse
-            and self.most_plunder == other.most_plunder
-        )
+        self.purse: i64 = 0
+        self.swing = 0.0  # what a gold that passes between the two ships counts for
 
 
 @final
 class Contests:
-    """For one player in one round."""
+    """For one player. `read_rivals` comes first, and `judge` then takes levels of their own."""
 
-    def __init__(self) -> None:
-        self.best = Levels()  # of any rival
-        self.left = Levels()
-        self.right = Levels()
-        self.has_two_neighbours = False
-        self.evasion_factor: i64 = 0
-        self._lead_lag = self._lead_sharpness = 0.0
-        self._fight_lag = self._fight_sharpness = self._shift = 0.0
+    def __init__(self, worth: DeckWorth, weights: Weights) -> None:
+        self._worth, self._weights = worth, weights
+        self._usual_plunder: i64 = worth.deck.source.rules.max_plunder
+        self._left, self._right = _Neighbour(), _Neighbour()
+        # The best of any rival.
+        self._attack: i64 = 0
+        self._navigation: i64 = 0
+        self._fishing: i64 = 0
+        self._lag = self._sharpness = self._next_lag = self._next_sharpness = 0.0
+        self._chase = self._evasion_sharpness = self._lead_kept = self._next_lead_kept = 0.0
         # What `judge` last found.
-        self.tributes = self.from_left = self.from_right = 0.0
+        self.tributes = self.next_tributes = self.plunder = self.next_plunder = 0.0
         self.attacking = self.attacked = 0.0  # fights that are not evaded
 
-    def set_doubt(self, until_tribute: float, until_combat: float, weights: Weights) -> None:
-        """Both are in hands."""
-        self._lead_lag = 0.5 + weights.growth * until_tribute
-        self._lead_sharpness = 1.0 / (0.1 + weights.level_doubt * sqrt(until_tribute))
-        self._fight_lag = 0.5 + weights.chase * until_combat
-        sharpness = _EVASION_SHARPNESS / (0.1 + weights.level_doubt * sqrt(until_combat))
-        self._fight_sharpness, self._shift = sharpness, min(0.33, weights.arming * until_combat)
+    def read_rivals(self, state: GameState, player: Player, race: Race) -> None:
+        self._attack = self._navigation = self._fishing = 0
+        left, right = state.left_of(player.seat), state.right_of(player.seat)
+        for rival in state.players:
+            if rival is player:
+                continue
+            attack, navigation = level(state, rival, c.ATTACK), level(state, rival, c.NAVIGATION)
+            fishing = level(state, rival, c.FISHING)
+            if state.stage <= c.TURN:
+                ship = self._worth.cards[rival.ship.index]
+                attack, navigation = attack + ship.attack, navigation + ship.navigation
+                fishing += ship.fishing
+            if attack > self._attack:
+                self._attack = attack
+            if navigation > self._navigation:
+                self._navigation = navigation
+            if fishing > self._fishing:
+                self._fishing = fishing
+            if rival.seat == left or rival.seat == right:
+                neighbour = self._left if rival.seat == left else self._right
+                neighbour.attack, neighbour.navigation = attack, navigation
+                neighbour.purse = purse(state, rival)
+                neighbour.swing = 1.0 + stake(self._weights, race, rival, state.count - 1)
+        self._set_doubt(race)
 
-    def judge(self, mine: Levels) -> None:
-        best, lag, sharpness = self.best, self._lead_lag, self._lead_sharpness
-        self.tributes = (
-            chance((float(mine.attack - best.attack) - lag) * sharpness)
-            + chance((float(mine.navigation - best.navigation) - lag) * sharpness)
-            + chance((float(mine.fishing - best.fishing) - lag) * sharpness)
+    def _set_doubt(self, race: Race) -> None:
+        """The longer until a contest, the less today's levels say of it."""
+        weights, step = self._weights, self._worth.level_step
+        a_round = float(self._worth.deck.hands_per_round)
+        hands = race.hands_unplayed
+        until_combat = hands + abs(weights.auction_doubt) * race.lots_to_come
+        until_next = until_combat + a_round
+        self._lag = 0.5 + step * weights.growth * hands
+        self._sharpness = 1.0 / (0.1 + step * abs(weights.level_doubt) * sqrt(hands))
+        self._next_lag = 0.5 + step * weights.next_growth * until_next
+        self._next_sharpness = 1.0 / (0.1 + step * abs(weights.next_doubt) * sqrt(until_next))
+        self._chase = 0.5 + step * weights.chase * until_combat
+        self._evasion_sharpness = 1.0 / (
+            0.1 + step * abs(weights.combat_doubt) * sqrt(until_combat)
         )
-        self.attacking = self.attacked = 0.0
-        self.from_left = self._fight(mine, self.left)
-        self.from_right = self._fight(mine, self.right) if self.has_two_neighbours else 0.0
+        self._lead_kept = 1.0 / (1.0 + step * abs(weights.arming) * until_combat)
+        self._next_lead_kept = 1.0 / (1.0 + step * abs(weights.arming) * until_next)
 
-    def _fight(self, mine: Levels, theirs: Levels) -> float:
-        advantage, gold = mine.attack - theirs.attack, 0.0
-        if advantage >= 0:
-            caught = self._is_caught(theirs, mine)
-            gold += caught * self._gold(advantage, min(mine.most_plunder, theirs.purse))
-            self.attacking += caught * self._stays_ahead(advantage)
-        if advantage <= 0:
-            caught = self._is_caught(mine, theirs)
-            gold -= caught * self._gold(-advantage, min(theirs.most_plunder, mine.purse))
-            self.attacked += caught * self._stays_ahead(-advantage)
-        return gold
+    def judge(self, attack: i64, navigation: i64, fishing: i64, gold: i64, most: i64) -> None:
+        """`gold` is the player's purse, and `most` what they may take in a fight."""
+        first, second = float(attack - self._attack), float(navigation - self._navigation)
+        third = float(fishing - self._fishing)
+        self.tributes = _leads(first, second, third, self._lag, self._sharpness)
+        self.next_tributes = _leads(first, second, third, self._next_lag, self._next_sharpness)
+        self.plunder = self.next_plunder = self.attacking = self.attacked = 0.0
+        self._add_fight(self._left, attack, navigation, gold, most)
+        if self._worth.players > 2:
+            self._add_fight(self._right, attack, navigation, gold, most)
 
-    def _is_caught(self, defender: Levels, attacker: Levels) -> float:
-        margin = evasion_margin(defender.navigation, attacker.navigation, self.evasion_factor)
-        return chance((self._fight_lag - float(margin)) * self._fight_sharpness)
+    def _add_fight(
+        self, rival: _Neighbour, attack: i64, navigation: i64, gold: i64, most: i64
+    ) -> None:
+        advantage, factor = attack - rival.attack, self._worth.deck.evasion_factor
+        if advantage > 0:
+            caught = self._is_caught(evasion_margin(rival.navigation, navigation, factor))
+            self.attacking += caught
+            self._add_plunder(caught * rival.swing, advantage, most, rival.purse)
+        elif advantage < 0:
+            caught = self._is_caught(evasion_margin(navigation, rival.navigation, factor))
+            self.attacked += caught
+            self._add_plunder(-caught * rival.swing, -advantage, self._usual_plunder, gold)
 
-    def _stays_ahead(self, advantage: i64) -> float:
-        if advantage > 1:
-            return 1.0
-        return 1.0 - self._shift if advantage else self._shift
+    def _is_caught(self, margin: i64) -> float:
+        return chance((self._chase - float(margin)) * self._evasion_sharpness)
 
-    def _gold(self, advantage: i64, most: i64) -> float:
-        """Either side may yet gain a point."""
-        near = demanded(advantage - 1, most, 0) + demanded(advantage + 1, most, 0)
-        usual = demanded(advantage, most, 0)
-        return self._shift * float(near) + (1.0 - 2.0 * self._shift) * float(usual)
+    def _add_plunder(self, weight: float, advantage: i64, most: i64, gold: i64) -> None:
+        now, limit = float(advantage) * self._lead_kept, float(most if most < gold else gold)
+        self.plunder += weight * (now if now < limit else limit)
+        later, limit = float(advantage) * self._next_lead_kept, float(most)
+        self.next_plunder += weight * (later if later < limit else limit)
+
+
+def _leads(first: float, second: float, third: float, lag: float, sharpness: float) -> float:
+    """How many of three leads will hold."""
+    return (
+        chance((first - lag) * sharpness)
+        + chance((second - lag) * sharpness)
+        + chance((third - lag) * sharpness)
+    )

@@ -11,7 +11,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.catches import CatchOdds
 from musket_print.bots.evaluation import Judge
 from musket_print.bots.income import conditions_of_card_hold
 from musket_print.bots.policy import Policy, Seating
@@ -36,12 +35,12 @@ from musket_print.engine.observer import UNOBSERVED
 from musket_print.engine.playing import trigger_played
 from musket_print.engine.ship import bring_aboard, take_off
 from musket_print.engine.state import GameState
-from musket_print.engine.triggers import trigger_own
+from musket_print.engine.triggers import trigger_for_everyone, trigger_own
 
 _TWIN: Final = "\x00"  # added to an id, so that a twin sorts next to its card
-_POSITIONS: Final = 36
+_POSITIONS: Final = 60
 _FEWEST_POSITIONS: Final = 4
-_MOST_PROBES: Final = 500  # in all; a deck with many effects gets fewer for each
+_MOST_PROBES: Final = 900  # in all; a deck with many effects gets fewer for each
 _QUICK_POSITIONS: Final = 16  # for what is measured without playing on
 _ROUNDS_SAMPLED: Final = 2
 _SHRINKAGE: Final = 1.0  # a slope counts as if so much more of the data had shown none
@@ -58,7 +57,8 @@ def measure_worth(deck: Deck, players: int, known: Measurements) -> Measurements
 
 def _is_foreseen(effect: Passive) -> bool:
     """The judge reads a player's levels and settings from the rules, whatever gives them."""
-    return effect.when is None and effect.effects().keys() <= {"bonus", "adjust"}
+    read = {"bonus", "adjust"} if effect.who == "you" else {"bonus"}
+    return effect.when is None and effect.effects().keys() <= read
 
 
 def _needs_measuring(effect: Passive) -> bool:
@@ -117,7 +117,7 @@ class _Learner:
         self.loot = [self.deck.by_id[card.id] for card in deck.cards if card.copies_for(players)]
         self.found: Measurements = dict.fromkeys([*deck.card, *deck.ship], Measured())
         self.seating = Seating([])
-        self.judge = _judge(DeckWorth(self.deck, players, {}))
+        self.judge = Judge(DeckWorth(self.deck, players, {}), Weights())
         self.positions: list[GameState] = []  # each at the end of a turn
 
     def measure(self, known: Measurements) -> None:
@@ -143,7 +143,7 @@ class _Learner:
         twins = {name + _TWIN: Measured(each.played) for name, each in self.found.items()}
         worth = DeckWorth(self.deck, self.players, self.found | twins)
         policies: list[Policy] = [StandardPolicy(worth, Weights()) for _ in range(self.players)]
-        self.seating, self.judge = Seating(policies), _judge(worth)
+        self.seating, self.judge = Seating(policies), Judge(worth, Weights())
 
     def _sample_positions(self, count: int) -> None:
         """A few from each game, spread over its hands and seats."""
@@ -172,7 +172,7 @@ class _Learner:
         """What each card adds at once, were it free and its needs met; less its price."""
         self._use_measurements()
         positions = self.positions[:_QUICK_POSITIONS]
-        token = 1.0 / self.deck.source.rules.resources_per_gold
+        token = self.judge.worth.token
         before = [self.judge.wealth(each, each.mover.seat) for each in positions]
         for card in self.loot:
             played, cashed = 0.0, 0.0
@@ -235,8 +235,7 @@ class _Learner:
             return
         starts = [self._before_exchange(each, ship) for each in self.positions]
         holds = [each for each in starts if conditions_of_card_hold(each, each.mover, ship)]
-        share = len(holds) / len(starts)
-        self.found[ship.id] = Measured(holds=share, boosts=self._usual_boosts(holds))
+        self.found[ship.id] = Measured(boosts=self._usual_boosts(starts))
         self._use_measurements()
         twin = self.deck.by_id[ship.id + _TWIN]
         gains, conditions = [], []
@@ -296,6 +295,7 @@ class _Learner:
         together = _mean([real.gain(plain, 2) + real.gain(plain, 3) for real, plain in pairs])
         at_auction = max(0.0, min(_mean([real.gain(plain, 2) for real, plain in pairs]), together))
         self.found[card.id] = self.found[card.id]._replace(
+            opening=self._opening(card, twin, positions),
             hand=in_hands,
             hand_if=hand_if[0],
             exchange=at_exchange,
@@ -306,6 +306,20 @@ class _Learner:
             attacked=fights[1],
             lasts=sum([real.kept for real, _ in pairs]) / len(pairs),
         )
+
+    def _opening(self, card: CompiledCard, twin: CompiledCard, positions: list[GameState]) -> float:
+        """No round begins within a probe, so each position is also taken as the start of one."""
+        gains: list[float] = []
+        for position in positions if card.triggers & c.ON_ROUND_START else []:
+            wealth: list[float] = []
+            for given in (card, twin):
+                state = position.copy()
+                bring_aboard(state, state.mover, given)
+                trigger_for_everyone(state, c.ON_ROUND_START)
+                self._settle(state)
+                wealth.append(self.judge.wealth(state, position.mover.seat))
+            gains.append(wealth[0] - wealth[1])
+        return _mean(gains)
 
     def _probe(self, position: GameState, card: CompiledCard, given: CompiledCard) -> _Probe:
         state = position.copy()
@@ -330,8 +344,8 @@ class _Learner:
         probe.wealth.append(judge.wealth(state, player.seat))
         probe.condition = 1.0 if conditions_of_card_hold(state, player, card) else 0.0
         for stage in (c.OPENING_AUCTION, c.CLOSING_AUCTION, c.ENDING_ROUND):
-            probe.attacking = judge.incomes[player.seat].this_round.attacking
-            probe.attacked = judge.incomes[player.seat].this_round.attacked
+            probe.attacking = judge.contests.attacking
+            probe.attacked = judge.contests.attacked
             self._play_to(state, stage)
             probe.wealth.append(judge.wealth(state, player.seat))
         used_up = any(each.card is card and each.once == c.ONCE_A_GAME for each in player.spent)
@@ -347,10 +361,6 @@ class _Learner:
     def _is_last_turn_over(self, state: GameState) -> bool:
         is_last = state.hand_number == self.deck.hands_per_round and len(state.waiting) == 1
         return is_last and _is_end_of_turn(state)
-
-
-def _judge(worth: DeckWorth) -> Judge:
-    return Judge(worth, Weights(), CatchOdds(worth, Weights().reach))
 
 
 def _is_end_of_turn(state: GameState) -> bool:

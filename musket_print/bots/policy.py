@@ -58,7 +58,7 @@ class Seating:
     """Policies seated for games of one deck and player count."""
 
     def __init__(self, policies: list[Policy]) -> None:
-        self.policies = policies
+        self.policies = tuple(policies)
         self._known: GameState | None = None
 
     def begin_game(self, seed: int) -> None:

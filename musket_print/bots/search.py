@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.planning import Plan
+from musket_print.bots.plans import Plan
 from musket_print.bots.policy import Policy, Seating
 from musket_print.bots.standard import StandardPolicy
 from musket_print.bots.weights import Weights
@@ -19,12 +19,12 @@ from musket_print.engine.state import GameState
 
 DEFAULT_BUDGET: Final = 600
 _MOST_PLANS: Final = 8
-_WORST_PLAN: Final = 0.25  # behind the standard bot's best, as a chance of winning
+_WORST_PLAN: Final = 3.0  # in gold, behind the standard bot's best
 _GAMES_A_HEAT: Final = 8
 _ROUNDS_AHEAD: Final = 4
 _BIDS_SHARE: Final = 3  # a bid is a smaller choice than a turn, and gets a third of the budget
-# The standard bot's own scores count for so many games, since a few games are mostly luck.
-_PRIOR_GAMES: Final = 24.0
+# A gold of the standard bot's own score counts for so many wins, as a few games are mostly luck.
+_WINS_A_GOLD: Final = 1.5
 _DROPPED_AT: Final = 1.5  # wins behind the best, for each square root of the heats run
 # The margin in gold is far less noisy than the win, so it is part of a game's result.
 _MARGIN_SHARE: Final = 0.5
@@ -56,7 +56,7 @@ class SearchPolicy(Policy):
         usual = standard.whole_move(known)
         # Search only on bids and sales: passes are many, and rarely wrong.
         if usual.kind == c.BID or usual.kind == c.SELL_RESOURCES:
-            options = [Plan(0.03, (usual,), NO_CARDS), Plan(0.0, (PASS,), NO_CARDS)]
+            options = [Plan(0.5, (usual,), NO_CARDS), Plan(0.0, (PASS,), NO_CARDS)]
             usual = self._best(known, options, self._budget // _BIDS_SHARE).plays[0]
         return standard.in_steps(known, usual)
 
@@ -74,7 +74,7 @@ class SearchPolicy(Policy):
 
     def _best(self, known: GameState, plans: list[Plan], budget: i64) -> Plan:
         """Races the plans on the same sampled deals, dropping those that fall behind."""
-        wins = {place: _PRIOR_GAMES * plans[place].score for place in range(len(plans))}
+        wins = {place: _WINS_A_GOLD * plans[place].score for place in range(len(plans))}
         sample, trial = known.copy(), known.copy()
         heats: i64 = 0
         while len(wins) > 1 and len(wins) * _GAMES_A_HEAT <= budget:

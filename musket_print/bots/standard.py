@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.planning import NO_MOVES, Moves, Plan, Planner, after, next_move, placings
+from musket_print.bots.planning import Planner, placings
+from musket_print.bots.plans import NO_MOVES, Moves, Plan, after, next_move
 from musket_print.bots.policy import Policy, SellerPolicy
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
@@ -25,8 +26,9 @@ class StandardPolicy(Policy):
         self.planner = Planner(worth, weights)
         self._plays: Moves = NO_MOVES
         self._stows: Cards = NO_CARDS
+        self._is_open = False
         self._turn: i64 = -1  # that the plan is for
-        self._hand: Cards = NO_CARDS  # as the plan expects it
+        self._in_hand: i64 = 0  # how many cards the plan expects there
         self._steps: list[Move] = []  # of a move that is made a piece at a time
 
     def begin_game(self, seed: int) -> None:
@@ -62,13 +64,13 @@ class StandardPolicy(Policy):
         return planner.choose(known, (self._cheapest_tokens(known), PASS))
 
     def has_plan(self, known: GameState) -> bool:
-        if known.stage != c.TURN or known.choice is not None or not self._hand:
+        if known.stage != c.TURN or known.choice is not None or not self._in_hand:
             return False
-        return self._turn == _turn_number(known) and known.mover.hand == self._hand
+        return self._turn == _turn_number(known) and len(known.mover.hand) == self._in_hand
 
     def adopt(self, known: GameState, plan: Plan) -> None:
-        self._plays, self._stows = plan.plays, plan.stows
-        self._turn, self._hand = _turn_number(known), known.mover.hand
+        self._plays, self._stows, self._is_open = plan.plays, plan.stows, plan.is_open
+        self._turn, self._in_hand = _turn_number(known), len(known.mover.hand)
 
     def _follow_plan(self, known: GameState) -> Move:
         move = next_move(known, self._plays, self._stows)
@@ -80,14 +82,15 @@ class StandardPolicy(Policy):
             self._stows = without(self._stows, move.cards[0])
         elif move.kind == c.DISCARD:
             self._plays = NO_MOVES
-        for card in move.cards:
-            self._hand = without(self._hand, card)
+        self._in_hand -= len(move.cards)
         return move
 
     def _calls_for_a_new_plan(self, known: GameState, play: Move) -> bool:
-        if play.cards[0].triggers & (c.ON_PLAYED | c.ON_YOUR_TURN):
+        if self._plays:
+            return False
+        if self._is_open or play.cards[0].triggers & c.ON_YOUR_TURN:
             return True
-        return not self._plays and bool(usable(known, known.mover))
+        return bool(known.deck.triggers & c.ON_YOUR_TURN and usable(known, known.mover))
 
     def _bid(self, known: GameState) -> Move:
         """The least that it may, while the card is worth more."""
@@ -104,7 +107,7 @@ class StandardPolicy(Policy):
     def _cheapest_tokens(self, known: GameState) -> Move:
         """Each from the resource of which another token is least wanted."""
         player = known.mover
-        left, demand = list(player.tokens), self.planner.judge.incomes[0].worth.demand
+        left, demand = list(player.tokens), self.planner.judge.worth.demand
         sold: list[int] = []
         for _ in range(exchange.sale_size(known, player)):
             cheapest, least = 0, -1.0

@@ -213,6 +213,10 @@ class Deck:
         others = [each for each in self.cards if each.type == "upgrade" and each.id != card.id]
         return [each for each in others if not trade.gives or each.gives.get(trade.gives, 0) > 0]
 
+    def __getstate__(self) -> dict[str, object]:
+        """A copy, since a pool pickles in another thread while this one may cache a property."""
+        return vars(self).copy()
+
     @cached_property
     def bare(self) -> "Deck":
         """All that a game depends on, without words, art or files."""

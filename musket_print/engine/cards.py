@@ -62,6 +62,7 @@ class Price:
         self.units = units  # by resource
         self.any_units = any_units
         self.total_units: i64 = sum(units) + any_units
+        self.named = tuple([Amount(each, units[each]) for each in range(len(units)) if units[each]])
 
 
 @final
@@ -199,6 +200,7 @@ class CompiledDeck:
         self.has_slotless_cards = False
         self.has_rivalries = False  # modifiers against one rival
         self.notes_sales = False  # whether any card asks who sold another
+        self.ships: Cards = ()  # in the order of the file
         self.loot: dict[int, Cards] = {}  # by player count
         self.unknown = CompiledCard(len(deck.printed), "", c.UNKNOWN, self.no_units)
         # What an `any` in a price or on a resource card comes to.
@@ -237,6 +239,7 @@ def _compile_deck(key: PlayKey) -> CompiledDeck:
         _fill_in(deck, card, source.printed[name])
     if deck.has_rivalries:
         deck.starting_stats += (0,) * (deck.stat_count * max(PLAYER_COUNTS))
+    deck.ships = tuple([deck.by_id[name] for name in source.ship])
     for players in PLAYER_COUNTS:
         deck.loot[players] = tuple([deck.by_id[name] for name in source.loot(players)])
     return deck

@@ -46,11 +46,11 @@ def _picked_ships(
 ) -> Cards:
     if players not in rules.PLAYER_COUNTS:
         raise ValueError(f"The game is for 2, 3 or 4 players, not {players!r}.")
+    if ships is None and len(deck.ships) >= players:
+        order = shuffled_order(len(deck.ships), f"{seed}/{players}/ships")
+        return tuple([deck.ships[order[seat]] for seat in range(players)])
     known = list(deck.source.ship)
-    if ships is None:
-        order = shuffled_order(len(known), f"{seed}/{players}/ships")
-        ships = [known[place] for place in order[:players]]
-    if len(ships) != players or len(set(known).intersection(ships)) != players:
+    if ships is None or len(ships) != players or len(set(known).intersection(ships)) != players:
         raise ValueError(f"{players} players need a different ship each, from {known}.")
     return tuple([deck.by_id[ship] for ship in ships])
 

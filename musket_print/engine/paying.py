@@ -6,7 +6,7 @@ from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, Price, in_order
 from musket_print.engine.measures import has, stat_for_card
 from musket_print.engine.moves import NO_CARDS, Move
-from musket_print.engine.player import Player
+from musket_print.engine.player import Player, added
 from musket_print.engine.ship import discard_from_play, name_wild_units
 from musket_print.engine.state import GameState, Task
 
@@ -54,19 +54,19 @@ def _take_off(units: list[int], floors: list[int], amount: i64) -> i64:
 def units_lacking(player: Player, cards: Cards, price: Price) -> i64:
     """How far the player's tokens and these cards fall short of the price."""
     lacking: i64 = 0
-    spare: i64 = 0
-    for resource in range(len(price.units)):
-        left: i64 = player.tokens[resource] - price.units[resource]
+    for wanted in price.named:
+        short: i64 = wanted.amount - player.tokens[wanted.key]
         for card in cards:
-            left += card.units[resource]
-        if left < 0:
-            lacking -= left
-        else:
-            spare += left
+            short -= card.units[wanted.key]
+        if short > 0:
+            lacking += short
     wild: i64 = 0
     for card in cards:
         wild += card.wild_units
-    return max(0, lacking + max(0, price.any_units - spare) - wild)
+    if price.any_units:
+        held = player.token_count() + sum([card.total_units for card in cards]) - wild
+        lacking = max(lacking, price.total_units - held)
+    return lacking - wild if lacking > wild else 0
 
 
 def useful_cards(player: Player, price: Price) -> Cards:
@@ -80,7 +80,7 @@ def useful_cards(player: Player, price: Price) -> Cards:
 def _is_useful(card: CompiledCard, price: Price) -> bool:
     if card.total_units and (card.wild_units or price.any_units):
         return True
-    return any(card.units[each] and price.units[each] for each in range(len(price.units)))
+    return any(card.units[wanted.key] for wanted in price.named)
 
 
 def each_supplies_a_unit(cards: Cards, price: Price) -> bool:
@@ -147,6 +147,10 @@ def pay_resources(
     """Cards pay first, and tokens the rest. Gives the tokens paid and those that came back."""
     if not price.total_units:
         return state.deck.no_units, state.deck.no_units
+    if not move.pay_with and not price.any_units:
+        for wanted in price.named:
+            player.tokens = added(player.tokens, wanted.key, -wanted.amount)
+        return price.units, state.deck.no_units
     due = list(price.units)
     wild: i64 = 0
     for card in move.pay_with:

@@ -125,12 +125,13 @@ class _SeatCounts:
 
 
 @final
-class _Standing:
+class _Checkpoint:
     """Everyone's gold after one step of one round."""
 
     def __init__(self, winner: RatioSums, others: RatioSums) -> None:
         self.winner, self.others = winner, others
-        self.gold: list[int] = []
+        self.gold: tuple[int, ...] = ()
+        self.total: i64 = 0
 
 
 @final
@@ -145,11 +146,11 @@ class GameCounter(Observer):
         self._all_rules = list(self._rules.values())
         self._name_the_rules()
         self._name_the_figures()
-        self._cards = [self._card_counts(card) for card in deck.cards]
-        self._seats = [_SeatCounts(self._sums("seat", seat)) for seat in range(players)]
+        self._cards = tuple([self._card_counts(card) for card in deck.cards])
+        self._seats = tuple([_SeatCounts(self._sums("seat", seat)) for seat in range(players)])
         steps = [*(f"hand-{hand + 1}" for hand in range(deck.hands_per_round)), *ENDINGS[1:]]
-        self._standings = [
-            _Standing(
+        self._checkpoints = [
+            _Checkpoint(
                 self._sums("course", number + 1, step, "winner"),
                 self._sums("course", number + 1, step, "others"),
             )
@@ -162,7 +163,7 @@ class GameCounter(Observer):
         self._highest_levels = [0] * len(ATTRIBUTES)
         # Of the game under way.
         self._phase: i64 = _HANDS
-        self._last_standing: i64 = -1
+        self._last_checkpoint: i64 = -1
         self._short_deal = False
         self._just_fired: CompiledCard | None = None
         self._lots: i64 = 0
@@ -194,7 +195,7 @@ class GameCounter(Observer):
         self._purchase, self._fight = rules[Rule.PURCHASE], rules[Rule.COMBAT]
         self._plunder, self._evasion = rules[Rule.PLUNDER], rules[Rule.EVASION]
         self._win = rules[Rule.WIN]
-        self._gold = [Times() for _ in GOLD_SOURCES]
+        self._gold = tuple([Times() for _ in GOLD_SOURCES])
         self._mechanics = [rules[rule] for rule in MECHANICS]
 
     def _name_the_figures(self) -> None:
@@ -216,7 +217,7 @@ class GameCounter(Observer):
 
     def started(self, state: GameState) -> None:
         self._setup.now += 1
-        self._phase, self._last_standing, self._short_deal = _HANDS, -1, False
+        self._phase, self._last_checkpoint, self._short_deal = _HANDS, -1, False
         self._lots = self._lots_on_offer = self._lots_bought = self._spent_on_lots = 0
         self._exchanges = self._combats = 0
         for player in state.players:
@@ -382,8 +383,9 @@ class GameCounter(Observer):
         if 0 < state.round <= ROUNDS_CHARTED:
             # A game's closing tally replaces the one before, if it ended at a check.
             steps = self.deck.hands_per_round + _COMBAT
-            self._last_standing = (state.round - 1) * steps + state.hand_number - 1 + self._phase
-            self._standings[self._last_standing].gold = [player.gold for player in state.players]
+            self._last_checkpoint = (state.round - 1) * steps + state.hand_number - 1 + self._phase
+            checkpoint = self._checkpoints[self._last_checkpoint]
+            checkpoint.gold, checkpoint.total = tuple([each.gold for each in state.players]), total
 
     # What a game adds up to.
 
@@ -478,10 +480,10 @@ class GameCounter(Observer):
         self._catch_decided.add_whether(decided)
         if decided and catch is not None:
             self._cards[catch.index].decided += 1
-        for place in range(self._last_standing + 1):
-            standing = self._standings[place]
-            standing.winner.add(standing.gold[winner.seat], 1)
-            standing.others.add(sum(standing.gold) - standing.gold[winner.seat], state.count - 1)
+        for place in range(self._last_checkpoint + 1):
+            checkpoint = self._checkpoints[place]
+            checkpoint.winner.add(checkpoint.gold[winner.seat], 1)
+            checkpoint.others.add(checkpoint.total - checkpoint.gold[winner.seat], state.count - 1)
 
     def totals(self) -> Totals:
         totals = Totals()

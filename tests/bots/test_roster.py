@@ -25,6 +25,11 @@ WEIGHTS_OF_1_0 = [
     *("keep", "held_resource", "held_catch", "held_card", "race", "head_start", "harm", "threat"),
     "thrift",
 ]
+WEIGHTS_OF_2_0 = [
+    *("next_catch", "spare_token", "crew", "odd_card", "held_ready", "lacking", "soon", "reach"),
+    *("horizon", "photo_finish", "hand_doubt", "exchange_doubt", "combat_doubt", "next_threat"),
+    *("caution", "wealth", "growth", "chase", "arming", "level_doubt", "auction_doubt"),
+]
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -118,8 +123,9 @@ def test_a_changed_weight_changes_play():
 
 
 @pytest.mark.parametrize("value", [0, -1, 50])
-def test_each_weight_that_1_0_took_still_plays(value):
-    name = "standard@" + "+".join(f"{weight}={value}" for weight in WEIGHTS_OF_1_0)
+@pytest.mark.parametrize("weights", [WEIGHTS_OF_1_0, WEIGHTS_OF_1_0 + WEIGHTS_OF_2_0], ids=[1, 2])
+def test_each_weight_that_a_release_took_still_plays(weights, value):
+    name = "standard@" + "+".join(f"{weight}={value}" for weight in weights)
     assert play_game(FROZEN, (name, "standard"), 0)[1] is None
 
 

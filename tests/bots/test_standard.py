@@ -119,3 +119,9 @@ def test_it_steals_the_rivals_best_catch():
     thief = saying("{when: round_end, steal: {catches: 1}}")
     game = exchange(table(player(aboard=[thief]), player(catches=[SPRAT, TUNA])))
     assert gold(answer_all(game)) == [4, 1]
+
+
+def test_it_pays_for_crew_with_a_resource_card():
+    diver = card("diver", "crew", gives={"fishing": 2}, cost={"wood": 2})
+    game = turn(TIMBER, diver, TUNA, hand_number=3)
+    assert played(game) == ["timber", "diver", "tuna"]
