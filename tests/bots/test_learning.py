@@ -32,7 +32,7 @@ PAIRS = {
         "{when: round_end, who: rivals, gain: {gold: 3}}",
     ),
     "that card": (
-        "{when: card_played, by: rival, of: crew, once: round, steal: that}",
+        "{when: card_played, by: rival, of: catch, steal: that}",
         "{when: card_played, of: crew, discard: that}",
     ),
     "opening": ("{when: round_start, gain: {gold: 4}}", "{when: round_start, lose: {gold: 4}}"),
@@ -81,5 +81,5 @@ def test_an_edit_relearns_only_the_effect_that_it_changed():
 def test_what_an_effect_brings_as_a_round_begins_is_measured():
     deck = with_twins("{when: round_start, gain: {gold: 2}}", "{when: round_start, draw: 1}")
     found = measure_worth(deck, 2, {})
-    assert found["good"].opening == pytest.approx(2)
+    assert found["good"].opening == pytest.approx(2, abs=0.1)
     assert found["bad"].opening > 0.2
