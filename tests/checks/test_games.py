@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from musket_print import validate
 from musket_print.checks.games import chances_needed, game_problems
+from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import CardSet, Variant
 from tests.decks import card, deck, passive, words
 from tests.playtests import SHIPS, plain, run_of
@@ -58,7 +59,7 @@ def test_a_set_is_checked_in_the_variant_that_plays_it():
     base = plain()
     whale = card("whale", "catch", gives={"gold": 5}, needs={"fishing": 99}, set="storm")
     stormy = Variant(words("Stormy"), base.rules, sets=("storm",))
-    game = replace(base, sets={"storm": CardSet()}, variants={"stormy": stormy})
+    game = replace(base, sets=FrozenDict(storm=CardSet()), variants=FrozenDict(stormy=stormy))
 
     def found(extra):
         result = validate(replace(game, shelved=(extra,)), games=50, jobs=1)
