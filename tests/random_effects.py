@@ -42,6 +42,7 @@ from musket_print.deck.passives import (
     WHO,
     CardFilter,
     Passive,
+    single_conditions,
 )
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from tests.decks import card, deck, ship
@@ -331,4 +332,7 @@ class _Maker:
                 side, roll = ("at_least", 2) if kind == 6 else ("at_most", 1)
                 roll += self.random.randint(0, 4)
                 fields[side] = FrozenDict({**fields.get(side, {}), DIE: roll})
+        if self.chance(0.25) and (negated := tuple(single_conditions(Passive(**fields)))):
+            limits = {key: fields[key] for key in fields.keys() & {"at_least", "at_most"}}
+            return limits | {"negated": negated}
         return fields

@@ -1,4 +1,4 @@
-# Un Musket hecho con las 36 ideas de docs/cookbook.es.md, más dos recursos que las hacen jugables.
+# Un Musket hecho con las 44 ideas de docs/cookbook.es.md, más dos recursos que las hacen jugables.
 # Los bots juegan todos sus efectos. Está hecho para enseñarlos, y no se ha equilibrado.
 # Para imprimirlo, en esta carpeta:  musket-print build
 juego:
@@ -260,3 +260,63 @@ cartas:
     efecto: {cuando: defensa, en_bodega: sí, anula: sí}
     imagen: upgrades/figurehead.svg
     copias: {2: 1, 3: 1, 4: 1}
+
+  - nombre: Bichero
+    tipo: mejora
+    coste: {madera: 1}
+    efecto: {cuando: carta_vendida, de_quién: rival, tipo: captura, una_vez: ronda, opcional: sí, juega: esa}
+    imagen: upgrades/hook-and-line.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Palanquetas
+    tipo: mejora
+    da: {ataque: 1}
+    coste: {hierro: 2}
+    efecto: {cuando: abordaje, opcional: sí, anula: sí, señala: mejoras, más_tarde: {cuando: inicio_de_ronda, inutiliza: esa}}
+    imagen: upgrades/powder-keg.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Cofa
+    tipo: mejora
+    da: {navegación: 1}
+    coste: {madera: 1, cabo: 1}
+    efecto: {cuando: inicio_de_subasta, ordena: ventas}
+    imagen: upgrades/compass.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Colisa
+    tipo: mejora
+    coste: {madera: 1, hierro: 1}
+    efecto: {cuando: inicio_de_combate, contra: vecino, bono: {ataque: 2}}
+    imagen: upgrades/stern-chaser.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Gallardete
+    tipo: mejora
+    coste: {cabo: 1}
+    efecto: {cuando: inicio_de_subasta, si: {no: {líder_en: ataque, menos_que_rival: ataque}}, gana: {oro: 1}}
+    imagen: upgrades/black-flag.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Langosta
+    tipo: captura
+    da: {oro: 1}
+    requiere: {pesca: 1}
+    efecto: {cuando: canjeada, destapa: 1, luego: {si: {esa: captura}, gana: {oro: 2}}}
+    imagen: catches/lobster.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Pulpo
+    tipo: captura
+    da: {oro: 1}
+    requiere: {pesca: 1}
+    efecto: [{cuando: fin_de_ronda, opcional: sí, conserva: esta}, {cuando: defensa, opcional: sí, descarta: esta, anula: sí}]
+    imagen: catches/octopus.svg
+    copias: {2: 1, 4: 1}
+
+  - nombre: Reclutador
+    tipo: tripulante
+    coste: {oro: 1}
+    efecto: {cuando: tu_turno, descarta: esta, descuento: {oro: 3}, juega: mano, solo: tripulante}
+    imagen: crew/boarder.svg
+    copias: {2: 1, 4: 1}

@@ -10,6 +10,7 @@ from musket_print.deck.passives import (
     ALL,
     EFFECT,
     EFFECT_KEYS,
+    NOT,
     PLAIN,
     THAT,
     THAT_FACTS,
@@ -88,6 +89,8 @@ def _conditions(part: Passive) -> Any:
     for side in ("more_than_rival", "less_than_rival"):
         measures = getattr(part, side)
         fields[side] = measures[0] if len(measures) == 1 else list(measures)
+    negated = [_conditions(each) for each in part.negated]
+    fields[NOT] = negated[0] if len(negated) == 1 else negated
     fields = {key: value for key, value in fields.items() if value}
     items = [*words, fields] if fields else words
     return items[0] if len(items) == 1 else items

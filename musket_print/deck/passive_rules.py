@@ -31,6 +31,8 @@ from musket_print.deck.passives import (
     Amounts,
     Passive,
     Trigger,
+    negated_test,
+    single_conditions,
 )
 from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.deck.vocabulary import word_for
@@ -157,6 +159,7 @@ def normalized(part: Passive, scope: Scope | None = None) -> Passive:
     return replace(
         part,
         whom=whom,
+        negated=tuple(sorted(part.negated, key=lambda each: (negated_test(each), each.conditions))),
         among=0 if part.recover and part.among == ALL else part.among,
         into=None if part.play and part.into == "ship_paying" else part.into,
         against="rivals" if (scope.when, part.against) == (None, "rival") else part.against,
@@ -229,6 +232,7 @@ def faults(
             *_later_faults(part, scope),
             *_timing_faults(part, scope, resources),
             *_discard_faults(part, effect, owner),
+            *_moved_card_faults(part),
             *_own_card_faults(part, scope, effect, owner),
             *_trait_faults(part, effect, owner),
         )
@@ -330,6 +334,8 @@ def _amount_faults(part: Passive) -> Iterator[EffectFault]:
                     path, message, _('Write 1. For more, use a list of steps in "then".')
                 )
     tested = part.at_least | part.at_most | part.rival_has | part.rival_at_most
+    for each in part.negated:
+        tested |= each.rival_has | each.rival_at_most
     counted = {"pay": part.pay, "if": tested}
     for name, limits in counted.items():
         for key, amount in limits.items():
@@ -358,6 +364,8 @@ def _condition_faults(part: Passive) -> Iterator[EffectFault]:
     ranges = {DIE: (1, DIE_FACES), "players": (min(PLAYER_COUNTS), max(PLAYER_COUNTS))}
     ranges |= dict.fromkeys(THAT_FACTS, (0, 1))
     impossible = [*set(part.leading).intersection(part.trailing)]
+    denied = set(part.negated).intersection(single_conditions(part))
+    impossible += [measure for each in denied for measure in each.conditions]
     impossible += ["gold"] if part.behind and "gold" in part.leading else []
     impossible += [measure for measure in part.leading if part.at_most.get(measure) == 0]
     for measure in part.at_least | part.at_most:
@@ -385,7 +393,7 @@ def _stray_keys(part: Passive, scope: Scope) -> Iterator[EffectFault]:
         not part.pay or part.who != "you" or part.rolls or part.target
     ):
         message = _('Only the "else" part does anything.')
-        yield EffectFault(("else",), message, _('Turn the condition round, with "at_most".'))
+        yield EffectFault(("else",), message, _('Turn the condition round, with "not".'))
     if len(part.either) == 1:
         yield EffectFault(
             ("either",), _("A choice needs two options or more."), _("Add another option.")
@@ -560,9 +568,30 @@ def _timing_faults(
         yield EffectFault((part.modifiers[-1],), message, fix)
 
 
+def _done_to_this(part: Passive) -> list[str]:
+    return [name for name, held in part.effects().items() if EFFECT[name].selects and THIS in held]
+
+
+def _moves_this(part: Passive) -> bool:
+    moves = set(_done_to_this(part)) - {"keep", "disable"}
+    return bool(moves or part.discard_this or part.give_this)
+
+
+def _moved_card_faults(part: Passive) -> Iterator[EffectFault]:
+    """`this` is looked for on its owner's ship, and so is not found once it has been moved."""
+    after = [*part.either, part.then, *part.steps, part.later] if _moves_this(part) else []
+    for number, step in enumerate(part.steps, 1):
+        if _moves_this(step) and not (step.conditions or is_optional(step)):
+            after += part.steps[number:]
+    named = [key for each in after if each for one in each.parts() for key in _done_to_this(one)]
+    if named:
+        message = _('"{key}" cannot find this card, which an earlier part has moved off the ship.')
+        fix = _('After "set_aside", use "aside". After "give", have that rival give it back.')
+        yield EffectFault((), message.format(key=_shown(f"{named[0]}: {THIS}")), fix)
+
+
 def _discard_faults(part: Passive, effect: Passive, owner: str | None) -> Iterator[EffectFault]:
-    named = [name for name, held in part.effects().items() if EFFECT[name].selects and THIS in held]
-    for key in (["discard_this"] if part.discard_this else []) + named:
+    for key in (["discard_this"] if part.discard_this else []) + _done_to_this(part):
         owners = {"keep": ("catch", "resource"), "cash": ("catch",), "disable": ("crew", "upgrade")}
         if key == "discard_this" and owner == SHIP:
             yield EffectFault((key,), _("A ship cannot be discarded."), _remove(key))

@@ -320,6 +320,7 @@ FILTER_KEYS = ("type", "gives", "min_cost", "max_cost")
 CONDITION_WORDS = ("behind", "richest", "poorest")
 COMPARISONS = ("leading", "trailing", "more_than_rival", "less_than_rival")  # these name measures
 CONDITION_KEYS = ("at_least", "at_most", "rival_has", "rival_at_most", *COMPARISONS)
+NOT = "not"  # under `if`: conditions of which none may hold
 
 # Other ways to write each word of a passive, in any case and with or without accents.
 _SPELLINGS = """
@@ -398,7 +399,7 @@ that_sold_by_you: esa_la_vendiste | attributes: atributos | attack_navigation: a
 attack_fishing: ataque_pesca | navigation_fishing: navegación_pesca
 times: veces | beyond: por_encima_de | in_play: en_juego | attack_upgrades: mejoras_de_ataque
 navigation_upgrades: mejoras_de_navegación | fishing_upgrades: mejoras_de_pesca
-aside: apartadas, apartada
+aside: apartadas, apartada | not: no
 """
 SPELLINGS: dict[str, tuple[str, ...]] = {
     word.strip(): tuple(others.replace(",", " ").split())
@@ -450,6 +451,7 @@ class Passive:
     trailing: tuple[str, ...] = ()
     more_than_rival: tuple[str, ...] = ()  # than the opponent; with none, than some rival
     less_than_rival: tuple[str, ...] = ()
+    negated: tuple["Passive", ...] = ()  # `not`: each is one comparison with rivals, and must fail
     # Choices and amounts.
     may: bool = False
     pay: Amounts = EMPTY  # goods, or cards by their place
@@ -592,7 +594,8 @@ class Passive:
     def compared(self) -> list[str]:
         """What its `if` measures of the rivals."""
         compared = (name for side in COMPARISONS for name in getattr(self, side))
-        return [*self.rival_has, *self.rival_at_most, *compared]
+        negated = (name for each in self.negated for name in each.conditions)
+        return [*self.rival_has, *self.rival_at_most, *compared, *negated]
 
     @property
     def measures(self) -> list[str]:
@@ -607,3 +610,19 @@ class Passive:
     def rolls(self) -> bool:
         """Whether this part needs the die."""
         return DIE in (self.per, *self.at_least, *self.at_most)
+
+
+def single_conditions(part: Passive) -> Iterator[Passive]:
+    """Each of its comparisons with rivals, as a part of its own."""
+    if part.behind:
+        yield Passive(behind=True)
+    for test in ("rival_has", "rival_at_most", *COMPARISONS):
+        held = getattr(part, test)
+        for name in held:
+            one: Any = (name,) if test in COMPARISONS else FrozenDict({name: held[name]})
+            yield Passive(**{test: one})
+
+
+def negated_test(condition: Passive) -> str:
+    """The key of one of `Passive.negated`."""
+    return next(test for test in ("behind", *CONDITION_KEYS) if getattr(condition, test))

@@ -278,6 +278,7 @@ def _condition() -> Schema:
     shapes = dict.fromkeys(passives.CONDITION_KEYS, levels)
     shapes |= dict.fromkeys(passives.COMPARISONS, measures)
     shapes[passives.THAT] = _word(passives.CHOICES["of"])
+    shapes[passives.NOT] = {"type": ["object", "array", "string", "integer"]}
     helps = dict.fromkeys(shapes, passives.CLAUSES["if"])
     shape = _object(helps, shapes, words=passives.SPELLINGS)
     shape["additionalProperties"] = {"description": _("An amount.")} | _whole()

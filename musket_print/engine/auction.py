@@ -10,7 +10,7 @@ from musket_print.engine.player import Player
 from musket_print.engine.playing import PLAYABLE, gold_due, obstacle, play, stow, ways_to_play
 from musket_print.engine.ship import has_room_in_hold
 from musket_print.engine.state import GameState
-from musket_print.engine.that_card import spot_number
+from musket_print.engine.that_card import lose_track, spot_number
 from musket_print.engine.triggers import begin_period, trigger_for_card, trigger_for_everyone
 
 
@@ -32,6 +32,7 @@ def shuffle_lots(state: GameState) -> None:
 def reveal_lot(state: GameState) -> None:
     card = state.sales[0]
     state.lot, state.sales = card, state.sales[1:]
+    lose_track(state, c.SALES)
     state.observer.revealed(card)
     if state.deck.triggers & c.ON_LOT:
         trigger_for_everyone(state, c.ON_LOT, spot_number(card, c.NOBODY, c.LOT))

@@ -40,6 +40,7 @@ class Condition:
         self.test = test
         self.measure = measure
         self.amount = amount
+        self.is_negated = False
 
 
 @final
@@ -421,6 +422,9 @@ def _conditions(deck: CompiledDeck, card: CompiledCard, source: Passive) -> list
         conditions += [Condition(side, _measure(deck, card, name), 0) for name in names]
     if source.behind:
         conditions.append(Condition(c.BEHIND, c.GOLD_HELD, 0))
+    for negated in source.negated:
+        conditions += _conditions(deck, card, negated)
+        conditions[-1].is_negated = True
     return conditions
 
 

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Part
 from musket_print.engine.state import GameState, Task
+from musket_print.engine.that_card import lose_track
 
 
 def grant(state: GameState, effect: Part, source: Task, ends: i64) -> None:
@@ -56,6 +57,8 @@ def renew_granted(state: GameState, period: i64) -> None:
     notes, is_new_round = state.edit_notes(), period == c.ONCE_A_ROUND
     kept = [e for e in notes.granted if not (is_new_round and e.picked[0] == c.WITH_THE_ROUND)]
     notes.granted = tuple([_with_use(e, 0) if e.part.once == c.ONCE_A_TURN else e for e in kept])
+    if is_new_round:  # the discards are shuffled into the deck
+        lose_track(state, c.DISCARDS)
 
 
 def _with_use(entry: Task, uses: i64) -> Task:

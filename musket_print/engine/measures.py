@@ -205,7 +205,7 @@ def _is_standing(part: Part) -> bool:
 def conditions_hold(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
     """All but those on the die."""
     for condition in part.conditions:
-        if not _holds(state, player, condition, opponent, _is_standing(part)):
+        if _holds(state, player, condition, opponent, _is_standing(part)) == condition.is_negated:
             return False
     return True
 

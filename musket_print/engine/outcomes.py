@@ -40,7 +40,7 @@ from musket_print.engine.ship import (
     tokens_that_fit,
 )
 from musket_print.engine.state import GameState, Sighting, Task
-from musket_print.engine.that_card import Spot, dealt_with, named_spot, set_that
+from musket_print.engine.that_card import Spot, dealt_with, lose_track, named_spot, set_that
 from musket_print.engine.triggers import trigger, trigger_own
 
 _EVERYTHING: Final = 10**12  # a player can have more than the number that stands for `all`
@@ -242,7 +242,14 @@ def allowed(part: Part, step: Step, cards: Cards) -> Cards:
     )
 
 
+def _note_taking(state: GameState, task: Task, spot: Spot) -> None:
+    """A card that is chosen from a pile may be any that an effect is following there."""
+    if spot.place == c.DISCARDS or spot.place == c.SALES:
+        lose_track(state, spot.place, spot if task.step.key == c.THAT else None)
+
+
 def _send(state: GameState, task: Task, spot: Spot, seat: i64, place: i64) -> None:
+    _note_taking(state, task, spot)
     move_card(state, spot.card, spot.seat, spot.place, seat, place)
     dealt_with(state, task, spot.place, Spot(spot.card, seat, place))
 
@@ -318,6 +325,7 @@ class RivalsCardOutcome(CardOutcome):
 
 def _point_out(state: GameState, task: Task, spot: Spot) -> None:
     state.observer.card_affected(task.seat, c.PICKED, spot.card, spot.seat)
+    _note_taking(state, task, spot)
     set_that(state, task.part, spot)
 
 
@@ -333,7 +341,7 @@ class Pick(CardOutcome):
         _point_out(state, task, spot)
 
 
-class Mark(RivalsCardOutcome):
+class MarkCard(RivalsCardOutcome):
     def act(self, state: GameState, task: Task, spot: Spot) -> None:
         _point_out(state, task, spot)
 
@@ -431,7 +439,7 @@ class Cash(CardOutcome):
         dealt_with(state, task, spot.place, Spot(spot.card, c.NOBODY, c.DISCARDS))
 
 
-class Copy(RivalsCardOutcome):
+class CopyEffects(RivalsCardOutcome):
     def can_aim_at(self, state: GameState, task: Task, rival: Player) -> bool:
         return task.step.key == c.THE_SHIP or super().can_aim_at(state, task, rival)
 
@@ -722,6 +730,7 @@ class Recover(Outcome):
         if task.amount > 1:
             rest = task.followed_by(c.OUTCOME)
             rest.amount, rest.picked = task.amount - 1, (*task.picked, 0)
+            rest.that = c.NOTHING  # it may be the card just taken
             state.schedule(rest)
 
     def _put_away(self, state: GameState, task: Task, taken: Cards) -> None:
@@ -740,6 +749,7 @@ class Recover(Outcome):
 def _bring_into_play(state: GameState, task: Task, spot: Spot, move: Move) -> None:
     """Free, unless the move is a `play`."""
     player, card = state.players[task.seat], spot.card
+    _note_taking(state, task, spot)
     if move.kind == c.PLAY:
         state.observer.taken_to_play(player, card)
         pay_and_play(state, player, move, spot.seat, spot.place)
@@ -894,7 +904,7 @@ _RULES: Final[dict[str, Outcome]] = {
     "give_this": GiveThis(),
     "take_lead": TakeLead(),
     "pick": Pick(),
-    "mark": Mark(),
+    "mark": MarkCard(),
     "redirect": Redirect(),
     "hand_over": HandOver(),
     "claim": Claim(),
@@ -904,7 +914,7 @@ _RULES: Final[dict[str, Outcome]] = {
     "arrange": Arrange(),
     "keep": Keep(),
     "cash": Cash(),
-    "copy": Copy(),
+    "copy": CopyEffects(),
     "disable": Disable(),
     "swap_levels": SwapLevels(),
     "play": Play(),

@@ -7,6 +7,7 @@ from musket_print.engine.cards import Cards, CompiledCard, count_of, in_order, w
 from musket_print.engine.measures import stat
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Standing, Task
+from musket_print.engine.that_card import lose_track
 
 
 def has_room_in_hold(state: GameState, player: Player) -> bool:
@@ -188,6 +189,7 @@ def refill_pile(state: GameState) -> None:
     if state.discards:
         refill = state.shuffled(state.discards)
         state.pile, state.discards = state.pile + refill, ()
+        lose_track(state, c.DISCARDS)
         state.observer.reshuffled(refill)
 
 

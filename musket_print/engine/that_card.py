@@ -1,12 +1,20 @@
-"""Which card an effect means by "that card", and where it lies."""
+"""Which card an effect means by "that card", and where it lies.
 
-from typing import final
+The piles are face down, so an effect follows a card in one only while everyone knows that it is
+there. Looking for it after that would tell whether another copy is.
+"""
+
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import CompiledCard, Part, count_of
 from musket_print.engine.state import GameState, Sighting, Task
+
+# A task keeps a spot as one number: its serial, whether it is lost, the card, the place, the seat.
+_LOST: Final = 1 << 24
+_SERIAL_SHIFT: Final = 25
 
 
 @final
@@ -18,26 +26,63 @@ class Spot:
         self.card = card
         self.seat = seat
         self.place = place
+        self.serial: i64 = 0  # tells it from the other copies that are followed in the sales
 
 
 def spot_number(card: CompiledCard, seat: i64, place: i64) -> i64:
-    """As a task keeps it."""
-    return card.index << 8 | place << 4 | seat + 1
+    return card.index << 8 | place << 4 | seat + 1 | (_LOST if place == c.PILE else 0)
+
+
+def with_serial(state: GameState, that: i64) -> i64:
+    """For a card that has just come to its place."""
+    if that == c.NOTHING or that >> 4 & 15 != c.SALES:
+        return that
+    serial: i64 = 0
+    for task in state.agenda + state.notes.granted:
+        serial = max(serial, task.that >> _SERIAL_SHIFT)
+    return that | (serial + 1) << _SERIAL_SHIFT
+
+
+def lose_track(state: GameState, pile: i64, taken: Spot | None = None) -> None:
+    """Of all the cards in a pile, or only of one that is `taken` from it in sight of everyone."""
+    if state.agenda:
+        state.agenda = _without_track(state, state.agenda, pile, taken)
+    if state.notes.granted:
+        state.edit_notes().granted = _without_track(state, state.notes.granted, pile, taken)
+
+
+def _without_track(
+    state: GameState, tasks: tuple[Task, ...], pile: i64, taken: Spot | None
+) -> tuple[Task, ...]:
+    changed = list(tasks)
+    for number, task in enumerate(tasks):
+        if task.that != c.NOTHING and task.that >> 4 & 15 == pile:
+            spot = that_spot(state, task.that)
+            if taken is None or (spot.card is taken.card and spot.serial == taken.serial):
+                changed[number] = task.followed_by(task.kind)
+                changed[number].that |= _LOST
+    return tuple(changed)
+
+
+def is_followed(that: i64) -> bool:
+    return that != c.NOTHING and not that & _LOST
 
 
 def that_card(state: GameState, that: i64) -> CompiledCard:
-    return state.deck.unknown if that == c.NOTHING else state.deck.cards[that >> 8]
+    return state.deck.unknown if that == c.NOTHING else state.deck.cards[that >> 8 & 0xFFFF]
 
 
 def that_spot(state: GameState, that: i64) -> Spot:
-    return Spot(that_card(state, that), (that & 15) - 1, that >> 4 & 15)
+    spot = Spot(that_card(state, that), (that & 15) - 1, that >> 4 & 15)
+    spot.serial = that >> _SERIAL_SHIFT
+    return spot
 
 
 def named_spot(state: GameState, task: Task, key: i64) -> Spot | None:
     """Of `this` or `that`, if a copy is still there."""
     if key == c.THIS:
         spot = Spot(task.part.card, task.owner, task.part.card.type)
-    elif task.that == c.NOTHING:
+    elif not is_followed(task.that):
         return None
     else:
         spot = that_spot(state, task.that)
@@ -51,14 +96,15 @@ def set_that(state: GameState, part: Part, spot: Spot) -> None:
     """For the rest of the effect under way, whose tasks end at its check for a win."""
     if not part.tracks_that:
         return
-    agenda = list(state.agenda)
+    agenda, that = list(state.agenda), spot_number(spot.card, spot.seat, spot.place)
+    that = that | spot.serial << _SERIAL_SHIFT if spot.serial else with_serial(state, that)
     for place in range(state.just_scheduled, len(agenda)):
         kind = agenda[place].kind
         if kind == c.CHECK_WIN:
             break
         if kind != c.FIRE and kind != c.OFFER_HOLD:
             agenda[place] = agenda[place].followed_by(kind)
-            agenda[place].that = spot_number(spot.card, spot.seat, spot.place)
+            agenda[place].that = that
     state.agenda = tuple(agenda)
 
 

@@ -8,7 +8,7 @@ from musket_print.engine.granted import firing_of, granted_to, renew_granted
 from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState, Task
-from musket_print.engine.that_card import spot_number, that_card
+from musket_print.engine.that_card import spot_number, that_card, with_serial
 
 
 def trigger(state: GameState, doer: Player, when: i64, opponent: i64) -> None:
@@ -22,7 +22,8 @@ def trigger_for_card(
 ) -> None:
     """For what a player does with a card, now in `place`. A card never answers its own arrival."""
     if state.deck.triggers & when:
-        that = spot_number(card, doer.seat if place < c.PILE else c.NOBODY, place)
+        seat = doer.seat if place < c.PILE else c.NOBODY
+        that = with_serial(state, spot_number(card, seat, place))
         _trigger(state, doer, when, c.NOBODY, that, card.alone if just_played else NO_CARDS)
 
 

@@ -28,6 +28,7 @@ def check_auction(state: RefereeState) -> None:
     state.sales = list(lots)
     while state.sales:
         card = state.card[state.sales.pop(0)]
+        state.lose_track("sales")
         state.expect(Revealed(card.id), AUCTION)
         state.lot = [card.id]
         follow_step(state, set_off_for_all(state, "lot", Whereabouts(card, None, "lot")))

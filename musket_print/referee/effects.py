@@ -86,6 +86,7 @@ def set_off(
     """The effects that are there as it happens: the doer's, then the others' from the left."""
     if when not in state.facts.triggers:
         return []
+    state.keep_track(that)
     occasion = Occasion(when, doer, that)
     found = _effects_of(state, doer, opponent, occasion, arrival)
     for rival in state.rivals(doer):
@@ -98,6 +99,7 @@ def set_off_for_all(
 ) -> list[Waiting]:
     found: list[Waiting] = []
     if when in state.facts.triggers:
+        state.keep_track(that)
         for player in state.order:
             found += _effects_of(state, player, None, Occasion(when, player, that), None)
     return found
@@ -705,6 +707,7 @@ def _speak_of(state: RefereeState, deed: Deed, now: Whereabouts, came_from: str)
     if not part.minds_that or deed.key == THIS or (part.has_card and deed.key != THAT):
         return
     deed.topic.that = now
+    state.keep_track(now)
     if deed.key != THAT and came_from not in SHIP_PLACES and now.place not in SHIP_PLACES:
         state.expect(e.CardAffected(deed.you.seat, "picked", now.card.id, None), PASSIVE)
 
@@ -712,6 +715,7 @@ def _speak_of(state: RefereeState, deed: Deed, now: Whereabouts, came_from: str)
 def _send(
     state: RefereeState, deed: Deed, found: Whereabouts, to: Account | None, onto: str
 ) -> None:
+    state.lose_track(found.place, found if deed.key == THAT else None)
     _move(state, found.card.id, found.holder, found.place, to, onto)
     _speak_of(state, deed, Whereabouts(found.card, to, onto), found.place)
 
@@ -720,7 +724,9 @@ def _named_card(state: RefereeState, deed: Deed) -> Whereabouts | None:
     """`this` or `that`, if it is still there."""
     card = state.card[deed.part.card]
     found = Whereabouts(card, deed.owner, card.place) if deed.key == THIS else deed.topic.that
-    return found if found and found.card.id in _cards_at(state, found.holder, found.place) else None
+    if found is None or found.is_lost:
+        return None
+    return found if found.card.id in _cards_at(state, found.holder, found.place) else None
 
 
 Test = Callable[[RefereeState, Deed, Whereabouts], bool]
@@ -810,6 +816,7 @@ def expect_reshuffle(state: RefereeState) -> None:
             raise state.foul(Rule.EMPTY_DECK, "those are not the discards")
         state.pile += shuffled
         state.discards = []
+        state.lose_track("discards")
 
 
 def expect_draws(state: RefereeState, player: Account, count: int, into: str = "") -> None:
@@ -860,6 +867,7 @@ def _reveal(state: RefereeState, deed: Deed) -> None:
         state.expect(e.TurnedOver(deed.you.seat, tuple(cards)), PASSIVE)
         if not deed.part.has_card:
             deed.topic.that = Whereabouts(state.card[cards[-1]], None, "discards")
+            state.keep_track(deed.topic.that)
     state.discards += cards
     places = [state.card[card].place for card in cards]
     for place in ("resources", "upgrades", "catches", "crew"):
@@ -1042,6 +1050,7 @@ def _bring_into_play(state: RefereeState, deed: Deed, found: Whereabouts, action
     from musket_print.referee.playing import check_play
 
     you, card = deed.you, found.card
+    state.lose_track(found.place, found if deed.key == THAT else None)
     if action.kind == "play":
         effects = check_play(state, you, card, action, "effect", found)
     else:
@@ -1083,6 +1092,8 @@ def _point_out(state: RefereeState, deed: Deed, found: Whereabouts) -> None:
     state.expect(
         e.CardAffected(deed.you.seat, "picked", found.card.id, _seat(found.holder)), PASSIVE
     )
+    state.lose_track(found.place)
+    state.keep_track(found)
     deed.topic.that = found
 
 

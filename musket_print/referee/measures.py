@@ -2,7 +2,15 @@
 
 from typing import Final
 
-from musket_print.deck.passives import ALL, COUNTERS, DIE, RECORDED, THAT_MEASURES, UPGRADES_GIVING
+from musket_print.deck.passives import (
+    ALL,
+    COUNTERS,
+    DIE,
+    RECORDED,
+    THAT_MEASURES,
+    UPGRADES_GIVING,
+    Passive,
+)
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.referee.cards import CardFacts, Clause
 from musket_print.referee.state import Account, CardInPlay, RefereeState, Whereabouts
@@ -49,7 +57,8 @@ def rivals_named(
     rivals = players_meant(state, clause.rival, you, opponent)
     if opponent or clause.rival not in ("rival", "rivals") or not clause.written.tests_rival:
         return rivals
-    return [rival for rival in rivals if _rival_fits(state, clause, you, [rival])]
+    standing = _is_standing(state, clause)
+    return [each for each in rivals if _rival_fits(state, clause.written, you, [each], standing)]
 
 
 def applies(state: RefereeState, player: Account, exception: str) -> bool:
@@ -152,28 +161,38 @@ def conditions_hold(
     """All but those on the die."""
     if not clause.is_conditional:
         return True
-    written, rivals = clause.written, state.rivals(you)
-    standing = _is_standing(state, clause)
-    if written.behind and all(rival.gold <= you.gold for rival in rivals):
-        return False
+    written, standing = clause.written, _is_standing(state, clause)
     for name, least in written.at_least.items():
         if name != DIE and _own(state, clause, you, name, that) < least:
             return False
     for name, most in written.at_most.items():
         if name != DIE and _own(state, clause, you, name, that) > most:
             return False
+    if any(_compares(state, each, you, opponent, standing) for each in written.negated):
+        return False
+    return _compares(state, written, you, opponent, standing)
+
+
+def _compares(
+    state: RefereeState, written: Passive, you: Account, opponent: Account | None, standing: bool
+) -> bool:
+    """Whether the conditions that are about rivals hold."""
+    rivals = state.rivals(you)
+    if written.behind and all(rival.gold <= you.gold for rival in rivals):
+        return False
     for name in written.leading:
         if measure(state, you, name, standing) <= max(_measures(state, rivals, name, standing)):
             return False
     for name in written.trailing:
         if measure(state, you, name, standing) >= min(_measures(state, rivals, name, standing)):
             return False
-    return _rival_fits(state, clause, you, [opponent] if opponent else rivals)
+    return _rival_fits(state, written, you, [opponent] if opponent else rivals, standing)
 
 
-def _rival_fits(state: RefereeState, clause: Clause, you: Account, others: list[Account]) -> bool:
+def _rival_fits(
+    state: RefereeState, written: Passive, you: Account, others: list[Account], standing: bool
+) -> bool:
     """Whether each test of a rival is met by one of these."""
-    written, standing = clause.written, _is_standing(state, clause)
     for name, least in written.rival_has.items():
         if max(_measures(state, others, name, standing)) < least:
             return False

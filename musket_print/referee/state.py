@@ -40,6 +40,7 @@ class Whereabouts:
         self.card = card
         self.holder = holder
         self.place = place
+        self.is_lost = place == "deck"  # in a face-down pile, where nobody can vouch for it
 
 
 @final
@@ -164,6 +165,7 @@ class RefereeState:
         self.pile: list[str] = []  # top first
         self.discards: list[str] = []  # latest last
         self.sales: list[str] = []
+        self.followed: list[Whereabouts] = []  # the cards in piles that effects speak of
         self.lots_in_order = 0  # so many of the sales come first, unshuffled
         self.lot: list[str] = []  # the card on offer, if there is one
         # By modifier: the effects in play that give it depending on the table, and whose they are.
@@ -171,6 +173,18 @@ class RefereeState:
         self.in_exchange = False
         self.fight_cancelled = False
         self.fighters: list[Account] = []  # the attacker and the defender, in a fight
+
+    def keep_track(self, found: Whereabouts | None) -> None:
+        if found and found.place in ("discards", "sales"):
+            self.followed.append(found)
+
+    def lose_track(self, pile: str, taken: Whereabouts | None = None) -> None:
+        """Of the whole pile, or of a card taken in the open. In the discards, of its copies too."""
+        for each in self.followed:
+            is_copy = taken is not None and pile == "discards" and each.card is taken.card
+            if each.place == pile and (taken is None or each is taken or is_copy):
+                each.is_lost = True
+        self.followed = [each for each in self.followed if not each.is_lost]
 
     def upcoming(self) -> Event | None:
         return self.events[self.events_read] if self.events_read < len(self.events) else None

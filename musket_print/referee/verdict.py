@@ -71,6 +71,7 @@ def _begin_round(state: RefereeState) -> None:
     if sorted(began.pile) != sorted(state.pile + state.discards):
         raise state.foul(rule, "the deck must be all the loot that is not in play or in a hold")
     state.pile, state.discards = list(began.pile), []
+    state.lose_track("discards")
 
 
 def _check_round(state: RefereeState) -> None:

@@ -75,7 +75,8 @@ effects:
     round_start.next: "at the start of the next round"
     round_end.next: "when the exchange next begins"
     turn_start.next: "at the start of your next turn"
-    your_turn.by: "once on the turn of {player}"
+    your_turn.of_player: "on [your|their] turn"
+    your_turn.once.of_player: "once on [your|their] turn"
     attacking.before_if: "after you attack and are not evaded"
     evaded.before_if: "when your attack is evaded"
     sold.before_if: "when you sell this card"
@@ -175,6 +176,37 @@ effects:
     none.that_crew: "that card is not a crew member"
     at_least.that_sold_by_you: "[you|they] sold that card"
     none.that_sold_by_you: "[you|they] did not sell that card"
+    at_least.counters: {one: "this card has at least {count} counter", other: "this card has at least {count} counters"}
+    at_most.counters: {one: "this card has at most {count} counter", other: "this card has at most {count} counters"}
+    exactly: "[you|they] have exactly {amounts}"
+    exactly.round_counts: "[you|they] have exactly {amounts}"
+    exactly.on_table: "[you|they] have exactly {amounts}"
+    exactly.counters: {one: "this card has exactly {count} counter", other: "this card has exactly {count} counters"}
+    exactly.round: "it is round {count}"
+    exactly.players: "there are exactly {count} players"
+    exactly.that_cost: "that card costs exactly {count}"
+    exactly.that_gold: "that card is worth exactly {count} {gold}"
+    exactly.that_attack: "that card gives exactly {count} {attack}"
+    exactly.that_navigation: "that card gives exactly {count} {navigation}"
+    exactly.that_fishing: "that card gives exactly {count} {fishing}"
+    not.behind: "nobody has more {gold} than [you|them]"
+    not.leading: "some rival equals or beats [you|them] in {term}"
+    not.trailing: "[you|they] equal or beat some rival in {term}"
+    not.more_than_rival: "[you|they] beat no rival in {term}"
+    not.more_than_rival.opponent: "[you|they] do not beat that rival in {term}"
+    not.more_than_rival.you: "they do not beat you in {term}"
+    not.less_than_rival: "no rival beats [you|them] in {term}"
+    not.less_than_rival.opponent: "that rival does not beat [you|them] in {term}"
+    not.less_than_rival.you: "you do not beat them in {term}"
+    not.rival_has: "no rival has {amounts} or more"
+    not.rival_has.opponent: "that rival does not have {amounts} or more"
+    not.rival_has.you: "you yourself do not have {amounts} or more"
+    not.rival_at_most: "every rival has more than {amounts}"
+    not.rival_at_most.opponent: "that rival has more than {amounts}"
+    not.rival_at_most.you: "you yourself have more than {amounts}"
+    not.rival_none: "every rival has some {term}"
+    not.rival_none.opponent: "that rival has some {term}"
+    not.rival_none.you: "you yourself have some {term}"
   part:
     if: if {conditions}, {outcomes} // while {conditions}, {outcomes}
     if_after: "{outcomes} if {conditions}"
@@ -207,7 +239,8 @@ effects:
     steps: "first, {outcomes}"
     step: "{first}; next, {second}"
     followed: "{first}; {second} // {first}. {second}"
-    for_cards: "for {cards}, {outcomes}"
+    to_play: "to play {cards}, {outcomes}"
+    play_with: "{outcome}, {terms}"
   price:
     pay: "[pay|pays|pay] {amounts}"
     in_hold: "[discard|discards|discard] this card from your {icon}hold // [play|plays|play] this card from your hold"
@@ -230,6 +263,7 @@ effects:
     rival: a rival of [your|their] choice // a rival
     opponent: that rival // your opponent
     opponent.you: you
+    opponent.again: the latter
     rivals: each rival // each other player
     rivals.losing: each of [your|their] rivals
     neighbours: each neighbour
@@ -299,7 +333,7 @@ effects:
     moment: "later, {trigger}, {outcomes}"
     each: "for the rest of this round, {trigger}, {outcomes}"
     round: "once in the rest of this round, {trigger}, {outcomes}"
-    game: "once from now on, {trigger}, {outcomes}"
+    game: "once in the rest of the game, {trigger}, {outcomes}"
   rest:
     discards: "{outcome} and [discard|discards|discard] the others"
     bottom: "{outcome} and [put|puts|put] the others under the deck"
@@ -321,7 +355,23 @@ effects:
     gives: {one: "gives {term}", other: "give {term}"}
     min_cost: {one: "costs {most} or more", other: "cost {most} or more"}
     max_cost: {one: "costs {most} or less", other: "cost {most} or less"}
+    free: {one: "costs nothing", other: "cost nothing"}
+    cost: {one: "costs exactly {most}", other: "cost exactly {most}"}
+    between: {one: "costs {least} to {most}", other: "cost {least} to {most}"}
   narrowed: "{cards} that {tests}"
+  narrowed.aside: "{cards} (that {tests})"
+  any_card:
+    card: any card
+    crew: any {icon}crew member
+    upgrade: any {icon}upgrade
+    catch: any {icon}catch
+    resource: any {icon}resource card
+  # The modifiers of a card that an effect plays.
+  playing:
+    discount: "paying {amounts} less"
+    ignore: "as if [you|they] had {amounts} more"
+    can.catch_with_attack: "with [your|their] {attack} in place of [your|their] {fishing}"
+    can.catch_with_navigation: "with [your|their] {navigation} in place of [your|their] {fishing}"
   pile:
     deck: the deck
     deck.among: {one: the top of the deck, other: "the top {count} of the deck // the top {count} cards of the deck"}
@@ -455,6 +505,7 @@ effects:
     add_counters: {one: "[put|puts|put] {count} counter on this card", other: "[put|puts|put] {count} counters on this card"}
     reveal: {one: "[reveal|reveals|reveal] and [discard|discards|discard] the top card of the deck // [reveal|reveals|reveal] the top card of the deck", other: "[reveal|reveals|reveal] and [discard|discards|discard] the top {count} cards of the deck // [reveal|reveals|reveal] the top {count} cards of the deck"}
     give_this: "[pass|passes|pass] this card to the ship of {rival} // [pass|passes|pass] this card to {rival} // [give|gives|give] this card to {rival}"
+    give_this.you: "[pass|passes|pass] this card to your ship"
     can.catch_with_attack: "[you can|can|be able to] use [your|their] {attack} in place of [your|their] {fishing} to play catches"
     can.catch_with_navigation: "[you can|can|be able to] use [your|their] {navigation} in place of [your|their] {fishing} to play catches"
     can.fight_with_navigation: "[you can|can|be able to] use [your|their] {navigation} in place of [your|their] {attack} in combat"
@@ -490,7 +541,7 @@ effects:
     keep.chosen: "[keep|keeps|keep] {chosen} out of this round’s exchange"
     cash.chosen: "[cash|cashes|cash] {chosen}"
     copy.chosen: "[copy|copies|copy], for this round, the effects of {chosen} // [copy|copies|copy] the effects of {chosen}"
-    disable.chosen: "[put|puts|put] {chosen} out of action for this round"
+    disable.chosen: "[put|puts|put] {chosen} out of action for the rest of the round"
     swap_levels.attack_navigation: "[swap|swaps|swap] [your|their] {attack} and {navigation} for this round"
     swap_levels.attack_fishing: "[swap|swaps|swap] [your|their] {attack} and {fishing} for this round"
     swap_levels.navigation_fishing: "[swap|swaps|swap] [your|their] {navigation} and {fishing} for this round"
@@ -498,6 +549,8 @@ effects:
     can.attack_anyone.against: "[you attack|attacks|attack] even if not a neighbour"
     cannot.win: "[you cannot|cannot|be unable to] win the game"
     discount.gold.play: "[pay|pays|pay] {amounts} less for crew"
+    ignore.narrowed: "[you need|needs|need] {amounts} less"
+    ignore.less.narrowed: "[you need|needs|need] {amounts} more, if it needs any"
     ignore.play: "[you need|needs|need] {amounts} less"
   # What goes in {amounts}, where it is not an ordinary amount.
   things:
@@ -524,6 +577,7 @@ effects:
   cards:
     card: {one: "{count} card // the card", other: "{count} cards"}
     card.all: every card // all the cards
+    card.all.narrowed: all the cards
     crew: {one: "{count} {icon}crew member", other: "{count} {icon}crew"}
     crew.all: all the {icon}crew
     upgrade: {one: "{count} {icon}upgrade", other: "{count} {icon}upgrades"}
@@ -603,6 +657,7 @@ effects:
     a: a, a, some, some, an
     your: your, your, your, your, your
     all: all, all, all, all, all
+    none: ""
     changed_before: a* e* i* o* um* un* up* ur* hon* hour*
     feminine: ""
     masculine: ""
@@ -645,6 +700,7 @@ effects:
       After an attack: it counts even if no {gold} moved, but not if it was evaded. The attacker’s
       effects go first.
     defending: "When an attack is about to hit you: only if you do not evade it. After the effect, compare levels afresh."
+    cancel: "Cancelling an attack, or forgoing the plunder: no {gold} moves, and no effect that follows an attack fires."
     discarded: "When this card is discarded: from your hand, or by another card’s effect; not by paying with it, or in the exchange."
     chains: "Chains: an effect that another sets off happens at once, before the rest of the first."
     in_hold: "From the hold: these cards do not have that effect in play. Show them as you discard them."
@@ -681,7 +737,7 @@ effects:
     cannot.play_free: "At least 1: {gold} for crew, or a resource for an upgrade. What was free stays free."
     trait.stays: "Staying during the exchange: the card does not become tokens or {gold}. A resource can still be paid with."
     trait.not_crew: "Not counting as crew: for needs and counts. It can still be stolen or discarded as crew."
-    that: "That card: the one that set the effect off; with none, the last that the effect dealt with. It is shown to everyone. If no copy of it is left where it was, nothing is done to it."
+    that: "That card: the one that set the effect off; with none, the last that the effect dealt with. It is shown to everyone. If it is no longer where it was, nothing is done to it. It is lost from sight if it goes on the deck, or if its pile is shuffled, auctioned or chosen from."
     card_cost: "A card’s cost: the {gold} and the resources printed on it, added up."
     measure.that_sold_by_you: "A card that you sold: remember what you sell in each round. Any copy of it counts."
     card_sold: "Selling a card: if an effect asks about its type, say whether it is one."
@@ -720,7 +776,7 @@ effects:
     draw: "From the top of the deck, which the discards refill if it is empty."
     recover: "Pick so many from that pile. With `among: 3` they come from its top three, and `rest: discards` or `rest: bottom` then clears the others off the deck, unseen."
     reveal: "So many from the top of the deck are shown to everyone and discarded. If it has too few, the discards go under it first."
-    claim: "You get the card from wherever it is; or write `take: that`. From a rival's ship it goes onto yours, if it fits, as in a theft."
+    claim: "You get the card, if it is still where it was; or write `take: that`. From a rival's ship it goes onto yours, if it fits, as in a theft."
     set_aside: "The card lies face up by your ship, out of play and out of the deck, until an effect moves it."
     put_back: "The cards go on top of the deck."
     put_up: "The card joins the sales, for no gold, and is the next to be auctioned."

@@ -85,7 +85,8 @@ effects:
     round_start.next: "al empezar la próxima ronda"
     round_end.next: "al empezar el próximo canje"
     turn_start.next: "al empezar tu próximo turno"
-    your_turn.by: "una vez en el turno de {player}"
+    your_turn.of_player: "en [tu|su] turno"
+    your_turn.once.of_player: "una vez en [tu|su] turno"
     attacking.before_if: "tras un ataque tuyo no evadido"
     evaded.before_if: "cuando un ataque tuyo es evadido"
     sold.before_if: "al vender esta carta"
@@ -186,6 +187,37 @@ effects:
     none.that_crew: "esa carta no es un tripulante"
     at_least.that_sold_by_you: "esa carta la [vendiste tú|vendió él]"
     none.that_sold_by_you: "esa carta no la [vendiste tú|vendió él]"
+    at_least.counters: {one: "hay al menos {count} contador en esta carta", other: "hay al menos {count} contadores en esta carta"}
+    at_most.counters: {one: "hay como mucho {count} contador en esta carta", other: "hay como mucho {count} contadores en esta carta"}
+    exactly: "[tienes|tiene] exactamente {amounts}"
+    exactly.round_counts: "[llevas|lleva] exactamente {amounts}"
+    exactly.on_table: "hay exactamente {amounts}"
+    exactly.counters: {one: "hay exactamente {count} contador en esta carta", other: "hay exactamente {count} contadores en esta carta"}
+    exactly.round: "es la ronda {count}"
+    exactly.players: "hay exactamente {count} jugadores"
+    exactly.that_cost: "esa carta cuesta exactamente {count}"
+    exactly.that_gold: "esa carta vale exactamente {count} de {gold}"
+    exactly.that_attack: "esa carta da exactamente {count} de {attack}"
+    exactly.that_navigation: "esa carta da exactamente {count} de {navigation}"
+    exactly.that_fishing: "esa carta da exactamente {count} de {fishing}"
+    not.behind: "nadie tiene más {gold} que [tú|él]"
+    not.leading: "algún rival [te|lo] iguala o supera en {term}"
+    not.trailing: "[igualas o superas|iguala o supera] en {term} a algún rival"
+    not.more_than_rival: "no [superas|supera] en {term} a ningún rival"
+    not.more_than_rival.opponent: "no [superas|supera] en {term} a ese rival"
+    not.more_than_rival.you: "no te supera en {term}"
+    not.less_than_rival: "ningún rival [te|lo] supera en {term}"
+    not.less_than_rival.opponent: "ese rival no [te|lo] supera en {term}"
+    not.less_than_rival.you: "tú no lo superas en {term}"
+    not.rival_has: "ningún rival llega a {amounts}"
+    not.rival_has.opponent: "ese rival no llega a {amounts}"
+    not.rival_has.you: "tú no llegas a {amounts}"
+    not.rival_at_most: "todos los rivales tienen más de {amounts}"
+    not.rival_at_most.opponent: "ese rival tiene más de {amounts}"
+    not.rival_at_most.you: "tú tienes más de {amounts}"
+    not.rival_none: "todos los rivales tienen {term}"
+    not.rival_none.opponent: "ese rival tiene {term}"
+    not.rival_none.you: "tú tienes {term}"
   part:
     if: si {conditions}, {outcomes} // mientras {conditions}, {outcomes}
     if_after: "{outcomes} si {conditions}"
@@ -218,7 +250,8 @@ effects:
     steps: "primero, {outcomes}"
     step: "{first}; a continuación, {second}"
     followed: "{first}; {second} // {first}. {second}"
-    for_cards: "con {cards}, {outcomes}"
+    to_play: "para jugar {cards}, {outcomes}"
+    play_with: "{outcome}, {terms}"
   price:
     pay: "[pagas|paga|pagar] {amounts}"
     in_hold: "[descartas|descarta|descartar] esta carta de tu {icon}bodega // [juegas|juega|jugar] esta carta desde tu bodega"
@@ -241,6 +274,7 @@ effects:
     rival: un rival de [tu|su] elección // un rival
     opponent: ese rival // tu oponente
     opponent.you: tú
+    opponent.again: este último
     rivals: cada rival // los rivales // todos los rivales // los demás
     rivals.losing: cada uno de [tus|sus] rivales
     neighbours: cada vecino // los vecinos
@@ -310,7 +344,7 @@ effects:
     moment: "más tarde, {trigger}, {outcomes}"
     each: "en lo que queda de ronda, {trigger}, {outcomes}"
     round: "una vez en lo que queda de ronda, {trigger}, {outcomes}"
-    game: "una vez a partir de ahora, {trigger}, {outcomes}"
+    game: "una vez en lo que queda de partida, {trigger}, {outcomes}"
   rest:
     discards: "{outcome} y [descartas|descarta|descartar] las demás // {outcome} y [descartas|descarta|descartar] el resto"
     bottom: "{outcome} y [pones|pone|poner] las demás bajo el mazo"
@@ -332,7 +366,23 @@ effects:
     gives: {one: "dé {term}", other: "den {term}"}
     min_cost: {one: "cueste {most} o más", other: "cuesten {most} o más"}
     max_cost: {one: "cueste {most} o menos", other: "cuesten {most} o menos"}
+    free: {one: "no cueste nada", other: "no cuesten nada"}
+    cost: {one: "cueste exactamente {most}", other: "cuesten exactamente {most}"}
+    between: {one: "cueste entre {least} y {most}", other: "cuesten entre {least} y {most}"}
   narrowed: "{cards} que {tests}"
+  narrowed.aside: "{cards} (que {tests})"
+  any_card:
+    card: cualquier carta
+    crew: cualquier {icon}tripulante
+    upgrade: cualquier {icon}mejora
+    catch: cualquier {icon}captura
+    resource: cualquier carta de {icon}recurso
+  # Los modificadores de una carta que se juega por un efecto.
+  playing:
+    discount: "pagando {amounts} menos"
+    ignore: "como si [tuvieras|tuviera] {amounts} más"
+    can.catch_with_attack: "con [tu|su] {attack} en lugar de [tu|su] {fishing}"
+    can.catch_with_navigation: "con [tu|su] {navigation} en lugar de [tu|su] {fishing}"
   pile:
     deck: el mazo
     deck.among: {one: lo alto del mazo, other: "entre las {count} primeras del mazo // entre las {count} primeras cartas del mazo"}
@@ -467,6 +517,7 @@ effects:
     add_counters: {one: "[pones|pone|poner] {count} contador en esta carta // pon {count} contador en esta carta", other: "[pones|pone|poner] {count} contadores en esta carta // pon {count} contadores en esta carta"}
     reveal: {one: "[destapas|destapa|destapar] y [descartas|descarta|descartar] la primera carta del mazo // [destapas|destapa|destapar] la primera carta del mazo", other: "[destapas|destapa|destapar] y [descartas|descarta|descartar] las {count} primeras cartas del mazo // [destapas|destapa|destapar] las {count} primeras cartas del mazo"}
     give_this: "[pasas|pasa|pasar] esta carta al barco de {rival} // [pasas|pasa|pasar] esta carta a {rival}"
+    give_this.you: "[pasas|pasa|pasar] esta carta a tu barco"
     can.catch_with_attack: "[puedes|puede|poder] usar [tu|su] {attack} en lugar de [tu|su] {fishing} para jugar capturas"
     can.catch_with_navigation: "[puedes|puede|poder] usar [tu|su] {navigation} en lugar de [tu|su] {fishing} para jugar capturas"
     can.fight_with_navigation: "[puedes|puede|poder] usar [tu|su] {navigation} en lugar de [tu|su] {attack} en el combate"
@@ -502,7 +553,7 @@ effects:
     keep.chosen: "[conservas|conserva|conservar] {chosen} en el canje de esta ronda // [conservas|conserva|conservar] {chosen}"
     cash.chosen: "[canjeas|canjea|canjear] {chosen}"
     copy.chosen: "[copias|copia|copiar] esta ronda los efectos de {chosen} // [copias|copia|copiar] el efecto de {chosen}"
-    disable.chosen: "[dejas|deja|dejar] sin atributos ni efectos esta ronda {chosen} // [inutilizas|inutiliza|inutilizar] {chosen}"
+    disable.chosen: "[inutilizas|inutiliza|inutilizar] {chosen} el resto de la ronda // [inutilizas|inutiliza|inutilizar] {chosen}"
     swap_levels.attack_navigation: "[intercambias|intercambia|intercambiar] [tu|su] {attack} y [tu|su] {navigation} esta ronda"
     swap_levels.attack_fishing: "[intercambias|intercambia|intercambiar] [tu|su] {attack} y [tu|su] {fishing} esta ronda"
     swap_levels.navigation_fishing: "[intercambias|intercambia|intercambiar] [tu|su] {navigation} y [tu|su] {fishing} esta ronda"
@@ -510,6 +561,8 @@ effects:
     can.attack_anyone.against: "[atacas|ataca|atacar] aunque no sea [tu|su] vecino"
     cannot.win: "no [puedes|puede|poder] ganar la partida"
     discount.gold.play: "[pagas|paga|pagar] {amounts} menos al reclutar"
+    ignore.narrowed: "[necesitas|necesita|necesitar] {amounts} menos"
+    ignore.less.narrowed: "[necesitas|necesita|necesitar] {amounts} más, si lo requiere"
     ignore.play: "[necesitas|necesita|necesitar] {amounts} menos"
   # Lo que va en {amounts}, si no es una cantidad corriente.
   things:
@@ -532,6 +585,7 @@ effects:
   cards:
     card: {one: "{count} carta // la carta", other: "{count} cartas"}
     card.all: todas las cartas
+    card.all.narrowed: todas las cartas
     crew: {one: "{count} {icon}tripulante", other: "{count} {icon}tripulantes"}
     crew.all: todos los {icon}tripulantes
     upgrade: {one: "{count} {icon}mejora", other: "{count} {icon}mejoras"}
@@ -611,6 +665,7 @@ effects:
     a: un, una, unos, unas, un
     your: tu, tu, tus, tus, tu
     all: todo el, toda la, todos los, todas las, toda el
+    none: ningún, ninguna, ningún, ninguna, ningún
     changed_before: agua águila ala alga alma ancla ánfora arca área arma arpa asta ave hacha hada
     feminine: >-
       *a *ción *sión *xión *dad *tad *tud *umbre *triz ave base calle cal carne clave col cruz flor
@@ -662,6 +717,7 @@ effects:
       Tras un ataque: cuenta aunque no se mueva {gold}, pero no si se evade. Van primero los efectos
       del atacante.
     defending: "Cuando vas a sufrir un ataque: solo si no lo evades. Tras el efecto, comparad de nuevo los niveles."
+    cancel: "Anular un ataque, o renunciar al saqueo: no se mueve {gold}, y no se activa ningún efecto de los que siguen a un ataque."
     discarded: "Si esta carta se descarta: desde tu mano o por el efecto de otra carta; no al pagar con ella ni en el canje."
     chains: "Cadenas: un efecto provocado por otro se resuelve en el acto, antes de seguir con el primero."
     in_hold: "Desde la bodega: estas cartas no hacen ese efecto en juego. Muéstralas al descartarlas."
@@ -698,7 +754,7 @@ effects:
     cannot.play_free: "Como mínimo 1: de {gold} por un tripulante, o un recurso por una mejora. Lo que era gratis sigue siéndolo."
     trait.stays: "Se queda en el canje: no se cambia por fichas ni por {gold}. Un recurso sigue sirviendo para pagar."
     trait.not_crew: "No cuenta como tripulante: ni en requisitos ni en recuentos. Se puede robar o descartar como uno."
-    that: "Esa carta: la que activó el efecto; si no la hay, la última de la que se ocupó el efecto. Se enseña a todos. Si ya no queda ninguna copia donde estaba, no se le hace nada."
+    that: "Esa carta: la que activó el efecto; si no la hay, la última de la que se ocupó el efecto. Se enseña a todos. Si ya no está donde estaba, no se le hace nada. Se pierde de vista si va al mazo, o si su montón se baraja, se subasta o alguien elige una carta de él."
     card_cost: "Coste de una carta: la suma del {gold} y los recursos que lleva impresos."
     measure.that_sold_by_you: "Una carta que vendiste: recuerda qué vendes en cada ronda. Vale cualquier copia de ella."
     card_sold: "Vender una carta: si un efecto pregunta por su tipo, di si lo es."
@@ -707,7 +763,7 @@ effects:
     against: "Contra un rival: solo cuenta en los enfrentamientos entre los dos."
     redirect: "Desviar un ataque: a cualquier barco menos el atacante. Comparad de nuevo los niveles. El nuevo defensor puede evadirlo, pero no usa efectos antes de sufrirlo."
     copy: "Copiar: lo que vale siempre se cuenta ahora, y lo tienes toda la ronda. Lo que ocurre al jugar la carta, y la pasiva de un barco, ocurren ahora. El resto lo usas hasta que acabe la ronda. Un efecto que copia no se copia."
-    disable: "Sin atributos ni efectos: afecta a la carta y a sus copias en ese barco. Sigue contando como carta."
+    disable: "Inutilizar: la carta, y sus copias en ese barco, no dan atributos ni tienen efectos. Sigue contando como carta."
     keep: "Conservar una carta: no se cambia por fichas ni por {gold} en este canje, y sigue ocupando su hueco."
     play: "Jugar por un efecto: con sus requisitos y su coste, salvo que diga otra cosa. Si no puedes jugar ninguna, no se mueve nada."
     set_aside: "Cartas apartadas: quedan boca arriba junto a tu barco, no hacen nada y no se barajan con el mazo."
@@ -737,7 +793,7 @@ effects:
     draw: "De lo alto del mazo, que se rehace con los descartes si está vacío."
     recover: "Eliges tantas de ese montón. Con `entre: 3`, de las tres de arriba; y `resto: descartes` o `resto: fondo` quita luego las demás de lo alto del mazo, sin enseñarlas."
     reveal: "Tantas cartas de lo alto del mazo se enseñan a todos y se descartan. Si faltan, antes se ponen debajo los descartes."
-    claim: "Recibes la carta, esté donde esté; o escribe `quita: esa`. Del barco de un rival pasa al tuyo, si cabe, como en un robo."
+    claim: "Recibes la carta, si sigue donde estaba; o escribe `quita: esa`. Del barco de un rival pasa al tuyo, si cabe, como en un robo."
     set_aside: "La carta queda boca arriba junto a tu barco, fuera del juego y del mazo, hasta que un efecto la mueva."
     put_back: "Las cartas van a lo alto del mazo."
     put_up: "La carta va a las ventas, sin dar oro, y es la próxima en subastarse."

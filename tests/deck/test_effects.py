@@ -199,7 +199,7 @@ def test_the_manual_names_every_word_and_its_examples_are_true(language):
 @each_language
 def test_the_cookbook_is_true(tmp_path, language):
     text = page("cookbook", language)
-    recipes = re.findall(r"```yaml\n(.*?)```\n(?:\n> (.*?)\n)?", text, re.DOTALL)
+    recipes = re.findall(r"```yaml\n(.*?)```\n(?:\n> (.*?)\n(?!>))?", text, re.DOTALL)
     cards, ships = ("".join(keys for keys, _ in part) for part in (recipes[:-6], recipes[-6:]))
     resources = re.search(r"`(re\w+: \[.*?\])`", text)[1]
     game = f"game: {{languages: [{language}]}}\n{resources}\ncards:\n{cards}ships:\n{ships}"
@@ -209,7 +209,8 @@ def test_the_cookbook_is_true(tmp_path, language):
         plain(passive_sentence(deck, locale, item) or trade_in_sentence(deck, locale, item))
         for item in deck.printed.values()
     ]
-    assert len(recipes) == 36 and printed == [sentence for _, sentence in recipes]
+    assert len(recipes) == 44
+    assert printed == [sentence.replace("\n>\n> ", "\n") for _, sentence in recipes]
     if language == "es":
         example = load_deck(BUNDLE / "examples/ideas")
         ideas = {

@@ -60,6 +60,27 @@ def test_a_rivals_sale_can_be_played_by_who_meets_its_needs():
     )
 
 
+def test_another_copy_in_the_pile_does_not_stand_in_for_that_card():
+    net = saying("{when: card_sold, by: rival, of: catch, take: that}")
+    rivals = [player(aboard=[net], hand=[JUNK]) for _rival in range(2)]
+    game = take_turns(table(player(hand=[SPRAT, JUNK, JUNK]), *rivals, sales=[SPRAT]))
+    do(game, sell(SPRAT, JUNK))
+    assert [each.cards_in_hand for each in now(game).players] == [1, 2, 1]
+
+
+def test_each_of_two_copies_sold_together_is_found():
+    net = saying("{when: card_sold, by: rival, of: catch, take: that}")
+    game = take_turns(table(player(hand=[SPRAT, SPRAT, JUNK]), player(aboard=[net], hand=[JUNK])))
+    do(game, sell(SPRAT, SPRAT))
+    assert (now(game).players[1].cards_in_hand, now(game).sales_size) == (3, 0)
+
+
+def test_not_tells_a_tie_from_a_lead():
+    crew = saying("{when: round_end, if: {not: [richest, behind]}, gain: 1}")
+    games = [table(player(aboard=[crew], gold=mine), player(gold=2)) for mine in (1, 2, 3)]
+    assert [gold(exchange(game))[0] for game in games] == [1, 3, 3]
+
+
 def test_a_discount_beside_play_is_for_that_play_alone():
     rum = saying("{when: your_turn, discount: {gold: 2}, play: hand, only: crew}", "rum")
     game = take_turns(table(player(aboard=[rum], hand=[GUNNER, GUNNER, PLANK])))

@@ -21,7 +21,7 @@ from musket_print.engine.cards import in_order
 from musket_print.engine.errors import EndlessChainError
 from musket_print.engine.events import Chose, Fired, Won
 from musket_print.engine.moves import as_move
-from musket_print.engine.that_card import that_spot
+from musket_print.engine.that_card import is_followed, that_spot
 from musket_print.engine.viewing import conceal, state_of, view_of
 from musket_print.referee.verdict import Foul, referee
 from tests.engine.games import chooser
@@ -149,15 +149,25 @@ def with_hidden_cards_shuffled(game, seat, random):
     rivals = [each for each in range(state.count) if each != seat]
     places += [(rival, place) for rival in rivals for place in (codes.HAND, codes.HOLD)]
     seen = {(each.owner, each.place) for each in state.sightings if each.seat == seat}
-    # An effect that speaks of "that card" lets its player see whether a copy lies in that place.
+    # Everyone saw where "that card" went, so it stays there. The rest of its place is shuffled.
     tasks = [*state.agenda, *state.notes.granted, *filter(None, [state.choice])]
-    spots = [that_spot(state, task.that) for task in tasks if task.that != codes.NOTHING]
-    seen |= {(spot.seat, spot.place) for spot in spots}
-    places = [each for each in places if each not in seen]
-    hidden = [card for place in places for card in state.cards_in(*place)]
+    spots = [that_spot(state, that) for that in {task.that for task in tasks} if is_followed(that)]
+    shown = {place: [] for place in places if place not in seen}
+    for spot in spots:
+        if (spot.seat, spot.place) not in shown:
+            continue
+        shown[spot.seat, spot.place].append(spot.card)
+        copies = state.cards_in(spot.seat, spot.place).count(spot.card)
+        if spot.seat == codes.NOBODY:
+            assert copies >= shown[spot.seat, spot.place].count(spot.card)
+        elif not copies:  # the effect will show that its holder has parted with it
+            del shown[spot.seat, spot.place]
+    hidden = [card for place in shown for card in state.cards_in(*place)]
+    for card in (card for cards in shown.values() for card in cards):
+        hidden.remove(card)
     random.shuffle(hidden)
-    for owner, place in places:
-        cards = tuple(hidden.pop() for _card in state.cards_in(owner, place))
+    for (owner, place), kept in shown.items():
+        cards = (*kept, *(hidden.pop() for _card in state.cards_in(owner, place)[len(kept) :]))
         state.set_hidden(owner, place, in_order(cards) if place == codes.HAND else cards)
     state.sightings = tuple(each for each in state.sightings if each.seat == seat)
     state.seed += 1

@@ -121,6 +121,8 @@ def conditions():
         yield ignored(
             f"if: {side} (opponent)", f"if: {{{side}: gold}}", f"when: sale, by: rival, {MARK}"
         )
+    for test in ("richest", "behind", "{rival_has: {gold: 4}}", "{more_than_rival: gold}"):
+        yield ignored(f"if: not {test}", f"if: {{not: {test}}}")
     yield ignored("if: standing", "if: {gold: 5}", "bonus: {attack: 1}")
 
 

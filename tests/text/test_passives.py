@@ -1,5 +1,6 @@
 """What effects print, and that it reads back."""
 
+import json
 import re
 from dataclasses import replace
 from itertools import product
@@ -15,6 +16,7 @@ from musket_print.deck.passive_rules import DEEDS, faults, normalized
 from musket_print.deck.passives import (
     ALL,
     CHOICES,
+    COMPARISONS,
     EFFECTS,
     LASTS,
     MEASURES,
@@ -25,6 +27,7 @@ from musket_print.deck.passives import (
     TRIGGERS,
     WHO,
     CardFilter,
+    single_conditions,
 )
 from musket_print.deck.phrases import Icon, join, plain
 from musket_print.deck.project import Project
@@ -84,6 +87,14 @@ def every_word():
         yield passive("sale", reveal=2, then=passive(None, at_least={measure: count}, gain=gold))
     for side, by in product(("more_than_rival", "less_than_rival"), ("you", "rival")):
         yield from (passive("sale", by=by, gain=gold, **{side: (m,)}) for m in ("gold", "crew"))
+    for measure in (*MEASURES, *THAT_MEASURES):
+        yield passive("lot", gain=gold, at_least={measure: 2}, at_most={measure: 2})
+    compared = passive(None, behind=True, rival_has=gold, rival_at_most={"crew": 0, "rope": 1})
+    for one in single_conditions(replace(compared, **dict.fromkeys(COMPARISONS, ("crew",)))):
+        part = replace(passive(None, gain=gold), negated=(one,))
+        yield from (replace(part, when="sale", by=by) for by in ("you", "rival"))
+        yield passive("sale", who="left", then=part)
+    yield passive("played", who="left", later=passive("combat_end", give_this=True))
     for lasts, when, who in product(LASTS, ("sale", "defending"), ("you", "left")):
         yield passive(when, who=who, lasts=lasts, bonus={"attack": 1})
         yield passive(when, who=who, lasts=lasts, bonus={"attack": 1}, slots={"hold": 1})
@@ -110,6 +121,7 @@ def test_every_word_has_a_sentence_of_its_own_that_reads_back(language):
     for effect, owner in sound.items():
         sentence = said(effect, language, owner)
         assert re.fullmatch(r"[A-Z][^{}[\]|A-Z]+\.", re.sub("Ca[ñn]", "", sentence)), sentence
+        assert not re.search(r" [ ,.;)]", sentence), sentence
         assert read(sentence, owner) == effect, sentence
 
 
@@ -153,11 +165,95 @@ def test_any_mix_of_the_parts_reads_back(language):
             "Una vez en tu turno, puedes pagar 1 madera para robar 1 carta.",
             "You have 2 more catch slots.\nOnce on your turn, you may pay 1 wood to draw 1 card.",
         ),
+        (
+            "{when: played, who: left, later: {when: your_turn, once: round, give: this}}",
+            "Al jugar esta carta, el jugador de tu izquierda, una vez en lo que queda de ronda, "
+            "en su turno, puede pasar esta carta a tu barco.",
+            "When you play this card, the player on your left, once in the rest of this round, "
+            "on their turn, may pass this card to your ship.",
+        ),
+        (
+            "{when: your_turn, can: catch_with_attack, ignore: {fishing: 1}, play: hand,"
+            " only: catch}",
+            "Una vez en tu turno, puedes jugar 1 captura de tu mano, "
+            "como si tuvieras 1 de pesca más y con tu ataque en lugar de tu pesca.",
+            "Once on your turn, you may play 1 catch from your hand, "
+            "as if you had 1 fishing more and with your attack in place of your fishing.",
+        ),
+        (
+            "{ignore: {fishing: 1}, only: {gives: gold}}",
+            "Para jugar cualquier carta que dé oro, necesitas 1 de pesca menos.",
+            "To play any card that gives gold, you need 1 fishing less.",
+        ),
+        (
+            "{if: {counters: 1, at_most: {counters: 1, iron: 0}}, bonus: {attack: 1}}",
+            "Si hay exactamente 1 contador en esta carta y no tienes ningún hierro, "
+            "tienes +1 de ataque.",
+            "If this card has exactly 1 counter and you have no iron, you have +1 attack.",
+        ),
+        (
+            "{when: attacked, if: {less_than_rival: gold}, who: opponent, lose: 1}",
+            "Tras sufrir un ataque, si tienes menos oro que ese rival, "
+            "este último pierde 1 de oro.",
+            "After an attack that you do not evade, if you have less gold than that rival, "
+            "the latter loses 1 gold.",
+        ),
+        (
+            "{when: played, disable: crew, only: {min_cost: 1, max_cost: 2}}",
+            "Al jugar esta carta, inutilizas 1 tripulante (que cueste entre 1 y 2) de un rival "
+            "el resto de la ronda.",
+            "When you play this card, put 1 crew member (that costs 1 to 2) belonging to a rival "
+            "out of action for the rest of the round.",
+        ),
+        (
+            "{if: {not: [behind, {crew: 2}]}, bonus: {attack: 1}}",
+            "Si tienes 1 tripulante o menos y nadie tiene más oro que tú, tienes +1 de ataque.",
+            "If you have at most 1 crew member and nobody has more gold than you, "
+            "you have +1 attack.",
+        ),
     ],
 )
 def test_sentences(keys, spanish, english):
     effect = read(keys, yaml=True)
     assert (said(effect, "es"), said(effect, "en")) == (spanish, english)
+    assert read(spanish) == read(english) == effect
+
+
+@each_language
+def test_what_2_0_printed_is_read_as_it_was_meant(language):
+    for line in (Path(__file__).parent / "sentences-2.0.jsonl").read_text("utf-8").splitlines():
+        stored = json.loads(line)
+        meant = read(json.dumps(stored["keys"]), stored["owner"], yaml=True)
+        assert read(stored[language], stored["owner"]) == meant, stored[language]
+
+
+@pytest.mark.parametrize(
+    ("negated", "plainly"),
+    [
+        ("{crew: 2}", "{at_most: {crew: 1}}"),
+        ("{at_most: {die: 2}}", "{die: 3}"),
+        ("{that: crew}", "{at_most: {that_crew: 0}}"),
+    ],
+)
+def test_the_opposite_of_a_limit_is_a_limit(negated, plainly):
+    keys = "{when: lot, if: ?, gain: 1}"
+    for word in ("not", "no"):
+        written = keys.replace("?", f"{{{word}: {negated}}}")
+        assert read(written, yaml=True) == read(keys.replace("?", plainly), yaml=True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ("if: {not: {not: richest}}, gain: 1", 'inside "not"'),
+        ("if: [richest, {not: richest}], gain: 1", "can never hold"),
+        ("give: this, later: {when: combat_end, claim: this}", "cannot find this card"),
+        ("then: [{set_aside: this}, {put_up: this}]", "cannot find this card"),
+    ],
+)
+def test_what_could_never_happen_is_refused(keys, message):
+    _effect, [problem] = outcome(f"{{when: played, {keys}}}", yaml=True)
+    assert problem.severity == "error" and message in problem.message
 
 
 @pytest.mark.parametrize(

@@ -31,6 +31,7 @@ from musket_print.deck.passives import (
     EFFECT_KEYS,
     FILTER_KEYS,
     MEASURES,
+    NOT,
     PAY,
     PLAYER_PLACES,
     SPELLINGS,
@@ -41,6 +42,7 @@ from musket_print.deck.passives import (
     CardFilter,
     Effect,
     Passive,
+    single_conditions,
 )
 from musket_print.deck.phrases import plain
 from musket_print.deck.problems import DeckError, Problem, has_errors, suggestion
@@ -437,7 +439,16 @@ class _EffectReader:
             yield sides.get(word or "", ("behind", True))
             return
         if isinstance(node.value, dict):
-            fields = self.reader.translated(node.value, (*CONDITION_KEYS, THAT), SPELLINGS)
+            # `no: 2` counts a card or a resource of that name.
+            is_name = any(
+                _word(key, [NOT]) and str(each.value).isdecimal()
+                for key, each in node.value.items()
+            )
+            worded = (THAT,) if is_name else (THAT, NOT)
+            fields = self.reader.translated(node.value, (*CONDITION_KEYS, *worded), SPELLINGS)
+            if NOT in worded and NOT in fields:
+                yield from self._negations(fields[NOT], f"{path}.{NOT}")
+                skip = (*skip, NOT)
             if (written := fields.get(THAT)) and not str(written.value).isdecimal():
                 kind = self.reader.choice(written, f"{path}.{THAT}", CHOICES["of"], SPELLINGS)
                 yield "at_least", FrozenDict({f"that_{kind}": 1} if kind else {})
@@ -454,6 +465,16 @@ class _EffectReader:
                     is_most = key.endswith("at_most")
                     yield key, self._amounts(fields[key], inner, None, keep_zero=is_most)
         yield "at_least", self._amounts(node, path, None, skip=skip)
+
+    def _negations(self, node: Node, path: str) -> Iterator[tuple[str, Any]]:
+        """The opposite of a limit is another limit."""
+        tested = Passive(**self._conditions(node, path))
+        if tested.negated:
+            fix = _('Write that condition without "not".')
+            self.error(_('It has "not" inside "not".'), node, fix)
+        yield "at_most", FrozenDict({name: n - (n != ALL) for name, n in tested.at_least.items()})
+        yield "at_least", FrozenDict({name: n + 1 for name, n in tested.at_most.items()})
+        yield "negated", tuple(single_conditions(tested))
 
     def _amounts(
         self,

@@ -18,9 +18,12 @@ from musket_print.deck.passives import (
     PLAIN,
     REVEALED,
     ROUND_COUNTS,
+    THAT_FACTS,
     THAT_MEASURES,
+    CardFilter,
     Effect,
     Passive,
+    negated_test,
 )
 from musket_print.deck.phrases import Phrase, Strong, plain
 from musket_print.deck.rules import ATTRIBUTES, GOLD
@@ -37,6 +40,8 @@ _VERB_FOR = dict.fromkeys(ROUND_COUNTS, ".round_counts")
 _VERB_FOR |= dict.fromkeys(
     (*REVEALED, LAST_PLUNDER, LAST_BID, COUNTERS, *THAT_MEASURES), ".on_table"
 )
+_PLAYED_WITH = {"discount.gold": "crew", "discount": "upgrade"}  # the type that each is for
+_PLAYED_WITH |= dict.fromkeys(("can.catch_with_attack", "can.catch_with_navigation"), "catch")
 _BARE = (*_VERB_FOR, "best_catch")  # "for each" of these says whose they are already
 
 
@@ -94,7 +99,8 @@ def is_unconditional(effect: Passive) -> bool:
 
 def _starts_with_if(words: Wordings, phrase: Phrase) -> bool:
     """A wording's `.before_if` then keeps a sentence from saying "si…, si…"."""
-    return plain(phrase).partition(" ")[0] == words.entry("part.if").partition(" ")[0]
+    opening = words.entry("part.if").partition(" ")[0]
+    return plain(phrase).partition(" ")[0] == opening and not words.is_2_0
 
 
 def _trigger(words: Wordings, effect: Passive, owner: str | None, variant: str = "") -> Phrase:
@@ -137,6 +143,7 @@ class _Composer:
         self.inside = scope.inside(part)
         self.voice = Voice(scope.others)
         self.effects = part.effects()
+        self.follows_rival = False  # its condition has just named the opponent
         self.die_condition = self._die_condition()
         buys = len(self.effects) > 1 or part.either or (part.pay and not part.goes_on)
         self.discards_to_pay = bool(
@@ -153,7 +160,9 @@ class _Composer:
         other = part.otherwise and _Composer(self.words, part.otherwise, self.scope.after(part))
         if other and _is_simple(other.part) and self._only_pays() and not conditions:
             return self.say("part.pay_or", price=self._price(self.voice), outcomes=other.whole())
-        said = self._offer(bool(conditions)) if is_optional(part) else self._rolled(self.voice)
+        follows_if, rival = bool(conditions) and not self.words.is_2_0, self.say("who.opponent")
+        self.follows_rival = follows_if and plain(conditions).endswith(plain(rival))
+        said = self._offer(follows_if) if is_optional(part) else self._rolled(self.voice)
         if conditions and with_conditions:
             said = self.say("part.if", conditions=conditions, outcomes=said)
         if other:
@@ -182,20 +191,27 @@ class _Composer:
     def conditions(self) -> Phrase:
         part, said = self.part, [self.say("if.empty_hold")] if self.on_ship else []
         said += [self.say("if.behind")] if part.behind else []
-        said += self._limits("at_least", part.at_least)
-        said += self._limits("at_most", {key: most for key, most in part.at_most.items() if most})
+        exact = {
+            key: count
+            for key, count in part.at_least.items()
+            if part.at_most.get(key) == count and key not in THAT_FACTS and not self.words.is_2_0
+        }
+        said += self._limits("exactly", exact)
+        for side, limits in (("at_least", part.at_least), ("at_most", part.at_most)):
+            said += self._limits(side, {k: n for k, n in limits.items() if n and k not in exact})
         for key in (key for key, most in part.at_most.items() if not most):
             if key in THAT_MEASURES:
                 said.append(self.say(f"if.none.{key}"))
             else:
-                said.append(self.say("if.none" + _VERB_FOR.get(key, ""), term=self.words.term(key)))
+                wording = "if.none" + _VERB_FOR.get(key, "")
+                said.append(self.say(wording, term=self.words.none_of(key)))
         whose = {"rival": ".opponent", "owner": ".you"}.get(self.scope.opponent, "")
         if part.rival_has:
             said.append(
                 self.say(f"if.rival_has{whose}", amounts=self.words.amounts(part.rival_has))
             )
         for key, most in part.rival_at_most.items():
-            amounts, term = self.words.amount(key, most), self.words.term(key)
+            amounts, term = self.words.amount(key, most), self.words.none_of(key)
             wording = "if.rival_at_most" if most else "if.rival_none"
             said.append(self.say(wording + whose, amounts=amounts, term=term))
         for side, measures in (("leading", part.leading), ("trailing", part.trailing)):
@@ -207,10 +223,22 @@ class _Composer:
         for key in part.less_than_rival:
             counted = "" if self.words.is_mass(key) else ".counted"
             said.append(self.say(f"if.less_than_rival{whose}{counted}", term=self.words.term(key)))
-        return self.words.join(said)
+        return self.words.join([*said, *(self._negation(each, whose) for each in part.negated)])
+
+    def _negation(self, condition: Passive, whose: str) -> Phrase:
+        test, (key,) = negated_test(condition), condition.conditions
+        count = (condition.rival_has | condition.rival_at_most).get(key)
+        wording = f"if.not.{'rival_none' if count == 0 else test}"
+        return self.say(
+            self.words.first(wording + whose, wording),
+            amounts=self.words.amount(key, count or 1),
+            term=self.words.term(key),
+        )
 
     def _limits(self, side: str, limits: Mapping[str, int]) -> Iterator[Phrase]:
         own = {key: count for key, count in limits.items() if self.words.has(f"if.{side}.{key}")}
+        if self.words.is_2_0:
+            own.pop(COUNTERS, None)
         rest: dict[str, dict[str, int]] = {}
         for key in (key for key in limits if key not in (*own, DIE)):
             rest.setdefault(_VERB_FOR.get(key, ""), {})[key] = limits[key]
@@ -235,9 +263,8 @@ class _Composer:
         price = self._price(infinitive)
         if not (self.effects or part.goes_on):
             return self.say("part.price", price=price)
-        if not self._takes_infinitive() or (
-            not price and (part.discard or part.can or part.cannot) and not part.target
-        ):
+        is_clumsy = part.discard or ((part.can or part.cannot) and not self._terms_of_play())
+        if not self._takes_infinitive() or (not price and is_clumsy and not part.target):
             wish = "part.if_you_wish.after_if" if follows_if else "part.if_you_wish"
             outcomes = self._rolled(self.voice)
             paid = "part.price_then" + (
@@ -290,9 +317,10 @@ class _Composer:
         part = self.part
         rival = part.target or part.against
         if part.filtered == "modifiers":
-            return self.say(
-                "part.for_cards", cards=self._cards("", ALL, True), outcomes=self._acts(voice)
-            )
+            cards = self.say(f"any_card.{part.only or 'card'}")
+            if part.which:
+                cards = self.say("narrowed", cards=cards, tests=self._tests(part.which, 1))
+            return self.say("part.to_play", cards=cards, outcomes=self._acts(voice))
         if rival is None:
             return self._acts(voice)
         key = "part.target" if part.target else "part.against"
@@ -316,6 +344,9 @@ class _Composer:
             said = self.say(
                 "part.who.comma" if leads else "part.who", who=self._who(), outcomes=deeds
             )
+            is_enclosed = self.effects or part.either or discards or words.is_2_0
+            if self._is_open_ended() and not is_enclosed:
+                said = self.say("part.aside", outcomes=said)
             if discards:
                 first = self._clauses(EFFECT["discard_this"], discards, voice)
                 said = words.join([*first, said] if deeds else first)
@@ -323,6 +354,11 @@ class _Composer:
         if self._per_goes_first():
             return self.say("part.per_before", per=self._per(), outcomes=said)
         return said
+
+    def _is_open_ended(self) -> bool:
+        """Whether its `else` would seem to belong to its `then`."""
+        part = self.part
+        return bool(part.otherwise and part.then and not _is_simple(part.then))
 
     def _starts_aside(self, inner: Passive) -> bool:
         """Whether an inner part's words start with something other than its player's verb."""
@@ -335,9 +371,15 @@ class _Composer:
         key = f"who.{self.part.who}"
         if self.part.who == "opponent" and self.scope.aimed(self.part).opponent == "owner":
             return self.say(f"{key}.you")
+        if self.part.who == "opponent" and self.follows_rival and self._names_opponent_first():
+            return self.say(f"{key}.again")
         # "Each rival loses" is rivals_lose, which spares resource cards.
         losing = any(part.lose for part in self.part.parts())
         return self.say(self.words.first(f"{key}.losing", key) if losing else key)
+
+    def _names_opponent_first(self) -> bool:
+        part = self.part
+        return not (is_optional(part) or part.rolls or part.target or part.per or part.discard_this)
 
     def _deeds(self, voice: Voice) -> Phrase:
         part, words, later = self.part, self.words, voice._replace(infinitive=False)
@@ -351,8 +393,9 @@ class _Composer:
         if not part.then:
             return first
         second = _Composer(words, part.then, self.inside).whole()
-        open_ended = part.otherwise and not _is_simple(part.then)
-        if open_ended or (not first and part.who == "you" and not _is_simple(part.then)):
+        # With only a `who` before it, `_acts` puts both in brackets.
+        is_enclosed = self._is_open_ended() and (first or part.discard_this or words.is_2_0)
+        if is_enclosed or (not first and part.who == "you" and not _is_simple(part.then)):
             second = self.say("part.aside", outcomes=second)
         if not first:
             return second
@@ -388,9 +431,14 @@ class _Composer:
             else ".limited"
         )
         once = later.once if later.once == "turn" else None
-        trigger = _trigger(
-            self.words, replace(later, once=once), None, ".by" if scope.others else variant
-        )
+        if later.when == "your_turn" and not once:  # "once" is said already, unless it is each turn
+            trigger = self.words.say(
+                "when.your_turn" + ("" if later.once else ".once") + ".of_player",
+                voice=Voice(scope.others),
+            )
+        else:
+            variant = ".by" if scope.others else variant
+            trigger = _trigger(self.words, replace(later, once=once), None, variant)
         span = "moment" if is_moment(later) else "each" if later.once == once else later.once
         return self.say(f"later.{span}", trigger=trigger, outcomes=outcomes)
 
@@ -440,12 +488,15 @@ class _Composer:
         return self.say("per.most", self.part.most, per=said) if self.part.most else said
 
     def clauses(self, voice: Voice) -> list[Phrase]:
-        part, words = self.part, self.words
+        part, words, terms = self.part, self.words, self._terms_of_play()
         said = [
             clause
             for name, amounts in self.effects.items()
+            if not (terms and EFFECT[name].standing)
             for clause in self._clauses(EFFECT[name], amounts, voice, name == part.filtered)
         ]
+        if terms:
+            return [*said[:-1], words.say("part.play_with", outcome=said[-1], terms=terms)]
         if part.per and not self._per_goes_first():
             said[-1] = self.say("part.per_after", outcomes=said[-1], per=self._per())
         if self.scope.when and part.modifiers and not self._bonus_says_how_long(voice):
@@ -459,6 +510,25 @@ class _Composer:
             last = -1 - len(part.play)  # only `play` comes after the modifiers
             said[last] = words.say(key, voice=voice, outcomes=said[last])
         return said
+
+    def _terms_of_play(self) -> Phrase:
+        """`paying 2 gold less`: the modifiers of a `play`, if all of them can be said so."""
+        part, words = self.part, self.words
+        if part.lasts != "play" or part.per or part.against or len(part.play) != 1:
+            return ()
+        said, voice = [], Voice(self.inside.others)
+        for name in part.modifiers:
+            for key, count in getattr(part, name).items():
+                stem = name if key != GOLD and name != "can" else f"{name}.{key}"
+                kind = part.only if part.filtered == "play" else None
+                is_for_it = name == "ignore" or _PLAYED_WITH.get(stem, "") == kind
+                if not (is_for_it and 0 < count < ALL):
+                    return ()
+                amounts = () if name == "can" else words.amount(key, count, goods=name != "ignore")
+                said.append(
+                    words.say(f"playing.{stem.removesuffix('.gold')}", 1, voice, amounts=amounts)
+                )
+        return words.join(said)
 
     def _duration(self) -> str:
         if self.part.lasts == "turn" and self.scope.when not in _MID_TURN:
@@ -506,13 +576,25 @@ class _Composer:
         cards = words.say(f"cards.{kind}.all" if count == ALL else f"cards.{kind}", count)
         if which is None:
             return cards
-        tests = []
+        # In brackets, or "from a rival" would seem to go with what the card gives or costs.
+        if (kind, count) == ("card", ALL):
+            cards = words.say("cards.card.all.narrowed")
+        return words.say("narrowed.aside", cards=cards, tests=self._tests(which, count))
+
+    def _tests(self, which: CardFilter, count: int) -> Phrase:
+        words, least, most, tests = self.words, which.min_cost, which.max_cost, []
         if which.gives:
-            tests.append(words.say("which.gives", count, term=words.term(which.gives, goods=True)))
-        for name, cost in (("min_cost", which.min_cost or None), ("max_cost", which.max_cost)):
-            if cost is not None:
-                tests.append(words.say(f"which.{name}", count, most=(Strong(cost),)))
-        return words.say("narrowed", cards=cards, tests=words.join(tests))
+            term = words.term(which.gives, 1, goods=True)
+            tests.append(words.say("which.gives", count, term=term))
+        if most is not None:
+            key = "free" if not most else "cost" if least == most else "max_cost"
+            key = "between" if least and least != most else key
+            tests.append(
+                words.say(f"which.{key}", count, least=(Strong(least),), most=(Strong(most),))
+            )
+        elif least:
+            tests.append(words.say("which.min_cost", count, most=(Strong(least),)))
+        return words.join(tests)
 
     def _chosen_clause(
         self, effect: Effect, key: str, count: int, voice: Voice, narrowed: bool
@@ -579,6 +661,7 @@ class _Composer:
             values["rival"] = () if rival == "you" else words.say(f"from.{rival}", voice=voice)
         variants += ["against"] if part.against else []
         variants += ["play"] if part.lasts == "play" else []
+        variants += ["narrowed"] if part.filtered == "modifiers" else []
         variants += ["alone"] if is_unconditional(part) and not self.scope.when else []
         variants += ["standing"] if not self.scope.when else []
         variants += ["yours"] if voice == YOU and part.who == "you" else []

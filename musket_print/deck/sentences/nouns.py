@@ -44,7 +44,7 @@ class Noun:
         )
 
     def article(self, kind: str, *, plural: bool | None = None) -> str:
-        """`the`, `a`, `your` or `all`, in agreement with the name as written, or in that number."""
+        """`the`, `a`, `your`, `all` or `none`, for the name as written, or in that number."""
         plural = self.is_plural if plural is None else plural
         form = self._is_feminine + 2 * plural
         if not plural and self._is(self.name.split(" ")[0].lower(), "changed_before"):

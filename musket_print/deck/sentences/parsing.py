@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 from unicodedata import normalize
 
@@ -27,6 +28,7 @@ from musket_print.deck.passives import (
     CardFilter,
     Effect,
     Passive,
+    single_conditions,
 )
 from musket_print.deck.phrases import plain
 from musket_print.deck.rules import ATTRIBUTES, GOLD
@@ -51,7 +53,7 @@ _THEY, _THEY_MAY = Voice(third_person=True), Voice(third_person=True, infinitive
 _MOST_WORDS = 250  # in one line
 _MOST_TRIED = 40  # readings of one line
 _ORDER = {effect.name: number for number, effect in enumerate(EFFECTS)}
-_CONDITIONS = (*CONDITION_KEYS, "behind", "+empty_hold")
+_CONDITIONS = (*CONDITION_KEYS, "behind", "negated", "+empty_hold")
 # What comes before a part's outcomes, in the order in which it is played.
 _IF, _OFFER, _DIE, _TARGET, _PER, _WHO, _NOTHING = range(7)
 _STAGES = dict.fromkeys(_CONDITIONS, _IF) | dict.fromkeys(("may", "pay", "in_hold"), _OFFER)
@@ -102,15 +104,18 @@ class SentenceReader:
             return Reading(next(iter(costs), ()), text[tokens[stop].start :] if stop > 0 else text)
         if len(sound) == 1:
             return Reading(sound[0])
-        printed = {
-            effects: " ".join(plain(effect_sentence(self.words, each, owner)) for each in effects)
-            for effects in sound
-        }
-        exact = [each for each in sound if printed[each] == text.strip()]
-        if same := exact or [
-            each for each in sound if self._words(printed[each]) == self._words(text)
-        ]:
-            return Reading(same[0])
+        # Of several readings, the one that prints these very words is meant.
+        printed, stored = (
+            {
+                effects: " ".join(plain(effect_sentence(words, each, owner)) for each in effects)
+                for effects in sound
+            }
+            for words in (self.words, self.words.as_in_2_0())
+        )
+        for form in (str.strip, self._words):
+            for sentences in (stored, printed):
+                if same := [each for each in sound if form(sentences[each]) == form(text)]:
+                    return Reading(same[0])
         rivals = {printed[each] for each in sound if costs[each] == costs[sound[0]]}
         return Reading(sound[0], ambiguous=len(rivals) > 1)
 
@@ -203,7 +208,7 @@ def _merged(first: Mapping[str, Any], second: Mapping[str, Any]) -> Meaning | No
     for key, value in second.items():
         if key not in both:
             both[key] = value
-        elif key in COMPARISONS:
+        elif key in (*COMPARISONS, "negated"):
             both[key] = tuple(dict.fromkeys(both[key] + value))
         elif isinstance(value, dict) and not both[key].keys() & value.keys() and key not in _PARTS:
             both[key] = FrozenDict(both[key] | value)
@@ -336,6 +341,7 @@ class _GrammarBuilder:
     ) -> None:
         slots = {
             "count": NUMBER,
+            "least": NUMBER,
             "most": NUMBER,
             **{name: ("term", name) for name in TERMS},
             **slots,
@@ -403,6 +409,9 @@ class _GrammarBuilder:
             ","
         ):
             self.literal("all", form, ALL)
+        self.same("any measure", "measure")
+        for form in filter(None, grammar_rule(words.locale, "none").split(",")):
+            self.grammar.add("any measure", form + " {it}", itemgetter("it"), {"it": "measure"})
 
         def amount(values: Mapping[str, Any]) -> Meaning:
             return FrozenDict({values["term"]: values.get("all", _count(values))})
@@ -421,7 +430,12 @@ class _GrammarBuilder:
         for key, (kind, *every) in self.under("cards"):
             self.rule("any cards", key, partial(_amount_of, kind, ALL if every else 1))
         self.same("cards", "any cards")
-        self.rule("cards", "narrowed", _narrowed, cards="any cards", tests="tests")
+        for key, _path in self.under("narrowed"):
+            self.rule("cards", key, _narrowed, cards="any cards", tests="tests")
+        for key, (kind,) in self.under("any_card"):
+            self.rule("any card", key, _always(FrozenDict({kind: ALL})))
+        self.same("playable", "any card")
+        self.rule("playable", "narrowed", _narrowed, cards="any card", tests="tests")
         self.list_of("tests", "test")
         self.same("given", "good", lambda values: None if values["it"] == ANY else values["it"])
         for attribute in ATTRIBUTES:
@@ -476,7 +490,7 @@ class _GrammarBuilder:
     def _conditions(self) -> None:
         for key, path in self.under("if"):
             build = partial(_condition, path)
-            self.rule(self.of("condition"), key, build, amounts="measures", term="measure")
+            self.rule(self.of("condition"), key, build, amounts="measures", term="any measure")
         self.list_of(self.of("conditions"), self.of("condition"), _both)
 
     def _counting(self) -> None:
@@ -623,6 +637,12 @@ class _GrammarBuilder:
         self.same(step, counted)
         for key, (lasts, *_rest) in self.under("lasts"):
             self.rule(step, key, partial(_lasting, lasts), outcomes=counted)
+        term, terms = self.of("term of play"), self.of("terms of play")
+        for key, (name, *word) in self.under("playing"):
+            amounts = "amount of measure" if name == "ignore" else "amount of good"
+            self.rule(term, key, partial(_term_of_play, name, word), amounts=amounts)
+        self.list_of(terms, term, _both)
+        self.rule(step, "part.play_with", _played_with, outcome=rested, terms=terms)
 
     def _parts(self) -> None:
         step, steps, body, part = map(self.of, ("step", "steps", "body", "part"))
@@ -707,7 +727,7 @@ class _GrammarBuilder:
             for key, you in self.under(f"part.{name}"):
                 build, rival = partial(_aimed, name, bool(you)), ("rival", self.indicative)
                 self.rule(body, key, build, rival=rival, outcomes=plain_body)
-        self.rule(body, "part.for_cards", _for_cards, cards="cards", outcomes=plain_body)
+        self.rule(body, "part.to_play", _for_cards, cards="playable", outcomes=plain_body)
         self.same(last := self.of("last step"), plain_body, lambda values: (_opened(values["it"]),))
         for second in (last, more):
             self.rule(more, "part.step", _in_a_row, first=last, second=second)
@@ -715,7 +735,10 @@ class _GrammarBuilder:
             sequel, "part.steps", lambda values: _means(steps=values["outcomes"]), outcomes=more
         )
         for key, (span,) in self.under("later"):
-            self.rule(sequel, key, partial(_later, span), trigger="limited", outcomes=plain_part)
+            for trigger in ("limited", self.of("their turn")):
+                self.rule(sequel, key, partial(_later, span), trigger=trigger, outcomes=plain_part)
+        for key in ("when.your_turn.of_player", "when.your_turn.once.of_player"):
+            self.rule(self.of("their turn"), key, _always(_means(when="your_turn")))
         self.same(body, sequel)
         for first in (self.of("step"), self.of("either")):
             self.rule(body, "part.followed", _both, first=first, second=sequel)
@@ -798,7 +821,22 @@ def _in_a_row(values: Mapping[str, Any]) -> Any:
 
 
 def _test(name: str, values: Mapping[str, Any]) -> Meaning:
-    return FrozenDict({name: values["term" if name == "gives" else "most"]})
+    if name in ("gives", "min_cost"):
+        return FrozenDict({name: values["term" if name == "gives" else "most"]})
+    most = values.get("most", 0)
+    least = {"between": values.get("least"), "cost": most}.get(name)
+    return _means(max_cost=most, min_cost=least) if least else _means(max_cost=most)
+
+
+def _term_of_play(name: str, word: list[str], values: Mapping[str, Any]) -> Meaning | None:
+    amounts = FrozenDict(dict.fromkeys(word, 1)) or values["amounts"]
+    is_known = EFFECT[name].takes_resources or amounts.keys() <= {*EFFECT[name].keys}
+    return FrozenDict({name: amounts}) if is_known and all(amounts.values()) else None
+
+
+def _played_with(values: Mapping[str, Any]) -> Meaning | None:
+    outcome = values["outcome"]
+    return _merged(outcome, values["terms"] | {"lasts": "play"}) if "play" in outcome else None
 
 
 def _narrowed(values: Mapping[str, Any]) -> Meaning | None:
@@ -854,9 +892,9 @@ def _often(once: str, values: Mapping[str, Any]) -> Meaning | None:
 def _for_cards(values: Mapping[str, Any]) -> Meaning | None:
     cards = dict(values["cards"])
     which = cards.pop("+which", None)
-    ((kind, count),) = cards.items()
+    (kind,) = cards
     narrowing = _means(only=None if kind == "card" else kind, which=which)
-    return _merged(narrowing, values["outcomes"]) if count == ALL else None
+    return _merged(narrowing, values["outcomes"])
 
 
 def _moment(when: str, values: Mapping[str, Any]) -> Meaning:
@@ -876,6 +914,12 @@ def _sentence(values: Mapping[str, Any]) -> Meaning | None:
 
 def _condition(path: list[str], values: Mapping[str, Any]) -> Meaning | None:
     kind, count = path[0], _count(values)
+    if kind == "not":
+        tested = _condition(path[1:], values)
+        return tested and _means(negated=tuple(single_conditions(Passive(**tested))))
+    if kind == "exactly":
+        amounts = values["amounts"] if "amounts" in values else FrozenDict({path[-1]: count})
+        return _means(at_least=amounts, at_most=amounts) if all(amounts.values()) else None
     if kind == DIE:
         least = 1 if path[1] == "at_most" else count
         most = DIE_FACES if path[1] == "at_least" else values.get("most", count)

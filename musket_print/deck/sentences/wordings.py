@@ -105,6 +105,13 @@ class Wordings:
 
     def __init__(self, deck: Deck, locale: Locale, cards: dict[str, Words] | None = None) -> None:
         self.deck, self.locale, self._cards = deck, locale, cards
+        self.is_2_0 = False
+
+    def as_in_2_0(self) -> "Wordings":
+        """Without the turns of phrase that 2.0 lacked, to recognise a sentence that it printed."""
+        words = Wordings(self.deck, self.locale, self._cards)
+        words.is_2_0 = True
+        return words
 
     @cached_property
     def cards(self) -> dict[str, Words]:
@@ -228,6 +235,14 @@ class Wordings:
             else noun.plural
         )
         return icon, noun.in_lower_case(form)
+
+    def none_of(self, key: str) -> Phrase:
+        """For "you have no…". A resource that is counted may take an article: `ningún cabo`."""
+        is_counted = key in self.deck.resources and not (self.is_listed(key) or self.is_mass(key))
+        article = is_counted and self.noun(key).article("none", plural=False)
+        if article and not self.is_2_0:
+            return f"{article} ", *self.term(key, 1)
+        return self.term(key)
 
     def amount(self, key: str, count: int, *, goods: bool = False) -> Phrase:
         """`2 ropes`, `1 gold`, `all gold`."""
