@@ -32,7 +32,7 @@ PAIRS = {
         "{when: round_end, who: rivals, gain: {gold: 3}}",
     ),
     "that card": (
-        "{when: card_played, by: rival, of: catch, steal: that}",
+        "{when: card_sold, by: rival, of: resource, claim: that, gain: {gold: 1}}",
         "{when: card_played, of: crew, discard: that}",
     ),
     "opening": ("{when: round_start, gain: {gold: 4}}", "{when: round_start, lose: {gold: 4}}"),
