@@ -21,6 +21,7 @@ _MOST_MISSES = 3
 _WORST_MISS_SHARE = 4  # so many guesses at it, for each at another miss
 _SUSPECT_CARDS = 4
 _FAMILY_STEPS = (1, 2, 3)
+_FURTHER = (2, 3, 4, 6, 10)
 # The family of cards that makes each mechanic come up.
 _MECHANIC_FAMILIES = {
     Rule.PURCHASE: "crew",
@@ -55,6 +56,22 @@ def candidates(deck: Deck, report: Report, misses: Sequence[Check]) -> Iterator[
     lines += [(miss, guesses.aimed_at(miss)) for miss in misses[1:_MOST_MISSES]]
     lines += [(worst, guesses.at_odd_families(worst)), (worst, guesses.at_odd_cards(worst))]
     return _interleaved([Candidate(each, miss) for each in line if each] for miss, line in lines)
+
+
+def further(deck: Deck, edits: Edits) -> Iterator[Edits]:
+    """The same changes to the deck, each made some times as large."""
+    numbers = {
+        (number.card, number.field): number
+        for card in dict.fromkeys(edit.card for edit in edits)
+        for number in tunable_numbers(deck, deck.printed[card])
+    }
+
+    def larger(edit: Edit, times: int) -> Edit:
+        if (number := numbers.get((edit.card, edit.field))) is None:  # it is of copies
+            return edit
+        return number.moved(number.sign, times * (edit.value - number.value)) or edit
+
+    return (tuple(larger(edit, times) for edit in edits) for times in _FURTHER)
 
 
 class _Guesses:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
-from math import ceil, inf
+from math import ceil, inf, sqrt
 from typing import Literal
 
 from musket_print.checks.games import fault_problem
@@ -17,7 +17,7 @@ from musket_print.playtest.report import Report
 from musket_print.playtest.targets import Check, checks
 from musket_print.playtest.workers import Workers
 from musket_print.storage.progress import Progress, silent
-from musket_print.tuning.candidates import Edits, candidates
+from musket_print.tuning.candidates import Edits, candidates, further
 from musket_print.tuning.scoring import Goal, by_goal, distance_from_targets, edit_penalty, goal_of
 from musket_print.tuning.trials import EditChecker, Trial, play_trials
 
@@ -25,6 +25,7 @@ StopReason = Literal["met", "stuck", "out_of_time", "interrupted"]
 
 _FEW_ENTRANTS, _MANY_ENTRANTS = 12, 27  # many, once a race has found nothing better
 _HEATS = (1 / 32, 1 / 8, 1 / 3)  # games for each player count, as a part of a measurement's
+_CLEAR_LEAD = 0.2  # in score, over the games of a whole measurement
 _SURVIVORS = 3  # one in so many goes on to the next heat
 # A measurement stops at the first look that shows a sure miss.
 _LOOKS = (1 / 8, 1 / 2, 1)
@@ -100,7 +101,7 @@ class Tuner:
         winner = self._race([best, *entrants])
         self._entrants = _MANY_ENTRANTS if winner is best else _FEW_ENTRANTS
         if winner is not best:
-            self.best = winner
+            self.best = winner = self._taken_further(winner)
             try:
                 self.best = self._measured(winner)
             except DeckError:
@@ -109,6 +110,15 @@ class Tuner:
                 # An edit that lost beside the old proposal may suit the new one.
                 self._tried = {frozenset(each.edits) for each in (best, winner, Proposal({}))}
         return True
+
+    def _taken_further(self, winner: Proposal) -> Proposal:
+        """A change that helps may help more if it is larger."""
+        changes = {e: miss for e, miss in winner.reasons.items() if e not in self.best.reasons}
+        larger = further(edited(self._deck, self.best.edits), tuple(changes))
+        entrants = self._new(
+            self._amended(dict(zip(edits, changes.values(), strict=True))) for edits in larger
+        )
+        return self._race([winner, *entrants]) if changes and entrants else winner
 
     def _simplify(self) -> bool:
         """Tries to do with less. False once that breaks a target."""
@@ -163,6 +173,9 @@ class Tuner:
             play_trials([holder, *field], self._part(heat), self._workers, timed, basis=holder.deck)
             ranked = sorted([holder, *field], key=self._score)
             field = [each for each in ranked if each is not holder][: ceil(len(field) / _SURVIVORS)]
+            # A gap that few games show needs no more of them.
+            if self._score(ranked[1]) - self._score(ranked[0]) > _CLEAR_LEAD / sqrt(heat):
+                break
         better = ranked[: ranked.index(holder)]
         usable = (trial for trial in better if self._checker.can_save_and_print(trial.edits))
         return entries[next(usable, holder)]
