@@ -106,7 +106,7 @@ class _Guesses:
             case "max_seller":
                 ways = [STRONGER]
             case "max_first_round_wins":
-                ways = [WEAKER]
+                return self._less_early_gold(players)
             case _:
                 ways = [WEAKER, STRONGER]
         kinds = CARD_TYPES[::-1]
@@ -192,6 +192,18 @@ class _Guesses:
         ]
         singly = _interleaved(self._of_card(c, WEAKER, players) for c in cards[:_SUSPECT_CARDS])
         return _interleaved([singly, together])
+
+    def _less_early_gold(self, players: int) -> Iterator[Edits]:
+        """Selling cannot win in one round, so it takes catches or effects that pay."""
+        paying = [card for card in self._cards if {"gain", "take"} & _effect_words(card)]
+        paying.sort(key=lambda card: -self._plays(card, players))
+        return _interleaved(
+            [
+                self._smaller_catches(players),
+                (self._on_each([card], "passive", WEAKER, 1) for card in paying),
+                *(self._of_family(kind, WEAKER, players) for kind in CARD_TYPES[::-1]),
+            ]
+        )
 
     def _on_each(self, cards: Sequence[Card], field: str, way: int, step: int) -> Edits:
         edits = []

@@ -103,13 +103,21 @@ class Tuner:
         if winner is not best:
             self.best = winner = self._taken_further(winner)
             try:
-                self.best = self._measured(winner)
+                winner = self._measured(winner)
             except DeckError:
-                self.best = best
-            else:
+                winner = best
+            # The winner of a race is partly lucky, so fresh games must bear it out.
+            self.best = winner if self._distance(winner) < self._distance(best) else best
+            if self.best is winner:
                 # An edit that lost beside the old proposal may suit the new one.
                 self._tried = {frozenset(each.edits) for each in (best, winner, Proposal({}))}
         return True
+
+    def _distance(self, proposal: Proposal) -> float:
+        """Of one that has been measured."""
+        assert proposal.report
+        found = checks(self._deck, proposal.report)
+        return distance_from_targets(found, self._goals) if proposal.misses else 0.0
 
     def _taken_further(self, winner: Proposal) -> Proposal:
         """A change that helps may help more if it is larger."""

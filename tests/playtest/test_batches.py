@@ -2,9 +2,11 @@
 
 import multiprocessing
 import os
+import pickle
 import time
 from contextlib import nullcontext
 from dataclasses import replace
+from io import BytesIO
 from types import SimpleNamespace
 
 import pytest
@@ -19,6 +21,7 @@ from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.workers import Workers, start_workers
 from musket_print.storage.cache import cached
 from tests.decks import card, passive
+from tests.engine.games import FROZEN
 from tests.playtests import ENDLESS, append, plain, report_of, run_of
 from tests.small_game import edit
 from tests.voyage import svg, voyage
@@ -216,3 +219,18 @@ def test_new_code_plays_again(played, monkeypatch):
     monkeypatch.setattr(workers, "code_digest", lambda *_: "newer")
     run_of(plain(), 1)
     assert played
+
+
+def test_a_deck_can_be_pickled_while_it_caches_a_property():
+    deck = replace(FROZEN)
+
+    class Busy(pickle.Pickler):
+        """Stands for the thread that goes on using the deck."""
+
+        def reducer_override(self, each):
+            if each is deck.rules:
+                deck.loot(2)
+            return NotImplemented
+
+    Busy(stream := BytesIO()).dump(deck)
+    assert pickle.loads(stream.getvalue()) == FROZEN

@@ -8,7 +8,7 @@ from musket_print.deck.model import TARGETS
 from musket_print.playtest.estimates import Estimate
 from musket_print.playtest.schedule import STRATEGIES
 from musket_print.playtest.targets import Check, checks
-from musket_print.tuning.candidates import candidates
+from musket_print.tuning.candidates import candidates, further
 from musket_print.tuning.numbers import STRONGER, WEAKER, tunable_numbers
 from musket_print.tuning.scoring import distance_from_targets, edit_penalty
 from tests.decks import card
@@ -120,3 +120,9 @@ def test_gaps_that_few_games_scatter_count_for_less_than_one_that_every_count_sh
         return distance_from_targets(found, [("ship_gap", "ark")])
 
     assert distance(0.1, -0.1, 0) == 0 < distance(0.05, 0.05, 0.05)
+
+
+def test_a_change_is_taken_further_as_far_as_its_number_can_go():
+    edits = (Edit("whale", "gives.gold", 5), Edit("gunner", "gives.attack", 3))
+    larger = [(one.value, other.value) for one, other in further(DECK, edits)]
+    assert larger == [(4, 4), (3, 5), (2, 6), (1, 8), (1, 12)]
