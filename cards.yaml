@@ -62,7 +62,7 @@ ships:
   - id: sloop
     name: {es: Balandra, en: Sloop}
     art: ships/sloop.svg
-    passive: {bonus: {navigation: 2}}
+    passive: {bonus: {navigation: 3}}
     flavour:
       es: Cuando la ves venir, ya se ha ido.
       en: By the time you sight her, she is gone.
@@ -95,7 +95,7 @@ ships:
   - id: junk
     name: {es: Junco, en: Junk}
     art: ships/junk.svg
-    passive: {gain: {wood: 1, iron: 1}}
+    passive: {gain: {iron: 1, rope: 1}}
     flavour:
       es: Compra en un puerto y vende en cien.
       en: Buys in one port, sells in a hundred.
@@ -202,7 +202,7 @@ cards:
     gives: {attack: 6}
     cost: {wood: 1, iron: 2}
     trade_in: {card: long-gun, cost: {wood: 1}}
-    passive: {when: attacking, once: round, gain: {gold: 2}}
+    passive: {when: attacking, once: round, gain: {gold: 1}}
     copies: 1
     flavour:
       es: Doce razones, todas a la vez.
@@ -365,7 +365,7 @@ cards:
     type: upgrade
     name: {es: Barril de salazón, en: Salting barrel}
     art: upgrades/salting-barrel.svg
-    gives: {fishing: 2}
+    gives: {fishing: 1}
     cost: {wood: 1}
     passive: {slots: {catch: 1}}
     copies: {3: 1}
@@ -445,8 +445,8 @@ cards:
     type: catch
     name: {es: Pez martillo, en: Hammerhead}
     art: catches/hammerhead.svg
-    gives: {gold: 4}
-    needs: {attack: 4, fishing: 4}
+    gives: {gold: 3}
+    needs: {attack: 4, fishing: 2}
     copies: {3: 1}
     flavour:
       es: Para él, todo son clavos.
@@ -558,7 +558,6 @@ cards:
     art: crew/musketeer.svg
     gives: {attack: 3, fishing: 2}
     cost: {gold: 2}
-    needs: {crew: 1}
     copies: {3: 2, 4: 1}
     flavour:
       es: Donde pone el ojo, pone la bala.
@@ -581,7 +580,7 @@ cards:
     art: crew/corsair.svg
     gives: {attack: 2}
     cost: {gold: 2}
-    passive: {when: boarding, if: {at_most: {gold: 2}}, gain: {gold: 3}}
+    passive: {when: boarding, if: {at_most: {gold: 1}}, gain: {gold: 3}}
     copies: 2
     flavour:
       es: Roba, sí, pero con papeles.
@@ -603,7 +602,7 @@ cards:
     type: crew
     name: {es: Vigía, en: Lookout}
     art: crew/lookout.svg
-    gives: {navigation: 2}
+    gives: {navigation: 3}
     cost: {gold: 1}
     passive: {when: evading, gain: {gold: 1}}
     copies: 2
@@ -627,7 +626,7 @@ cards:
     type: crew
     name: {es: Práctica del puerto, en: Harbour pilot}
     art: crew/pilot.svg
-    gives: {navigation: 4}
+    gives: {navigation: 5}
     cost: {gold: 2}
     passive: {when: evading, once: round, gain: {gold: 3}}
     copies: 1
@@ -639,7 +638,7 @@ cards:
     type: crew
     name: {es: Cartógrafa, en: Cartographer}
     art: crew/cartographer.svg
-    gives: {navigation: 3}
+    gives: {navigation: 4}
     cost: {gold: 1}
     copies: {3: 3}
     flavour:
@@ -661,8 +660,8 @@ cards:
     type: crew
     name: {es: Buceadora, en: Pearl diver}
     art: crew/pearl-diver.svg
-    gives: {navigation: 2, fishing: 2}
-    cost: {gold: 1}
+    gives: {navigation: 3, fishing: 3}
+    cost: {gold: 2}
     copies: {2: 1, 3: 1, 4: 1}
     flavour:
       es: Siempre llega al fondo del asunto.
@@ -722,7 +721,6 @@ cards:
     type: crew
     name: {es: Contrabandista, en: Smuggler}
     art: crew/smuggler.svg
-    gives: {navigation: 1}
     cost: {gold: 1}
     passive: {auction: {discount: 1}}
     copies: {2: 1, 3: 1}
