@@ -12,15 +12,14 @@ from random import Random
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.keys import RULE_CHOICES
 from musket_print.deck.model import CARD_TYPES, TradeIn
-from musket_print.deck.passive_rules import (
+from musket_print.deck.passive_faults import (
     DEEDS,
-    FIGHTS,
     STANDING_WHO,
     TYPED_TRIGGERS,
     exchange_faults,
     faults,
-    normalized,
 )
+from musket_print.deck.passive_scope import FIGHTS, normalized
 from musket_print.deck.passives import (
     AGAINST,
     ALL,

@@ -11,8 +11,9 @@ from typing import Any, TypeVar
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.loading import FileSource, digest, entry_node, read_deck
 from musket_print.deck.model import Card, Deck, Printed, Ship
+from musket_print.deck.passive_faults import faults
 from musket_print.deck.passive_format import numbers, with_number
-from musket_print.deck.passive_rules import SHIP, faults
+from musket_print.deck.passive_scope import SHIP
 from musket_print.deck.problems import Place
 from musket_print.deck.project import shown
 from musket_print.deck.rules import PLAYER_COUNTS

@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.passive_rules import scoped_parts
+from musket_print.deck.passive_scope import scoped_parts
 from musket_print.deck.passives import (
     ALL,
     EFFECT,

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from musket_print.deck import passives
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passive_rules import is_moment
+from musket_print.deck.passive_scope import is_moment
 from musket_print.deck.passives import Amounts, CardFilter, Passive
 from musket_print.deck.play_key import PlayKey
 from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS

@@ -215,7 +215,16 @@ def targets(state: GameState, player: Player, part: Part, opponent: i64) -> Seat
     seats = players_named(state, player.seat, part.target, opponent)
     if opponent != c.NOBODY or (part.target != c.CHOSEN_RIVAL and part.target != c.RIVALS):
         return seats
-    return tuple([seat for seat in seats if conditions_hold(state, player, part, seat)])
+    # The rest of the `if` held before any price was paid, and is not tested again.
+    for each in part.conditions:
+        if _is_of_one_rival(each.test) and not each.is_negated:
+            plain = _is_standing(part)
+            seats = tuple([seat for seat in seats if _holds(state, player, each, seat, plain)])
+    return seats
+
+
+def _is_of_one_rival(test: i64) -> bool:
+    return test == c.RIVAL_HAS or test >= c.MORE_THAN_RIVAL
 
 
 def die_conditions_hold(part: Part, die: i64) -> bool:
@@ -240,7 +249,7 @@ def _holds(state: GameState, player: Player, condition: Condition, other: i64, p
         return mine >= condition.amount
     if test == c.AT_MOST:
         return mine <= condition.amount
-    if other != c.NOBODY and (test == c.RIVAL_HAS or test >= c.MORE_THAN_RIVAL):
+    if other != c.NOBODY and _is_of_one_rival(test):
         return _fits(condition, mine, measure(state, state.players[other], what, plain))
     # Leading and trailing fail if one rival does not fit. The others hold if one does.
     for rival in state.players:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
-from musket_print.deck.passive_rules import SHIP, Scope, scoped_parts
+from musket_print.deck.passive_scope import SHIP, Scope, scoped_parts
 from musket_print.deck.passives import ANY, COUNTERS, DIE, EFFECT, ROUND_COUNTS, STAND_INS, Passive
 from musket_print.deck.phrases import Phrase
 from musket_print.deck.sentences.composing import effect_sentence, part_sentence

@@ -231,3 +231,12 @@ def test_an_effect_can_fire_so_many_times():
     game = take_turns(table(player(aboard=[clerk], hand=[JUNK] * 7)))
     do(game, *[sell(JUNK, JUNK)] * 3)
     assert seat(game).tokens == ("iron", "iron")
+
+
+def test_a_price_that_undoes_the_condition_still_leaves_a_rival_to_name():
+    bully = saying(
+        "{when: combat_start, if: richest, pay: {gold: 1}, target: rival, take: {gold: 2}}"
+    )
+    game = fight(table(player(aboard=[bully], gold=3), player(gold=2)))
+    do(game, *offered(game, "use"))
+    assert gold(game) == [4, 0]

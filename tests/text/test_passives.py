@@ -12,7 +12,8 @@ import pytest
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import About, TradeIn
-from musket_print.deck.passive_rules import DEEDS, faults, normalized
+from musket_print.deck.passive_faults import DEEDS, faults
+from musket_print.deck.passive_scope import normalized
 from musket_print.deck.passives import (
     ALL,
     CHOICES,

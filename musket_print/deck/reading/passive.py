@@ -10,14 +10,8 @@ from musket_print.deck.amount_phrases import PhraseError
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.limits import LARGEST_NUMBER, LONGEST_TEXT
 from musket_print.deck.locale import Locale
-from musket_print.deck.passive_rules import (
-    MOST_PARTS,
-    SHIP,
-    EffectFault,
-    exchange_faults,
-    faults,
-    normalized,
-)
+from musket_print.deck.passive_faults import MOST_PARTS, EffectFault, exchange_faults, faults
+from musket_print.deck.passive_scope import SHIP, normalized
 from musket_print.deck.passives import (
     ALL,
     ANY,

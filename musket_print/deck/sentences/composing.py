@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from musket_print.deck.frozen import FrozenDict
-from musket_print.deck.passive_rules import FIGHTS, SHIP, Scope, is_moment, is_optional
+from musket_print.deck.passive_scope import FIGHTS, SHIP, Scope, is_moment, is_optional
 from musket_print.deck.passives import (
     ALL,
     ASIDE,

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 from unicodedata import normalize
 
 from musket_print.deck.frozen import EMPTY, FrozenDict
-from musket_print.deck.passive_rules import MOST_PARTS, SHIP, Scope, faults, normalized
+from musket_print.deck.passive_faults import MOST_PARTS, faults
+from musket_print.deck.passive_scope import SHIP, Scope, normalized
 from musket_print.deck.passives import (
     ALL,
     ANY,

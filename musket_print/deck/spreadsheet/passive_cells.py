@@ -5,7 +5,7 @@ from functools import cached_property
 from musket_print.deck.locale import Locale
 from musket_print.deck.model import Card, Deck, Ship
 from musket_print.deck.passive_format import passive_fields
-from musket_print.deck.passive_rules import SHIP
+from musket_print.deck.passive_scope import SHIP
 from musket_print.deck.phrases import plain
 from musket_print.deck.problems import Place
 from musket_print.deck.reading.names import CardNames
