@@ -26,7 +26,7 @@ from musket_print.playtest.game import Fault, Host
 from tests.random_effects import random_deck
 
 # Each deck gets about as many events, so one whose games run for 100 rounds gets few games.
-EVENTS_A_DECK, MOST_GAMES_A_DECK = 150_000, 5_000
+EVENTS_A_DECK, MOST_GAMES_A_DECK = 600_000, 5_000
 # A deck whose first games are long is left after them, or such decks would take all the time.
 TRIAL_GAMES, TRIAL_EVENTS = 20, 4_000
 STANDARD_ONE_IN = 10  # decks, since standard bots take seconds to learn one
