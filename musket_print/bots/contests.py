@@ -22,6 +22,15 @@ def purse(state: GameState, player: Player) -> i64:
     return player.gold if state.stage >= c.OPENING_AUCTION else _FULL_PURSE
 
 
+def passing(player: Player, attribute: i64) -> i64:
+    """The part of a level that will not be there in the next round."""
+    amount: i64 = 0
+    for boost in player.boosts:
+        if boost.key == attribute and boost.lasts != c.FOR_NEXT_ROUND:
+            amount += boost.amount
+    return amount
+
+
 def stake(weights: Weights, race: Race, rival: Player, rivals: i64) -> float:
     """What a gold that this rival goes without counts for."""
     share = weights.harm / float(rivals)
@@ -63,7 +72,12 @@ class Contests:
                 continue
             attack, navigation = level(state, rival, c.ATTACK), level(state, rival, c.NAVIGATION)
             fishing = level(state, rival, c.FISHING)
-            if state.stage <= c.TURN:
+            is_over = state.stage >= c.ENDING_ROUND
+            if is_over:
+                attack -= passing(rival, c.ATTACK)
+                navigation -= passing(rival, c.NAVIGATION)
+                fishing -= passing(rival, c.FISHING)
+            if is_over or state.stage <= c.TURN:
                 ship = self._worth.cards[rival.ship.index]
                 attack, navigation = attack + ship.attack, navigation + ship.navigation
                 fishing += ship.fishing

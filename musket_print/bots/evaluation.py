@@ -127,11 +127,13 @@ class Judge:
 
     def _expected(self, state: GameState, player: Player) -> float:
         """All but gold and the hand."""
-        contests, gold = self.contests, 0.0
+        now = later = self.contests
+        gold = 0.0
         if self._touches_rivals(state):
-            contests, gold = self._changed_contests, self.harm(state)
-            contests.read_rivals(state, player, self._race)
-        gold += self._income.estimate(state, player, contests)
+            now, gold = self._changed_contests, self.harm(state)
+            now.read_rivals(state, player, self._race)
+            later = now if self._touches_rivals_for_good(state) else later
+        gold += self._income.estimate(state, player, now, later)
         for card in player.hold:
             if card.type != c.UNKNOWN:
                 gold += self._income.from_holding(state, player, card)
@@ -148,6 +150,16 @@ class Judge:
                 if rival.seat != self.seat and not _stands_alike(rival, seen.players[rival.seat]):
                     return True
         return False
+
+    def _touches_rivals_for_good(self, state: GameState) -> bool:
+        seen = self._seen
+        assert seen is not None
+        for rival in state.players:
+            before = seen.players[rival.seat]
+            is_alike = rival.aboard is before.aboard and rival.lasting is before.lasting
+            if rival.seat != self.seat and not is_alike:
+                return True
+        return state.conditional is not seen.conditional
 
     def _from_the_hand(self, state: GameState, player: Player) -> float:
         gold = 0.0

@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.catches import CatchOdds
-from musket_print.bots.contests import Contests, purse
+from musket_print.bots.catches import CatchOdds, Haul
+from musket_print.bots.contests import Contests, passing, purse
 from musket_print.bots.race import Race
 from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
@@ -55,15 +55,15 @@ class Income:
         )
         self._start = player.attack, player.navigation, player.fishing
 
-    def estimate(self, state: GameState, player: Player, contests: Contests) -> float:
-        """The hand and the hold are left out."""
+    def estimate(self, state: GameState, player: Player, now: Contests, later: Contests) -> float:
+        """The hand and the hold are left out. The rivals may stand otherwise in the next round."""
         if player.stats is not self._stats or state.conditional:
             self._read_settings(state, player)
-        self._contests = contests
+        self._contests = now
         gold = self._race.future * self._next_sales
         if self._weights.speciality >= 0:
-            gold += self._liking(state, player)
-        gold += self._from_levels(state, player)
+            gold += self._liking(player)
+        gold += self._from_levels(state, player, later)
         return gold + self._from_cards(state, player) + self._from_resources(state, player)
 
     def _read_settings(self, state: GameState, player: Player) -> None:
@@ -80,37 +80,51 @@ class Income:
             self.sale_size
         )
 
-    def _from_levels(self, state: GameState, player: Player) -> float:
+    def _from_levels(self, state: GameState, player: Player, next_contests: Contests) -> float:
         weights, race, contests = self._weights, self._race, self._contests
         attack, navigation = level(state, player, c.ATTACK), level(state, player, c.NAVIGATION)
         fishing = level(state, player, c.FISHING)
         haul = self._catches.at(attack, navigation, fishing)
+        will_differ = bool(player.boosts) or next_contests is not contests
+        later = self._without_bonuses(state, player, next_contests) if will_differ else 0.0
         if state.stage <= c.TURN:
             ship = self._worth.cards[player.ship.index]
             attack, navigation = attack + ship.attack, navigation + ship.navigation
             fishing += ship.fishing
         contests.judge(attack, navigation, fishing, purse(state, player), self._most_plunder)
-        now = (
-            weights.tribute * self._tribute * contests.tributes
-            if state.stage < c.PAYING_TRIBUTE
-            else 0.0
-        )
+        if not will_differ:
+            later = self._next_round(contests, haul)
+        now = in_combat = 0.0
+        if state.stage < c.PAYING_TRIBUTE:
+            now = weights.tribute * self._tribute * contests.tributes
+        if state.stage < c.NEXT_FIGHT:
+            in_combat = weights.plunder * contests.plunder
         if race.hands_left:
             cards = float(attack + navigation + fishing) / self._worth.level_step
             now += weights.levels * cards * float(race.hands_left)
             if len(player.catches) < self._catch_slots:
                 now += weights.catch * haul.best(race.hands_left)
-        in_combat = weights.plunder * contests.plunder if state.stage < c.NEXT_FIGHT else 0.0
-        later = self._next_round(haul.best(state.deck.hands_per_round))
         return race.exchange * now + race.combat * in_combat + race.future * later
 
-    def _next_round(self, catch: float) -> float:
-        """At the levels last judged."""
-        weights, contests = self._weights, self._contests
-        tribute = weights.next_tribute * self._tribute * contests.next_tributes
-        return tribute + weights.next_plunder * contests.next_plunder + weights.next_catch * catch
+    def _without_bonuses(self, state: GameState, player: Player, contests: Contests) -> float:
+        """What the levels bring in the next round, when only the ship's bonus will come again."""
+        ship = self._worth.cards[player.ship.index]
+        attack = level(state, player, c.ATTACK) - passing(player, c.ATTACK)
+        navigation = level(state, player, c.NAVIGATION) - passing(player, c.NAVIGATION)
+        fishing = level(state, player, c.FISHING) - passing(player, c.FISHING)
+        haul = self._catches.at(attack, navigation, fishing)
+        attack, navigation = attack + ship.attack, navigation + ship.navigation
+        contests.judge(attack, navigation, fishing + ship.fishing, 0, self._most_plunder)
+        return self._next_round(contests, haul)
 
-    def _liking(self, state: GameState, player: Player) -> float:
+    def _next_round(self, contests: Contests, haul: Haul) -> float:
+        """At the levels last judged."""
+        weights = self._weights
+        tribute = weights.next_tribute * self._tribute * contests.next_tributes
+        catch = weights.next_catch * haul.best(self._worth.deck.hands_per_round)
+        return tribute + weights.next_plunder * contests.next_plunder + catch
+
+    def _liking(self, player: Player) -> float:
         """A specialist doubles what a change in its own attribute brings, and halves the rest."""
         attack, navigation, fishing = self._start
         if (
@@ -120,20 +134,18 @@ class Income:
         ):
             return 0.0
         speciality, race = self._weights.speciality, self._race
-        before = self._a_round_at(state, attack, navigation, fishing)
+        before = self._a_round_at(attack, navigation, fishing)
         with_own = self._a_round_at(
-            state,
             player.attack if speciality == c.ATTACK else attack,
             player.navigation if speciality == c.NAVIGATION else navigation,
             player.fishing if speciality == c.FISHING else fishing,
         )
-        with_all = self._a_round_at(state, player.attack, player.navigation, player.fishing)
+        with_all = self._a_round_at(player.attack, player.navigation, player.fishing)
         return race.future * ((with_own - before) - (with_all - with_own) / 2.0)
 
-    def _a_round_at(self, state: GameState, attack: i64, navigation: i64, fishing: i64) -> float:
+    def _a_round_at(self, attack: i64, navigation: i64, fishing: i64) -> float:
         self._contests.judge(attack, navigation, fishing, 0, self._most_plunder)
-        haul = self._catches.at(attack, navigation, fishing)
-        return self._next_round(haul.best(state.deck.hands_per_round))
+        return self._next_round(self._contests, self._catches.at(attack, navigation, fishing))
 
     def _from_cards(self, state: GameState, player: Player) -> float:
         cards, race, gold = self._worth.cards, self._race, 0.0

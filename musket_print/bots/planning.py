@@ -28,9 +28,7 @@ _MOST_OPTIONS: Final = 12  # looked at for a choice that follows the one being m
 # In gold. A play that gains more is part of the turn, and one that loses more is not followed up.
 _SURE_GAIN: Final = 0.9
 _SURE_LOSS: Final = -0.5
-_PARITY: Final = (
-    0.2  # a play that breaks a sale makes the next one cheaper, and the other way round
-)
+_PARITY: Final = 0.2  # allowed to a play that breaks a sale, since the next one is then cheaper
 _WORTH_STOWING: Final = 3.0  # times the bid, for a lot that cannot be played at once
 _AS_IT_IS_GIVEN_UP: Final = c.ON_SOLD | c.ON_DISCARDED
 _AS_A_TURN_ENDS: Final = _AS_IT_IS_GIVEN_UP | c.ON_SALE | c.ON_CARD_DISCARDED | c.ON_CARD_STOWED
@@ -227,7 +225,7 @@ class Planner:
         owes: bool,
     ) -> Plan:
         self._trials += 1
-        trial, plays = self._borrow(state), so_far.plays + (move,)  # noqa: RUF005 (quicker compiled)
+        trial, plays = self._borrow(state), (*so_far.plays, move)
         flow.make_move(trial, move)
         if trial.choice is not None:
             self._settle(trial, True)

@@ -76,7 +76,7 @@ def works_in_hold(card: CompiledCard) -> bool:
 
 
 def _uses(card: CompiledCard) -> i64:
-    """A bit for its type and for each thing that it gives. Cards that share one are rivals."""
+    """A bit for its type and for each thing that it gives. Cards that share one compete."""
     raised = [each.key for each in card.modifiers]
     traits = [attribute in raised for attribute in range(c.FISHING + 1)]
     traits += [card.type == each for each in _PLAYING_ORDER]

@@ -1,5 +1,7 @@
 """Positions with one plainly right move. The cards are new to the bot: it tries them out."""
 
+import pytest
+
 from musket_print import make_bot
 from musket_print.engine.actions import PASS
 from musket_print.engine.events import Played, Stowed
@@ -125,3 +127,15 @@ def test_it_pays_for_crew_with_a_resource_card():
     diver = card("diver", "crew", gives={"fishing": 2}, cost={"wood": 2})
     game = turn(TIMBER, diver, TUNA, hand_number=3)
     assert played(game) == ["timber", "diver", "tuna"]
+
+
+@pytest.mark.parametrize(
+    "gift", ["bonus: {navigation: 3}", "who: rivals, bonus: {navigation: -3}"], ids=["own", "rival"]
+)
+def test_it_does_not_take_a_bonus_for_the_round_for_a_lasting_one(gift):
+    def pays(lasts):
+        dealer = saying(f"{{when: combat_start, pay: {{gold: 1}}, {gift}, lasts: {lasts}}}")
+        game = fight(table(player(aboard=[dealer], gold=2, navigation=2), player(navigation=3)))
+        return gold(answer_all(game))[0] == 1
+
+    assert (pays("round"), pays("game")) == (False, True)
