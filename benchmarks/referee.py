@@ -3,7 +3,7 @@
     python benchmarks/referee.py [--games 1000000] [--jobs N] [--first-deck 0]
 
 Each deck mixes every part of the effects language, and has its own settings and player count.
-It exits with 1 at the first fault, and says how to play that game again.
+For each fault it says how to play that game again, and it then exits with 1.
 """
 
 import os
@@ -82,8 +82,8 @@ def main():
             counts, fault = pending.popleft().result()
             totals.update(counts)
             if fault:
-                pool.shutdown(cancel_futures=True)
-                sys.exit(fault)
+                totals["faults"] += 1
+                print(fault, flush=True)
             if time.perf_counter() - shown > PROGRESS_SECONDS:
                 shown = time.perf_counter()
                 print(f"{totals['games']:,} games in {shown - start:.0f} s", flush=True)
@@ -91,6 +91,8 @@ def main():
 
     for name in sorted(totals):
         print(f"{name:40}{totals[name]:>14,.0f}")
+    if totals["faults"]:
+        sys.exit("Failed: see the faults above.")
     rate = totals["games"] / totals["CPU seconds"]
     print(f"No foul in {totals['games']:,} games: {rate:,.0f} a CPU second.")
 

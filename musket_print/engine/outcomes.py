@@ -830,7 +830,8 @@ class Redirect(Outcome):
         others = [player for player in state.players if player.seat not in fighting]
         return [Move(c.CHOOSE, player.ship.alone, 0) for player in others]
 
-    def take(self, state: GameState, task: Task, move: Move) -> None:
+    def answer(self, state: GameState, task: Task, move: Move) -> None:
+        """Once, whatever a `per` counts."""
         seat = state.seat_of(move.cards[0])
         state.defenders = (seat, *state.defenders[1:])
         state.observer.redirected(task.seat, seat)

@@ -1,5 +1,7 @@
 """Effects about one card or one rival, and those that wait for later."""
 
+import pytest
+
 from musket_print.deck.model import TradeIn
 from musket_print.engine import events as e
 from musket_print.engine.actions import PASS
@@ -127,8 +129,9 @@ def test_a_truce_spares_one_rival_and_a_feud_reaches_across_the_table():
     assert plunders(game) == [(0, 2, 3), (0, 3, 1)]
 
 
-def test_an_attack_is_turned_on_a_ship_of_the_defenders_choice():
-    flag = saying("{when: defending, redirect: true}")
+@pytest.mark.parametrize("more", ["", "per: players, gain: {wood: 1}"])
+def test_an_attack_is_turned_once_on_a_ship_of_the_defenders_choice(more):
+    flag = saying(f"{{when: defending, redirect: true, {more}}}")
     game = fight(table(player(attack=2), player(aboard=[flag], gold=3), player(gold=3), player()))
     assert offered(game) == {choose_rival(2), choose_rival(3)}
     do(game, choose_rival(2))
