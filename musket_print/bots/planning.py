@@ -10,7 +10,7 @@ from musket_print.bots.weights import Weights
 from musket_print.bots.worth import CardWorth, DeckWorth, works_in_hold
 from musket_print.engine import auction, flow
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Cards, CompiledCard, count_of, without
+from musket_print.engine.cards import Cards, CompiledCard, Part, count_of, without
 from musket_print.engine.determinize import Dice, determinize
 from musket_print.engine.effects import usable
 from musket_print.engine.hand import sale_size
@@ -25,6 +25,8 @@ _SAMPLES: Final = 3  # of the hidden cards and the dice, for a move that depends
 _MOST_TRIALS: Final = 200  # sets of plays in a turn; a hand of the usual size never has so many
 _TRIALS_AHEAD: Final = 8  # the same, for the rest of a turn that follows the move being judged
 _MOST_OPTIONS: Final = 12  # looked at for a choice that follows the one being made
+_MOST_ANSWERS: Final = 6  # such choices that are weighed, of those that follow one move
+_FEW_OPTIONS: Final = 6
 # In gold. A play that gains more is part of the turn, and one that loses more is not followed up.
 _SURE_GAIN: Final = 0.9
 _SURE_LOSS: Final = -0.5
@@ -48,6 +50,7 @@ class Planner:
         self._in_use: i64 = 0
         self._trials: i64 = 0
         self._gain = 0.0  # from the play that was last tried, before any that follow it
+        self._asking: Part | None = None  # the effect whose choice is being made
         self._is_sampling = False
         self._is_planning = False
         self._sale_bonus = 0.0  # what the player's effects add to each sale
@@ -62,6 +65,7 @@ class Planner:
         """Before each decision."""
         self.seat = state.to_move
         state.seed, state.has_fired = self.dice.below(1 << 30), state.choice is not None
+        self._asking = None if state.choice is None else state.choice.part
         self.judge.look(state, self.seat)
 
     def _borrow(self, state: GameState) -> GameState:
@@ -124,12 +128,21 @@ class Planner:
 
     def _settle(self, state: GameState, with_care: bool) -> None:
         """Answers whatever is asked, and plays any combat out, so that the state can be judged."""
+        weighed: i64 = 0
         while True:
             if state.choice is None and c.OPENING_COMBAT <= state.stage < c.ENDING_ROUND:
                 flow.advance_to(state, c.ENDING_ROUND)
             if state.choice is None:
                 return
-            flow.make_move(state, self._quick_answer(state) if with_care else state.options[0])
+            # Ordering ten cards is ten questions, and weighing each would multiply the work.
+            is_more_of_the_same = (
+                state.choice.part is self._asking and len(state.options) > _FEW_OPTIONS
+            )
+            if with_care and weighed < _MOST_ANSWERS and not is_more_of_the_same:
+                weighed += 1
+                flow.make_move(state, self._quick_answer(state))
+            else:
+                flow.make_move(state, state.options[0])
 
     def _quick_answer(self, state: GameState) -> Move:
         """Rivals are expected to pick what is worst for the player."""
