@@ -262,7 +262,7 @@ cards:
     art: upgrades/compass.svg
     gives: {navigation: 3}
     cost: {wood: 1}
-    copies: {2: 1, 3: 1}
+    copies: 2
     flavour:
       es: La única a bordo que no pierde el norte.
       en: The only one aboard who sticks to the point.
