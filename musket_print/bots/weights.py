@@ -31,7 +31,7 @@ class Weights:
     token: float = 2.8
     spare_token: float = 1.1  # the part of their price that tokens short of a sale are worth
     crew: float = 6.5
-    soon: float = 0.86  # the part of the last three that is gold by the next exchange
+    soon: float = 0.86  # the part of what tokens and crew bring that is gold by the next exchange
     reach: float = 0.6  # the cards that will raise each level in a round, for catches that need it
     # A card in the hold.
     keep: float = 0.68  # any, with a hand to come
