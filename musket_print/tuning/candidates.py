@@ -54,7 +54,8 @@ def candidates(deck: Deck, report: Report, misses: Sequence[Check]) -> Iterator[
     lines: list[tuple[Check, Iterable[Edits]]]
     lines = [(worst, direct[start::_WORST_MISS_SHARE]) for start in range(_WORST_MISS_SHARE)]
     lines += [(miss, guesses.aimed_at(miss)) for miss in misses[1:_MOST_MISSES]]
-    lines += [(worst, guesses.at_odd_families(worst)), (worst, guesses.at_odd_cards(worst))]
+    lines += [(worst, guesses.at_odd_family(names, worst)) for names in (ATTRIBUTES, CARD_TYPES)]
+    lines.append((worst, guesses.at_odd_cards(worst)))
     return _interleaved([Candidate(each, miss) for each in line if each] for miss, line in lines)
 
 
@@ -119,17 +120,17 @@ class _Guesses:
             for card in odd
         )
 
-    def at_odd_families(self, miss: Check) -> Iterator[Edits]:
+    def at_odd_family(self, names: Sequence[str], miss: Check) -> Iterable[Edits]:
+        """Of these families, the one whose cards are furthest from fair."""
         strengths = {
             name: fmean(map(self._strength, cards))
-            for name in (*ATTRIBUTES, *CARD_TYPES)
+            for name in names
             if (cards := self._family(name))
         }
-        odd = sorted(strengths, key=lambda name: -abs(strengths[name]))[:2]
-        return _interleaved(
-            self._of_family(name, WEAKER if strengths[name] > 0 else STRONGER, miss.players)
-            for name in odd
-        )
+        if not strengths:
+            return ()
+        odd = max(strengths, key=lambda name: abs(strengths[name]))
+        return self._of_family(odd, WEAKER if strengths[odd] > 0 else STRONGER, miss.players)
 
     def _of_item(self, item: Card | Ship, way: int) -> Iterator[Edits]:
         own = tunable_numbers(self._deck, item)
@@ -194,13 +195,14 @@ class _Guesses:
         return _interleaved([singly, together])
 
     def _less_early_gold(self, players: int) -> Iterator[Edits]:
-        """Selling cannot win in one round, so it takes catches or effects that pay."""
+        """Selling cannot win in one round, so it takes catches, effects that pay, or levels."""
         paying = [card for card in self._cards if {"gain", "take"} & _effect_words(card)]
         paying.sort(key=lambda card: -self._plays(card, players))
         return _interleaved(
             [
                 self._smaller_catches(players),
                 (self._on_each([card], "passive", WEAKER, 1) for card in paying),
+                *(self._of_family(name, WEAKER, players) for name in ATTRIBUTES),
                 *(self._of_family(kind, WEAKER, players) for kind in CARD_TYPES[::-1]),
             ]
         )

@@ -95,11 +95,17 @@ def _active_parts(passive: Passive | None) -> int:
 
 
 def _free_cost(deck: Deck, card: Card) -> dict[str, int]:
-    """What a free card would be paid with: for an upgrade, what similar ones are paid with."""
+    """What a free card would be paid with.
+
+    For an upgrade, what similar ones are mostly paid with. Several free ones take the resources in
+    turn, since one resource would run short if all were charged in it.
+    """
     if card.type != "upgrade":
         return {GOLD: 0} if card.type == "crew" else {}
     alike = [
         each for each in deck.cards if each.type == "upgrade" and each.gives.keys() & card.gives
     ]
-    paid = [resource for each in alike for resource in each.cost] or list(deck.resources)
-    return {max(paid, key=paid.count): 0} if paid else {}
+    paid = [resource for each in alike for resource in each.cost]
+    resources = sorted(deck.resources, key=lambda resource: -paid.count(resource))
+    earlier = sum(not each.cost and each.id < card.id for each in alike)
+    return {resources[earlier % len(resources)]: 0} if resources else {}

@@ -1,7 +1,7 @@
 """How far a deck is from its targets, as one number that a search can lower."""
 
 from collections.abc import Collection, Iterable, Sequence
-from math import log1p
+from math import log1p, sqrt
 from statistics import fmean
 
 from musket_print.deck.edits import Edit
@@ -45,9 +45,14 @@ def distance_from_targets(checks: Iterable[Check], goals: Collection[Goal]) -> f
 
 
 def edit_penalty(deck: Deck, edits: Iterable[Edit]) -> float:
-    """Of two proposals that play alike, the one with fewer and smaller edits wins."""
+    """Of two proposals that play alike, the one with fewer and smaller edits wins.
+
+    It grows as the root of their number, or a change to a whole family could never win.
+    """
     points = [abs(edit.value - edit.present(deck)) for edit in edits]
-    return _PENALTY_PER_EDIT * len(points) + _PENALTY_PER_POINT * sum(points)
+    if not points:
+        return 0.0
+    return sqrt(len(points)) * (_PENALTY_PER_EDIT + _PENALTY_PER_POINT * fmean(points))
 
 
 def _tolerance(check: Check) -> float:

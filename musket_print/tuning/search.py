@@ -1,6 +1,7 @@
 """The search: measure the deck, race some edits against each other, and measure again."""
 
 import time
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
@@ -11,6 +12,7 @@ from musket_print.checks.games import fault_problem
 from musket_print.deck.edits import Edit, edited
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError
+from musket_print.deck.rules import PLAYER_COUNTS
 from musket_print.i18n import _, ngettext
 from musket_print.playtest.alarms import alarms
 from musket_print.playtest.report import Report
@@ -24,13 +26,15 @@ from musket_print.tuning.trials import EditChecker, Trial, play_trials
 StopReason = Literal["met", "stuck", "out_of_time", "interrupted"]
 
 _FEW_ENTRANTS, _MANY_ENTRANTS = 12, 27  # many, once a race has found nothing better
-_HEATS = (1 / 32, 1 / 8, 1 / 3)  # games for each player count, as a part of a measurement's
+_HEATS = (1 / 32, 1 / 8, 1 / 3)  # each entrant's games, as a part of a measurement's
+_SHOWN = 2  # standard errors
 _CLEAR_LEAD = 0.2  # in score, over the games of a whole measurement
 _SURVIVORS = 3  # one in so many goes on to the next heat
 # A measurement stops at the first look that shows a sure miss.
 _LOOKS = (1 / 8, 1 / 2, 1)
 _REFEREED = 1 / 32  # of a measurement
 _LEAST_GAMES = 20
+_FEW_EDITS = 4  # more than this for one miss are a change to a family, which is kept whole
 _TIME_TO_CONFIRM = 0.15  # of the budget; no race may use it
 _SEEDS_A_SEARCH = 1000
 
@@ -73,6 +77,7 @@ class Tuner:
         self._checker = EditChecker(deck)
         self._tried: set[frozenset[Edit]] = {frozenset()}
         self._goals: set[Goal] = set()
+        self._counts: set[int] = set()  # of players, at which a goal has been out of range
         self._entrants = _FEW_ENTRANTS
 
     def run(self) -> StopReason:
@@ -94,14 +99,19 @@ class Tuner:
         best = self.best
         assert best.report
         self._goals.update(map(goal_of, best.misses))
+        figures = checks(self._deck, best.report)
+        self._counts.update(
+            c.players for c in figures if goal_of(c) in self._goals and c.excess > 0
+        )
         guesses = candidates(edited(self._deck, best.edits), best.report, best.misses)
         entrants = self._new(self._amended(dict.fromkeys(m.edits, m.miss)) for m in guesses)
         if not entrants:
             return False
-        winner = self._race([best, *entrants])
+        winner = self._race([best, *entrants], self._heats(best.misses[0], best.report))
         self._entrants = _MANY_ENTRANTS if winner is best else _FEW_ENTRANTS
         if winner is not best:
-            self.best = winner = self._taken_further(winner)
+            self.best = winner  # in case time runs out
+            self.best = winner = self._taken_further(winner, best)
             try:
                 winner = self._measured(winner)
             except DeckError:
@@ -113,16 +123,22 @@ class Tuner:
                 self._tried = {frozenset(each.edits) for each in (best, winner, Proposal({}))}
         return True
 
+    def _heats(self, miss: Check, report: Report) -> Sequence[float]:
+        """The first is left out if it is too short to show the miss, as with something rare."""
+        fewer = report.players[miss.players].games / self._part(_HEATS[0] * len(PLAYER_COUNTS))
+        is_shown = miss.excess > _SHOWN * miss.figure.standard_error * sqrt(fewer)
+        return _HEATS if is_shown else _HEATS[1:]
+
     def _distance(self, proposal: Proposal) -> float:
         """Of one that has been measured."""
         assert proposal.report
         found = checks(self._deck, proposal.report)
         return distance_from_targets(found, self._goals) if proposal.misses else 0.0
 
-    def _taken_further(self, winner: Proposal) -> Proposal:
+    def _taken_further(self, winner: Proposal, before: Proposal) -> Proposal:
         """A change that helps may help more if it is larger."""
-        changes = {e: miss for e, miss in winner.reasons.items() if e not in self.best.reasons}
-        larger = further(edited(self._deck, self.best.edits), tuple(changes))
+        changes = {e: miss for e, miss in winner.reasons.items() if e not in before.reasons}
+        larger = further(edited(self._deck, before.edits), tuple(changes))
         entrants = self._new(
             self._amended(dict(zip(edits, changes.values(), strict=True))) for edits in larger
         )
@@ -148,7 +164,8 @@ class Tuner:
         return True
 
     def _simpler(self) -> Iterator[Proposal]:
-        reasons = self.best.reasons
+        sizes = Counter(self.best.reasons.values())
+        reasons = {e: miss for e, miss in self.best.reasons.items() if sizes[miss] <= _FEW_EDITS}
         for halfway in (False, True):
             for edit, miss in reasons.items():
                 old = edit.present(self._deck)
@@ -170,15 +187,22 @@ class Tuner:
 
         return list(islice(filter(is_new, proposals), self._entrants))
 
-    def _race(self, proposals: Sequence[Proposal]) -> Proposal:
-        """Successive halving, with all on the same seed. The first runs in every heat."""
+    def _race(self, proposals: Sequence[Proposal], heats: Sequence[float] = _HEATS) -> Proposal:
+        """Successive halving, with all on the same seed. The first runs in every heat.
+
+        All the games go to the player counts with misses. The winner is then measured at the rest.
+        """
+        counts = tuple(sorted(self._counts))
         seed, targets = next(self._seeds), {target for target, _subject in self._goals}
-        entries = {Trial(self._deck, each.edits, seed, sorted(targets)): each for each in proposals}
+        entries = {
+            Trial(self._deck, each.edits, seed, sorted(targets), counts): each for each in proposals
+        }
         holder, *field = entries
-        for heat in _HEATS:
+        for heat in heats:
             label = ngettext("Trying {count} proposal", "Trying {count} proposals", len(field))
             timed = self._timed(label.format(count=len(field)), self._last_race)
-            play_trials([holder, *field], self._part(heat), self._workers, timed, basis=holder.deck)
+            games = self._part(heat * len(PLAYER_COUNTS) / len(counts))
+            play_trials([holder, *field], games, self._workers, timed, basis=holder.deck)
             ranked = sorted([holder, *field], key=self._score)
             field = [each for each in ranked if each is not holder][: ceil(len(field) / _SURVIVORS)]
             # A gap that few games show needs no more of them.

@@ -8,7 +8,7 @@ from musket_print.checks.printing import printing_problems
 from musket_print.deck.edits import Edit, edited, edited_text
 from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, has_errors
-from musket_print.deck.rules import ATTRIBUTES
+from musket_print.deck.rules import ATTRIBUTES, PLAYER_COUNTS
 from musket_print.playtest.batches import RANDOM, Series, SeriesResult, run_series
 from musket_print.playtest.report import Report
 from musket_print.playtest.schedule import Run, Schedule
@@ -26,11 +26,17 @@ class Trial:
     """One proposal's games on one seed. More can be added."""
 
     def __init__(
-        self, deck: Deck, edits: Sequence[Edit], seed: int, targets: Iterable[str]
+        self,
+        deck: Deck,
+        edits: Sequence[Edit],
+        seed: int,
+        targets: Iterable[str],
+        players: tuple[int, ...] = PLAYER_COUNTS,
     ) -> None:
         self.edits, self.deck = tuple(edits), edited(deck, edits)
         strategies = dict.fromkeys(bot for each in targets for bot in _STRATEGIES.get(each, ()))
-        self.run = Run(Schedule(games=0, seed=seed, strategies=tuple(strategies)), {})
+        schedule = Schedule(games=0, seed=seed, players=players, strategies=tuple(strategies))
+        self.run = Run(schedule, {})
 
     def report(self) -> Report:
         return self.run.report(self.deck)

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import islice
 
 import pytest
 
@@ -50,6 +51,19 @@ def test_an_attribute_that_wins_too_much_gets_dearer_on_every_card(report):
     assert first.edits == (Edit("gun", "cost.wood", 2), Edit("gunner", "cost.gold", 1))
 
 
+def test_wins_in_round_1_are_also_put_down_to_an_attribute(report):
+    found = islice(candidates(DECK, report, [miss("max_first_round_wins", "", 0.2, most=0.01)]), 12)
+    dearer = (Edit("gun", "cost.wood", 2), Edit("gunner", "cost.gold", 1))
+    assert dearer in [each.edits for each in found]
+
+
+def test_free_upgrades_of_one_kind_are_charged_in_different_resources():
+    free = [card(name, "upgrade", 1, gives={"attack": 1}) for name in ("axe", "bow")]
+    deck = replace(plain(*free), resources=FrozenDict(wood=FrozenDict(), iron=FrozenDict()))
+    numbers = [number for each in free for number in tunable_numbers(deck, each)]
+    assert [each.field for each in numbers if each.value == 0] == ["cost.wood", "cost.iron"]
+
+
 def test_a_card_that_nobody_plays_gets_better(report):
     first = next(candidates(DECK, report, [miss("min_played", "pilot", 0.0, least=0.05)]))
     assert first.edits == (Edit("pilot", "gives.navigation", 2),)
@@ -64,6 +78,11 @@ def test_fewer_and_smaller_edits_cost_less():
     small, large = Edit("cod", "gives.gold", 3), Edit("cod", "gives.gold", 5)
     assert 0 < edit_penalty(DECK, [small]) < edit_penalty(DECK, [large])
     assert edit_penalty(DECK, [small]) < edit_penalty(DECK, [small, Edit("gun", "cost.wood", 2)])
+
+
+def test_a_change_to_a_family_costs_less_than_its_edits_would_one_by_one():
+    family = [Edit("gun", "cost.wood", 2), Edit("gunner", "cost.gold", 1)]
+    assert edit_penalty(DECK, family) < sum(edit_penalty(DECK, [edit]) for edit in family)
 
 
 def test_a_doubtful_miss_counts_only_if_it_is_what_the_search_is_after():

@@ -65,6 +65,16 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     assert found.best.report is None
 
 
+def test_a_winner_is_kept_when_the_search_stops_while_taking_it_further(tmp_path, monkeypatch):
+    def stop(*_given):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(search, "further", stop)
+    found = searching(skewed(tmp_path))
+    assert found.run() == "interrupted"
+    assert [edit.card for edit in found.best.edits] == ["dhow"]
+
+
 @pytest.mark.parametrize(
     ("edit", "allowed"),
     [
