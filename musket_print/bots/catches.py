@@ -1,5 +1,6 @@
 """What the catches that are still to be dealt can be expected to earn, at given levels."""
 
+from functools import lru_cache
 from typing import Final, final
 
 from mypy_extensions import i64
@@ -36,7 +37,7 @@ class CatchOdds:
         self._attack: i64 = highest[0]
         self._navigation: i64 = highest[1]
         self._fishing: i64 = highest[2]
-        self._known: list[Haul | None] = [None] * (_HIGHEST_LEVEL + 1) ** 3
+        self._known: Final[list[Haul | None]] = [None] * (_HIGHEST_LEVEL + 1) ** 3
 
     def at(self, attack: i64, navigation: i64, fishing: i64) -> Haul:
         attack, navigation = _within(attack, self._attack), _within(navigation, self._navigation)
@@ -44,13 +45,13 @@ class CatchOdds:
         place = (attack * (_HIGHEST_LEVEL + 1) + navigation) * (_HIGHEST_LEVEL + 1) + fishing
         haul = self._known[place]
         if haul is None:
-            one, two, three = [
-                self._work_out((attack, navigation, fishing), n) for n in range(1, 4)
-            ]
-            haul = self._known[place] = Haul(one, two, three)
+            haul = self._known[place] = self._haul([attack, navigation, fishing])
         return haul
 
-    def _work_out(self, levels: tuple[int, ...], hands: i64) -> float:
+    def _haul(self, levels: list[i64]) -> Haul:
+        return Haul(self._work_out(levels, 1), self._work_out(levels, 2), self._work_out(levels, 3))
+
+    def _work_out(self, levels: list[i64], hands: i64) -> float:
         worth = self._worth
         gain = self._reach * worth.level_step * float(hands) / float(worth.deck.hands_per_round)
         one_more = gain / (1.0 + gain)  # the chance of each level that a catch still needs
@@ -67,8 +68,16 @@ class CatchOdds:
         return expected
 
 
+@lru_cache(maxsize=8)
+def catch_odds(worth: DeckWorth, reach: float) -> CatchOdds:
+    """The bots at a table share what any of them has worked out."""
+    return CatchOdds(worth, reach)
+
+
 def _within(level: i64, highest: i64) -> i64:
-    return 0 if level < 0 else level if level < highest else highest
+    if level < 0:
+        return 0
+    return level if level < highest else highest
 
 
 def _power(base: float, exponent: i64) -> float:

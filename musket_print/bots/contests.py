@@ -10,7 +10,7 @@ from musket_print.bots.weights import Weights
 from musket_print.bots.worth import DeckWorth
 from musket_print.engine import codes as c
 from musket_print.engine.combat import evasion_margin
-from musket_print.engine.measures import level
+from musket_print.engine.measures import levels
 from musket_print.engine.player import Player
 from musket_print.engine.state import GameState
 
@@ -19,13 +19,15 @@ _FULL_PURSE: Final = 1000
 
 def purse(state: GameState, player: Player) -> i64:
     """Until the auction, there is no telling how much gold will be left to plunder."""
-    return player.gold if state.stage >= c.OPENING_AUCTION else _FULL_PURSE
+    if state.stage < c.OPENING_AUCTION:
+        return _FULL_PURSE
+    return player.gold
 
 
 def passing(player: Player, attribute: i64) -> i64:
     """The part of a level that will not be there in the next round."""
     amount: i64 = 0
-    for boost in player.boosts:
+    for boost in player.notes.boosts:
         if boost.key == attribute and boost.lasts != c.FOR_NEXT_ROUND:
             amount += boost.amount
     return amount
@@ -51,9 +53,11 @@ class Contests:
     """For one player. `read_rivals` comes first, and `judge` then takes levels of their own."""
 
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
-        self._worth, self._weights = worth, weights
+        self._worth: Final = worth
+        self._weights: Final = weights
         self._usual_plunder: i64 = worth.deck.source.rules.max_plunder
-        self._left, self._right = _Neighbour(), _Neighbour()
+        self._left: Final = _Neighbour()
+        self._right: Final = _Neighbour()
         # The best of any rival.
         self._attack: i64 = 0
         self._navigation: i64 = 0
@@ -70,8 +74,7 @@ class Contests:
         for rival in state.players:
             if rival is player:
                 continue
-            attack, navigation = level(state, rival, c.ATTACK), level(state, rival, c.NAVIGATION)
-            fishing = level(state, rival, c.FISHING)
+            attack, navigation, fishing = levels(state, rival)
             is_over = state.stage >= c.ENDING_ROUND
             if is_over:
                 attack -= passing(rival, c.ATTACK)
@@ -126,18 +129,21 @@ class Contests:
     def _add_fight(
         self, rival: _Neighbour, attack: i64, navigation: i64, gold: i64, most: i64
     ) -> None:
-        advantage, factor = attack - rival.attack, self._worth.deck.evasion_factor
-        if advantage > 0:
-            caught = self._is_caught(evasion_margin(rival.navigation, navigation, factor))
+        if attack == rival.attack:
+            return
+        factor = self._worth.deck.evasion_factor
+        if attack > rival.attack:
+            margin = evasion_margin(rival.navigation, navigation, factor)
+            caught = chance((self._chase - float(margin)) * self._evasion_sharpness)
             self.attacking += caught
-            self._add_plunder(caught * rival.swing, advantage, most, rival.purse)
-        elif advantage < 0:
-            caught = self._is_caught(evasion_margin(navigation, rival.navigation, factor))
+            self._add_plunder(caught * rival.swing, attack - rival.attack, most, rival.purse)
+        else:
+            margin = evasion_margin(navigation, rival.navigation, factor)
+            caught = chance((self._chase - float(margin)) * self._evasion_sharpness)
             self.attacked += caught
-            self._add_plunder(-caught * rival.swing, -advantage, self._usual_plunder, gold)
-
-    def _is_caught(self, margin: i64) -> float:
-        return chance((self._chase - float(margin)) * self._evasion_sharpness)
+            self._add_plunder(
+                -caught * rival.swing, rival.attack - attack, self._usual_plunder, gold
+            )
 
     def _add_plunder(self, weight: float, advantage: i64, most: i64, gold: i64) -> None:
         now, limit = float(advantage) * self._lead_kept, float(most if most < gold else gold)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from musket_print.bots.catches import CatchOdds
+from musket_print.bots.catches import catch_odds
 from musket_print.bots.contests import Contests, stake
 from musket_print.bots.income import Income
 from musket_print.bots.race import Race
@@ -21,6 +21,11 @@ WIN: Final = 1e6
 HOPELESS: Final = -1e9
 _MUST_STOW: Final = 100.0  # what a turn without it loses, for a bot that always does
 _FUTURE_IN_WEALTH: Final = 0.4  # for measuring cards, which needs no regard to the race
+# How much a move changes a rival.
+_UNCHANGED: Final = 0
+_IN_GOODS: Final = 1  # gold, tokens or hidden cards
+_FOR_THE_ROUND: Final = 2  # perhaps their levels
+_FOR_GOOD: Final = 3
 
 
 @final
@@ -28,12 +33,14 @@ class Judge:
     """`look` takes in the table at a decision. `score` then judges what the player might do."""
 
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
-        catches = CatchOdds(worth, weights.reach)
+        catches = catch_odds(worth, weights.reach)
         race = Race(worth, weights, catches)
-        self.worth, self._weights, self._race = worth, weights, race
-        self._income = Income(worth, weights, race, catches)
-        self.contests = Contests(worth, weights)
-        self._changed_contests = Contests(worth, weights)  # for a move that touches rivals
+        self.worth: Final = worth
+        self._weights: Final = weights
+        self._race: Final = race
+        self._income: Final = Income(worth, weights, race, catches)
+        self.contests: Final = Contests(worth, weights)
+        self._changed_contests: Final = Contests(worth, weights)  # for a move that touches rivals
         self.seat: i64 = 0
         self._seen: GameState | None = None
         self.stows: Cards = NO_CARDS  # what `score_of_selling` last found best to keep
@@ -55,7 +62,9 @@ class Judge:
         gold = self._expected(state, player) + self._from_the_hand(state, player)
         gold += float(self._by_selling(player.gold, len(player.hand), len(player.hold)))
         for rival in state.players:
-            gold -= 0.0 if rival is player else self._stake_in(state, rival)
+            if rival is not player:
+                theirs = self._in_hand(rival) + self._in_play(rival)
+                gold -= theirs * stake(self._weights, race, rival, state.count - 1)
         return gold
 
     def score(self, state: GameState) -> float:
@@ -65,7 +74,7 @@ class Judge:
         gold = self._expected(state, player)
         if player.hand:
             gold += self._from_the_hand(state, player)
-        elif player.hold and self._is_last_hand(state):
+        elif player.hold and self.is_last_hand(state):
             gold -= self._income.from_ship(state, player)
         return gold + self._in_the_race(player.gold, len(player.hand), len(player.hold))
 
@@ -83,7 +92,7 @@ class Judge:
             return HOPELESS
         if player.gold + sales >= income.goal and state.deck.wins_at_once:
             return WIN
-        is_last = self._is_last_hand(state)
+        is_last = self.is_last_hand(state)
         if held and is_last:
             expected -= income.from_ship(state, player)
         selling = self._in_the_race(player.gold + sales, 0, held) + sale_bonus * float(sales)
@@ -113,53 +122,52 @@ class Judge:
         assert seen is not None
         for rival in state.players:
             if rival.seat != self.seat:
-                gold += self._stake_in(seen, seen.players[rival.seat]) - self._stake_in(
-                    state, rival
-                )
+                before = seen.players[rival.seat]
+                lost = self._in_hand(before) - self._in_hand(rival)
+                if not _has_same_in_play(rival, before):
+                    lost += self._in_play(before) - self._in_play(rival)
+                gold += lost * stake(self._weights, self._race, rival, state.count - 1)
         return gold
 
     def allowance(self, paid: i64) -> float:
         """Added to the score of buying the lot for so much."""
         return (1.0 - self._weights.thrift) * float(paid)
 
-    def _is_last_hand(self, state: GameState) -> bool:
+    def is_last_hand(self, state: GameState) -> bool:
         return state.stage <= c.TURN and not self._race.hands_left
 
     def _expected(self, state: GameState, player: Player) -> float:
         """All but gold and the hand."""
         now = later = self.contests
         gold = 0.0
-        if self._touches_rivals(state):
-            now, gold = self._changed_contests, self.harm(state)
+        change = self._change_to_rivals(state)
+        if change != _UNCHANGED:
+            gold = self.harm(state)
+        # In a turn, what a rival holds has no bearing on the contests.
+        if change >= _FOR_THE_ROUND or (change == _IN_GOODS and state.stage > c.TURN):
+            now = self._changed_contests
             now.read_rivals(state, player, self._race)
-            later = now if self._touches_rivals_for_good(state) else later
+            later = now if change == _FOR_GOOD else later
         gold += self._income.estimate(state, player, now, later)
         for card in player.hold:
             if card.type != c.UNKNOWN:
                 gold += self._income.from_holding(state, player, card)
         return gold
 
-    def _touches_rivals(self, state: GameState) -> bool:
+    def _change_to_rivals(self, state: GameState) -> i64:
+        """The greatest since the look."""
         seen = self._seen
         assert seen is not None
         if state.conditional is not seen.conditional:
-            return True
-        # Only effects and fights can.
+            return _FOR_GOOD
+        greatest: i64 = _UNCHANGED
+        # Only effects and fights can change them.
         if state.has_fired or state.stage > c.OPENING_COMBAT:
             for rival in state.players:
-                if rival.seat != self.seat and not _stands_alike(rival, seen.players[rival.seat]):
-                    return True
-        return False
-
-    def _touches_rivals_for_good(self, state: GameState) -> bool:
-        seen = self._seen
-        assert seen is not None
-        for rival in state.players:
-            before = seen.players[rival.seat]
-            is_alike = rival.aboard is before.aboard and rival.lasting is before.lasting
-            if rival.seat != self.seat and not is_alike:
-                return True
-        return state.conditional is not seen.conditional
+                if rival.seat != self.seat:
+                    change = _change(rival, seen.players[rival.seat], bool(state.conditional))
+                    greatest = change if change > greatest else greatest
+        return greatest
 
     def _from_the_hand(self, state: GameState, player: Player) -> float:
         gold = 0.0
@@ -181,27 +189,43 @@ class Judge:
         by_selling = self._by_selling(gold, in_hand, in_hold)
         return float(by_selling) + self._race.bonus(by_selling)
 
-    def _stake_in(self, state: GameState, rival: Player) -> float:
-        """What a rival has, as much as it counts against the player."""
+    def _in_hand(self, rival: Player) -> float:
+        """Their gold, and what the cards in their hand and hold would fetch."""
+        cards: i64 = len(rival.hand) + len(rival.hold)
+        return float(rival.gold) + self.worth.sale * float(cards)
+
+    def _in_play(self, rival: Player) -> float:
         worth = self.worth
-        gold = float(rival.gold) + worth.sale * float(len(rival.hand) + len(rival.hold))
-        gold += worth.token * float(rival.units_held())
+        gold = worth.token * float(rival.units_held())
         for card in rival.catches:
             gold += worth.cards[card.index].prize
         for card in rival.aboard:
             gold += self._race.future * worth.cards[card.index].kept
-        return gold * stake(self._weights, self._race, rival, state.count - 1)
+        return gold
 
 
-def _stands_alike(now: Player, before: Player) -> bool:
-    """A change replaces a tuple, so one that is the same object has not changed."""
+def _change(now: Player, before: Player, goods_move_levels: bool) -> i64:
+    if now.aboard is not before.aboard or now.notes.lasting is not before.notes.lasting:
+        return _FOR_GOOD
+    if now.notes.boosts is not before.notes.boosts:
+        return _FOR_THE_ROUND
+    has_as_many = len(now.hand) + len(now.hold) == len(before.hand) + len(before.hold)
+    if now.gold == before.gold and has_as_many and _has_same_in_play(now, before):
+        return _UNCHANGED
+    if (
+        goods_move_levels
+        or now.resources is not before.resources
+        or now.catches is not before.catches
+    ):
+        return _FOR_THE_ROUND
+    return _IN_GOODS
+
+
+def _has_same_in_play(now: Player, before: Player) -> bool:
+    """A change replaces a field, so one that is the same object has not changed."""
     return (
-        now.gold == before.gold
-        and len(now.hand) + len(now.hold) == len(before.hand) + len(before.hold)
-        and now.aboard is before.aboard
+        now.aboard is before.aboard
         and now.resources is before.resources
         and now.catches is before.catches
         and now.tokens is before.tokens
-        and now.boosts is before.boosts
-        and now.lasting is before.lasting
     )

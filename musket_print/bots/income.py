@@ -8,14 +8,14 @@ from musket_print.bots.catches import CatchOdds, Haul
 from musket_print.bots.contests import Contests, passing, purse
 from musket_print.bots.race import Race
 from musket_print.bots.weights import Weights
-from musket_print.bots.worth import DeckWorth
+from musket_print.bots.worth import CardWorth, DeckWorth
 from musket_print.engine import codes as c
 from musket_print.engine import exchange, hand
-from musket_print.engine.cards import Cards, CompiledCard, count_of
-from musket_print.engine.measures import conditions_hold, has, level, setting, stat
+from musket_print.engine.cards import Cards, CompiledCard, Counts
+from musket_print.engine.measures import conditions_hold, has, levels, setting, stat
 from musket_print.engine.paying import units_lacking
 from musket_print.engine.player import Player
-from musket_print.engine.playing import needs_lacking
+from musket_print.engine.playing import has_trade_in, needs_lacking
 from musket_print.engine.state import GameState
 
 _DRAWS_TO_HALF_USE: Final = 8.0  # after so many new cards, half of what could be useful has been
@@ -26,13 +26,16 @@ class Income:
     """In gold of today. `look` begins a decision, and `estimate` takes each position tried."""
 
     def __init__(self, worth: DeckWorth, weights: Weights, race: Race, catches: CatchOdds) -> None:
-        self._worth, self._weights, self._race, self._catches = worth, weights, race, catches
+        self._worth: Final = worth
+        self._weights: Final = weights
+        self._race: Final = race
+        self._catches: Final = catches
         self._contests = Contests(worth, weights)
         self._denied = 1.0 + weights.harm / float(worth.players - 1)  # a tribute, with its harm
         self._a_draw = 0.0  # a gold that each new card is expected to bring
         self._start: tuple[i64, i64, i64] = (0, 0, 0)  # the levels at the look
         # The game's numbers, as they are for this player.
-        self._stats: tuple[int, ...] = ()
+        self._stats: Counts | None = None
         self.goal: i64 = 0
         self.hand_size: i64 = 0
         self.sale_size: i64 = 1
@@ -41,7 +44,7 @@ class Income:
         self._catch_slots: i64 = 0
         self._tribute = self._next_sales = 0.0
         # The resources that were last counted, since most plays leave them alone.
-        self._tokens: tuple[int, ...] = ()
+        self._tokens: Counts = []
         self._resources: Cards = ()
         self._units: i64 = 0
         self._wanted = 0.0
@@ -50,9 +53,8 @@ class Income:
         deck, race = state.deck, self._race
         soon = float(race.hands_left * deck.hand_size)
         ever = soon + float(deck.hands_per_round * deck.hand_size)
-        self._a_draw = race.exchange * self._weights.soon * _useful(soon) + race.future * _useful(
-            ever
-        )
+        this_round = race.exchange * self._weights.soon * _useful(soon)
+        self._a_draw = this_round + race.future * _useful(ever)
         self._start = player.attack, player.navigation, player.fishing
 
     def estimate(self, state: GameState, player: Player, now: Contests, later: Contests) -> float:
@@ -68,7 +70,7 @@ class Income:
 
     def _read_settings(self, state: GameState, player: Player) -> None:
         # Modifiers that depend on the table may change them at any time.
-        self._stats = () if state.conditional else player.stats
+        self._stats = None if state.conditional else player.stats
         self.goal = setting(state, player, c.WINNING_GOLD, 1)
         self.hand_size = setting(state, player, c.HAND_SIZE, 0)
         self.sale_size = hand.sale_size(state, player)
@@ -76,16 +78,14 @@ class Income:
         self._most_plunder = setting(state, player, c.MAX_PLUNDER, 0)
         self._catch_slots = stat(state, player, c.CATCH_SLOTS)
         self._tribute = self._denied * float(setting(state, player, c.TRIBUTE_GOLD, 0))
-        self._next_sales = float(state.deck.hands_per_round * self.hand_size) / float(
-            self.sale_size
-        )
+        dealt = state.deck.hands_per_round * self.hand_size
+        self._next_sales = float(dealt) / float(self.sale_size)
 
     def _from_levels(self, state: GameState, player: Player, next_contests: Contests) -> float:
         weights, race, contests = self._weights, self._race, self._contests
-        attack, navigation = level(state, player, c.ATTACK), level(state, player, c.NAVIGATION)
-        fishing = level(state, player, c.FISHING)
+        attack, navigation, fishing = levels(state, player)
         haul = self._catches.at(attack, navigation, fishing)
-        will_differ = bool(player.boosts) or next_contests is not contests
+        will_differ = bool(player.notes.boosts) or next_contests is not contests
         later = self._without_bonuses(state, player, next_contests) if will_differ else 0.0
         if state.stage <= c.TURN:
             ship = self._worth.cards[player.ship.index]
@@ -109,9 +109,10 @@ class Income:
     def _without_bonuses(self, state: GameState, player: Player, contests: Contests) -> float:
         """What the levels bring in the next round, when only the ship's bonus will come again."""
         ship = self._worth.cards[player.ship.index]
-        attack = level(state, player, c.ATTACK) - passing(player, c.ATTACK)
-        navigation = level(state, player, c.NAVIGATION) - passing(player, c.NAVIGATION)
-        fishing = level(state, player, c.FISHING) - passing(player, c.FISHING)
+        attack, navigation, fishing = levels(state, player)
+        attack -= passing(player, c.ATTACK)
+        navigation -= passing(player, c.NAVIGATION)
+        fishing -= passing(player, c.FISHING)
         haul = self._catches.at(attack, navigation, fishing)
         attack, navigation = attack + ship.attack, navigation + ship.navigation
         contests.judge(attack, navigation, fishing + ship.fishing, 0, self._most_plunder)
@@ -159,28 +160,26 @@ class Income:
                 crew += 1
             worth = cards[card.index]
             if worth.earns_in_play:
-                gold += self._from_effects(state, player, card, worth.lasts)
+                gold += self._from_effects(state, player, worth, worth.lasts)
         for card in player.catches:
             worth = cards[card.index]
             gold += race.exchange * worth.prize
             if worth.earns_in_play:
-                gold += self._from_effects(state, player, card, 0.0)
+                gold += self._from_effects(state, player, worth, 0.0)
         for card in player.resources:
             if cards[card.index].earns_in_play:
-                gold += self._from_effects(state, player, card, 0.0)
-        return (
-            gold + self._a_draw * self._weights.crew * self._worth.unlocked_by(crew)
-            if crew
-            else gold
-        )
+                gold += self._from_effects(state, player, cards[card.index], 0.0)
+        if crew:
+            gold += self._a_draw * self._weights.crew * self._worth.unlocked_by(crew)
+        return gold
 
     def _from_effects(
-        self, state: GameState, player: Player, card: CompiledCard, lasts: float
+        self, state: GameState, player: Player, worth: CardWorth, lasts: float
     ) -> float:
         """`lasts` is the chance that the card is still there in the next round."""
-        worth, race, weights = self._worth.cards[card.index], self._race, self._weights
+        card, race, weights = worth.card, self._race, self._weights
         is_fresh = True
-        for effect in player.spent:
+        for effect in player.notes.spent:
             if effect.card is card and effect.once > c.ONCE_A_TURN:
                 is_fresh, lasts = False, (0.0 if effect.once == c.ONCE_A_GAME else lasts)
         a_hand, at_exchange = worth.hand, worth.exchange
@@ -214,8 +213,11 @@ class Income:
     def _count_resources(self, player: Player) -> None:
         self._tokens, self._resources = player.tokens, player.resources
         self._units, self._wanted = 0, 0.0
-        for resource in range(len(player.tokens)):
-            held = player.units_of(resource)
+        kinds: i64 = len(player.tokens)
+        for resource in range(kinds):
+            held = player.tokens[resource]
+            for card in player.resources:
+                held += card.units[resource]
             if held:
                 self._units += held
                 self._wanted += self._worth.demand[resource] * 3.0 * float(held) / float(held + 2)
@@ -225,24 +227,19 @@ class Income:
 
     def from_ship(self, state: GameState, player: Player) -> float:
         """What a card in the hold would cost at this round's exchange. Follows `estimate`."""
-        ship, contests, weights = (
-            self._worth.cards[player.ship.index],
-            self._contests,
-            self._weights,
-        )
         if has(state, player, c.CAN_IGNORE_HOLD):
             return 0.0
+        ship, contests = self._worth.cards[player.ship.index], self._contests
         gold = ship.exchange
         if ship.has_conditions and conditions_of_card_hold(state, player, player.ship):
             gold += ship.exchange_if
         if ship.attack or ship.navigation or ship.fishing:
             tributes, plunder = contests.tributes, contests.plunder
-            attack, navigation = level(state, player, c.ATTACK), level(state, player, c.NAVIGATION)
-            fishing = level(state, player, c.FISHING)
+            attack, navigation, fishing = levels(state, player)
             contests.judge(attack, navigation, fishing, purse(state, player), self._most_plunder)
             gold += self._tribute * (tributes - contests.tributes)
-            gold += weights.plunder * (plunder - contests.plunder)
-        return self._race.exchange * weights.empty_hold * gold
+            gold += self._weights.plunder * (plunder - contests.plunder)
+        return self._race.exchange * self._weights.empty_hold * gold
 
     def from_holding(self, state: GameState, player: Player, card: CompiledCard) -> float:
         """What a card in the hold is worth, beyond its sale. Follows `estimate`."""
@@ -255,7 +252,7 @@ class Income:
         else:
             gold = weights.keep + race.exchange * gold
         if worth.works_in_hold:
-            gold += self._from_effects(state, player, card, 0.0)
+            gold += self._from_effects(state, player, worth, 0.0)
         return gold
 
     def promise(self, state: GameState, player: Player, card: CompiledCard) -> float:
@@ -268,11 +265,7 @@ class Income:
             doubt = abs(weights.lacking_level) * lacking / self._worth.level_step
             return weights.held_catch * gain / (1.0 + doubt)
         if card.type == c.UPGRADE:
-            trades = (
-                card.trades_in != c.NOTHING
-                and count_of(player.aboard, state.deck.cards[card.trades_in]) > 0
-            )
-            price = card.trade_in_price if trades else card.price
+            price = card.trade_in_price if has_trade_in(state, player, card) else card.price
             lacking += float(
                 units_lacking(player, player.resources, price) if self._units else price.total_units
             )

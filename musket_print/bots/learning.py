@@ -348,7 +348,9 @@ class _Learner:
             probe.attacked = judge.contests.attacked
             self._play_to(state, stage)
             probe.wealth.append(judge.wealth(state, player.seat))
-        used_up = any(each.card is card and each.once == c.ONCE_A_GAME for each in player.spent)
+        used_up = any(
+            each.card is card and each.once == c.ONCE_A_GAME for each in player.notes.spent
+        )
         probe.kept = count_of(player.aboard, card) > 0 and not used_up
         return probe
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from musket_print.bots.evaluation import HOPELESS, WIN, Judge
 from musket_print.bots.plans import NO_MOVES, Moves, Plan, after, next_move, way_to_play
@@ -27,14 +27,52 @@ _TRIALS_AHEAD: Final = 8  # the same, for the rest of a turn that follows the mo
 _MOST_OPTIONS: Final = 12  # looked at for a choice that follows the one being made
 _MOST_ANSWERS: Final = 6  # such choices that are weighed, of those that follow one move
 _FEW_OPTIONS: Final = 6
-# In gold. A play that gains more is part of the turn, and one that loses more is not followed up.
-_SURE_GAIN: Final = 0.9
-_SURE_LOSS: Final = -0.5
-_PARITY: Final = 0.2  # allowed to a play that breaks a sale, since the next one is then cheaper
+# The rest are in gold.
+_SURE_LOSS: Final = -0.8  # a play that loses more is not followed up
+_MARGIN: Final = 0.3  # a card may gain so much more after other plays than it last did
+_MARGIN_OF_EFFECTS: Final = 0.6  # the same, for a card with effects
+_LOST_RACE: Final = -3.0  # a loss this great says more of the plays before the card than of it
+# What a hand that sells whole is worth over one with a card to spare. It is below 0 while a hand
+# is still to come, since that card can then be stowed.
+_PARITY_AT_THE_END: Final = 0.45
+_PARITY_EARLIER: Final = -0.2
 _WORTH_STOWING: Final = 3.0  # times the bid, for a lot that cannot be played at once
 _AS_IT_IS_GIVEN_UP: Final = c.ON_SOLD | c.ON_DISCARDED
 _AS_A_TURN_ENDS: Final = _AS_IT_IS_GIVEN_UP | c.ON_SALE | c.ON_CARD_DISCARDED | c.ON_CARD_STOWED
+_OUT_OF_REACH: Final = -1
 _NO_PLAN: Final = Plan(HOPELESS, NO_MOVES, NO_CARDS)
+
+
+@final
+class _Candidate:
+    """A card of the deck, and what playing it gained when that was last tried."""
+
+    def __init__(self, worth: CardWorth) -> None:
+        self.card: Final = worth.card
+        self.place_in_turn: Final = worth.place_in_turn
+        self.opens_ways: Final = worth.opens_ways
+        self.margin: Final = _MARGIN_OF_EFFECTS if worth.card.triggers else _MARGIN
+        self.is_tried = False  # in this turn
+        self.gain = 0.0
+
+
+@final
+@mypyc_attr(acyclic=True)
+class _Search:
+    """For one turn: the plays that are being tried, and the best plan so far."""
+
+    def __init__(
+        self, root: GameState, cards: list[_Candidate], parity: float, is_nested: bool
+    ) -> None:
+        self.root: Final = root
+        self.cards: Final = cards  # the hand, in playing order
+        self.parity: Final = parity
+        self.is_nested: Final = is_nested  # it is for the rest of a turn, after a move being judged
+        self.trials_left: i64 = _TRIALS_AHEAD if is_nested else _MOST_TRIALS
+        self.plays = NO_MOVES
+        self.opened: Cards = NO_CARDS  # those whose play is open-ended
+        self.sale_bonus = 0.0  # what the player's effects add to each sale
+        self.best = _NO_PLAN
 
 
 @final
@@ -42,24 +80,19 @@ class Planner:
     """It is given only concealed states, so it cannot see a hidden card."""
 
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
-        self.weights = weights
         self.dice = Dice(0)
         self.seat: i64 = 0
-        self.judge = Judge(worth, weights)
-        self._spare_states: tuple[GameState, ...] = ()
+        self.judge: Final = Judge(worth, weights)
+        self._spare_states: Final[list[GameState]] = []
         self._in_use: i64 = 0
-        self._trials: i64 = 0
-        self._gain = 0.0  # from the play that was last tried, before any that follow it
+        self._candidates: Final = [_Candidate(each) for each in worth.cards]
         self._asking: Part | None = None  # the effect whose choice is being made
         self._is_sampling = False
-        self._is_planning = False
-        self._sale_bonus = 0.0  # what the player's effects add to each sale
-        self._opened: Cards = NO_CARDS  # in this turn's search: cards whose play is open-ended
         self.all_plans: list[Plan] | None = None  # if a list, each plan tried is added to it
 
     def begin_game(self, seed: int) -> None:
         self.dice = Dice(seed)
-        self._in_use, self._is_sampling, self._is_planning = 0, False, False
+        self._in_use, self._is_sampling = 0, False
 
     def _look(self, state: GameState) -> None:
         """Before each decision."""
@@ -72,7 +105,7 @@ class Planner:
         """A copy to try things on. They are given back in the reverse order."""
         self._in_use += 1
         if self._in_use > len(self._spare_states):
-            self._spare_states += (state.copy(),)
+            self._spare_states.append(state.copy())
         trial = self._spare_states[self._in_use - 1]
         trial.copy_from(state)
         return trial
@@ -120,11 +153,7 @@ class Planner:
         """With the rest of the player's turn, if it is under way."""
         if state.stage != c.TURN or state.to_move != self.seat or not state.mover.hand:
             return self.judge.score(state)
-        trials, plans, was_planning = self._trials, self.all_plans, self._is_planning
-        self._trials, self.all_plans, self._is_planning = _MOST_TRIALS - _TRIALS_AHEAD, None, True
-        score = self._best_plan(state).score
-        self._trials, self.all_plans, self._is_planning = trials, plans, was_planning
-        return score
+        return self._best_plan(state, True).score
 
     def _settle(self, state: GameState, with_care: bool) -> None:
         """Answers whatever is asked, and plays any combat out, so that the state can be judged."""
@@ -165,163 +194,170 @@ class Planner:
 
     def plan_turn(self, state: GameState) -> Plan:
         self._look(state)
-        self._trials, self._is_planning = 0, False
-        return self._best_plan(state)
+        return self._best_plan(state, False)
 
-    def _best_plan(self, state: GameState) -> Plan:
+    def _best_plan(self, state: GameState, is_nested: bool) -> Plan:
         hand = state.mover.hand
-        opened, self._opened = self._opened, NO_CARDS
-        bonus, self._sale_bonus = self._sale_bonus, 0.0
-        best = self._best_ending(state, state, NO_MOVES, False)
-        best = self._extend(state, state, best, self._in_playing_order(hand), 0, False)
-        self._opened, self._sale_bonus = opened, bonus
+        parity = _PARITY_AT_THE_END if self.judge.is_last_hand(state) else _PARITY_EARLIER
+        search = _Search(state, self._in_playing_order(hand), parity, is_nested)
+        self._extend(search, state, self._end_turn(search, state, False), 0, False)
         # An effect is used before all the plays, or after them, when the turn is planned again.
-        if state.deck.triggers & c.ON_YOUR_TURN and not self._is_planning:
+        if state.deck.triggers & c.ON_YOUR_TURN and not is_nested:
             for move in usable(state, state.mover):
-                plan = self._try_open_ended(state, NO_MOVES, move)
-                is_as_good = plan.score == best.score and not hand
-                best = plan if plan.score > best.score or is_as_good else best
-        return best
+                plan = self._try_open_ended(search, state, NO_MOVES, move)
+                if plan.score == search.best.score and not hand:
+                    search.best = plan
+        return search.best
 
-    def _in_playing_order(self, hand: Cards) -> Cards:
-        worth, cards = self.judge.worth.cards, list(hand)
-        for end in range(1, len(cards)):
+    def _in_playing_order(self, hand: Cards) -> list[_Candidate]:
+        cards = [self._candidates[card.index] for card in hand]
+        count: i64 = len(cards)
+        for end in range(count):
             card, place = cards[end], end
-            mine = worth[card.index].place_in_turn
-            while place and worth[cards[place - 1].index].place_in_turn > mine:
+            card.is_tried, card.gain = False, 0.0
+            while place and cards[place - 1].place_in_turn > card.place_in_turn:
                 cards[place] = cards[place - 1]
                 place -= 1
             cards[place] = card
-        return tuple(cards)
+        return cards
 
     def _extend(
-        self, root: GameState, state: GameState, so_far: Plan, cards: Cards, start: i64, owes: bool
-    ) -> Plan:
-        """The best turn that begins with the plays of this plan, which `state` has made.
+        self, search: _Search, state: GameState, score: float, start: i64, owes: bool
+    ) -> None:
+        """Tries each card from `start` after the plays so far, which `state` has made.
 
+        Each is tried once in a turn, and again only where it might beat the best plan.
         A card is played on credit if sales can pay for it. `owes` says that one has been.
         """
-        best, player, worth = so_far, state.players[self.seat], self.judge.worth.cards
-        sure: CardWorth | None = None  # once there is one, only what could replace it is tried
-        for place in range(start, len(cards)):
-            card = cards[place]
-            if best.score >= WIN or self._trials >= _MOST_TRIALS:
-                break
-            # A card that is paid for by sales may need the sure one to be sold.
-            is_paid_for = card.price.gold <= player.gold
-            if sure is not None and is_paid_for and not sure.uses & worth[card.index].uses:
+        player = state.players[self.seat]
+        count: i64 = len(search.cards)
+        for place in range(start, count):
+            if search.best.score >= WIN or search.trials_left <= 0:
+                return
+            candidate = search.cards[place]
+            card = candidate.card
+            if place > start and candidate is search.cards[place - 1]:
                 continue
-            if (place > start and card is cards[place - 1]) or not count_of(player.hand, card):
+            if candidate.is_tried and not self._may_be_best(search, player, score, place):
                 continue
-            if self._opened and count_of(self._opened, card):
+            if not count_of(player.hand, card) or (search.opened and count_of(search.opened, card)):
                 continue
             for trade_in in card.ways:
-                reason = obstacle(state, player, card, trade_in)
-                if reason == PLAYABLE or (reason == LACKS_GOLD and _sales_pay(state, player, card)):
+                short = _gold_to_raise(state, player, card, trade_in)
+                if short != _OUT_OF_REACH:
                     move = way_to_play(state, player, card, trade_in)
                     # A card may open the way for one that was passed over.
-                    after_it = 0 if worth[card.index].opens_ways else place + 1
-                    on_credit = owes or reason != PLAYABLE
-                    plan = self._try(root, state, so_far, move, cards, after_it, on_credit)
-                    sure = worth[card.index] if self._gain > _SURE_GAIN else sure
-                    best = plan if plan.score > best.score else best
-        return best
+                    after_it = place + 1
+                    if candidate.opens_ways:
+                        after_it = 0
+                    self._try(search, state, score, move, after_it, owes or short > 0)
+
+    def _may_be_best(self, search: _Search, player: Player, score: float, place: i64) -> bool:
+        """Going on with this card, if it and those after it gain what they last did."""
+        if self.all_plans is not None:  # then the second best are wanted too
+            return True
+        hope = score + search.cards[place].gain + search.cards[place].margin
+        hope -= 0.5 * self._parity(search, len(player.hand))
+        count: i64 = len(search.cards)
+        for later in range(place + 1, count):
+            if search.cards[later].gain > 0.0:
+                hope += search.cards[later].gain
+        return hope >= search.best.score
+
+    def _parity(self, search: _Search, in_hand: i64) -> float:
+        """What a play from a hand of this size loses only by breaking a sale."""
+        return -search.parity if in_hand % self.judge.worth.sale_size else search.parity
 
     def _try(
-        self,
-        root: GameState,
-        state: GameState,
-        so_far: Plan,
-        move: Move,
-        cards: Cards,
-        start: i64,
-        owes: bool,
-    ) -> Plan:
-        self._trials += 1
-        trial, plays = self._borrow(state), (*so_far.plays, move)
+        self, search: _Search, state: GameState, before: float, move: Move, start: i64, owes: bool
+    ) -> None:
+        """The play, and then those that may follow it."""
+        search.trials_left -= 1
+        trial = self._borrow(state)
+        player = trial.players[self.seat]
+        in_hand: i64 = len(player.hand)
         flow.make_move(trial, move)
         if trial.choice is not None:
             self._settle(trial, True)
-        player, in_hand = trial.players[self.seat], len(state.players[self.seat].hand)
-        gain = 0.0
         if trial.stage == c.OVER and not owes:
-            plan = self._found(self.judge.score(trial), plays, NO_CARDS)
+            self._found(search, Plan(self.judge.score(trial), (*search.plays, move), NO_CARDS))
         elif (
             trial.stage == c.OVER
-            or len(player.hand) != in_hand - 1
+            or in_hand - 1 != len(player.hand)
             or trial.surprises != state.surprises
         ):
-            self._opened += move.cards
-            plan = self._try_after_sales(root, state, so_far.plays, move, owes)
+            search.opened += move.cards
+            self._try_after_sales(search, state, move, owes)
         else:
-            bonus = self._sale_bonus
-            plan = self._best_ending(root, trial, plays, owes)
-            breaks_a_sale = in_hand % self.judge.worth.sale_size == 0
-            gain = plan.score - so_far.score + (_PARITY if breaks_a_sale else -_PARITY)
-            if start < len(cards) and (gain > _SURE_LOSS or _opens_a_play(state, trial)):
-                plan = self._extend(root, trial, plan, cards, start, owes)
-            self._sale_bonus = bonus
+            bonus, plays = search.sale_bonus, search.plays
+            search.plays += (move,)
+            score = self._end_turn(search, trial, owes)
+            gain = score - before + self._parity(search, in_hand)
+            candidate = self._candidates[move.cards[0].index]
+            if gain > _LOST_RACE:
+                candidate.is_tried, candidate.gain = True, gain
+            if start < len(search.cards) and (gain > _SURE_LOSS or _opens_a_play(state, trial)):
+                self._extend(search, trial, score, start, owes)
+            search.sale_bonus, search.plays = bonus, plays
         self._give_back()
-        self._gain = gain
-        return plan
 
-    def _try_after_sales(
-        self, root: GameState, state: GameState, plays: Moves, move: Move, owes: bool
-    ) -> Plan:
+    def _try_after_sales(self, search: _Search, state: GameState, move: Move, owes: bool) -> None:
         """For a play after which the hand is not known. It is tried once, as early as it can be."""
-        card = move.cards[0]
+        root, plays, card = search.root, search.plays, move.cards[0]
         if plays and obstacle(root, root.mover, card, move.trade_in) == PLAYABLE:
-            return self._try_open_ended(
-                root, NO_MOVES, way_to_play(root, root.mover, card, move.trade_in)
-            )
+            first = way_to_play(root, root.mover, card, move.trade_in)
+            self._try_open_ended(search, root, NO_MOVES, first)
+            return
         if not owes:
-            return self._try_open_ended(state, plays, move)
-        trial, left, plan = self._borrow(root), (*plays, move), _NO_PLAN
+            self._try_open_ended(search, state, plays, move)
+            return
+        trial, left = self._borrow(root), (*plays, move)
         while trial.stage == c.TURN and trial.mover.hand:
             step = next_move(trial, left, NO_CARDS)
             left = after(left, step)
             if not left and step.kind == c.PLAY:
-                plan = self._try_open_ended(trial, plays, step)
+                self._try_open_ended(search, trial, plays, step)
             if not left or (step.kind != c.PLAY and step.kind != c.SELL):
                 break
             flow.make_move(trial, step)
             self._settle(trial, False)
         self._give_back()
-        return plan
 
-    def _try_open_ended(self, state: GameState, plays: Moves, move: Move) -> Plan:
+    def _try_open_ended(self, search: _Search, state: GameState, plays: Moves, move: Move) -> Plan:
         """The plan stops at this move, since the turn is planned afresh after it."""
-        was_planning, self._is_planning = self._is_planning, True
-        if was_planning:
+        if search.is_nested:
             trial = self._borrow(state)
             flow.make_move(trial, move)
             score = self._finish(trial, NO_MOVES, NO_CARDS)
             self._give_back()
         else:
             score = self._score_of_move(state, move)
-        self._is_planning = was_planning
-        plan = self._found(score, (*plays, move), NO_CARDS)
+        plan = Plan(score, (*plays, move), NO_CARDS)
         plan.is_open = True
+        self._found(search, plan)
         return plan
 
-    def _best_ending(self, root: GameState, state: GameState, plays: Moves, owes: bool) -> Plan:
-        """With all the spare cards sold, or with the best of them stowed.
+    def _end_turn(self, search: _Search, state: GameState, owes: bool) -> float:
+        """Scores the plays so far, with all the spare cards sold or the best of them stowed.
 
         If that sets effects off, it is played out. Further plays are then judged as if each sale
         brought what these did.
         """
-        score, stows = self.judge.score_of_selling(state, self._sale_bonus), self.judge.stows
-        if score != HOPELESS and _has_new_effects(state, plays):
-            sales = (len(state.mover.hand) - len(stows)) // sale_size(state, state.mover)
+        player = state.players[self.seat]
+        score, stows = self.judge.score_of_selling(state, search.sale_bonus), self.judge.stows
+        if score != HOPELESS and _has_new_effects(state, player, search.plays):
+            sales = (len(player.hand) - len(stows)) // sale_size(state, player)
             # With a debt, the sales really come before some of the plays.
-            trial = self._borrow(root if owes else state)
-            score = self._finish(trial, plays if owes else NO_MOVES, stows)
+            trial = self._borrow(search.root if owes else state)
+            score = self._finish(trial, search.plays if owes else NO_MOVES, stows)
             if sales:
                 gain = self.judge.harm(trial) - self.judge.harm(state)
-                gain += float(trial.players[self.seat].gold - state.mover.gold)
-                self._sale_bonus = gain / float(sales) - 1.0
+                gain += float(trial.players[self.seat].gold - player.gold)
+                search.sale_bonus = gain / float(sales) - 1.0
             self._give_back()
-        return self._found(score, plays, stows)
+        if score > search.best.score or self.all_plans is not None:
+            self._found(search, Plan(score, search.plays, stows))
+        return score
 
     def _finish(self, state: GameState, plays: Moves, stows: Cards) -> float:
         """Plays the turn out, and scores it."""
@@ -338,11 +374,11 @@ class Planner:
                 stows = without(stows, move.cards[0])
             flow.make_move(state, move)
 
-    def _found(self, score: float, plays: Moves, stows: Cards) -> Plan:
-        plan = Plan(score, plays, stows)
-        if self.all_plans is not None:
+    def _found(self, search: _Search, plan: Plan) -> None:
+        if plan.score > search.best.score:
+            search.best = plan
+        if self.all_plans is not None and not search.is_nested:
             self.all_plans.append(plan)
-        return plan
 
     # The auction.
 
@@ -350,7 +386,7 @@ class Planner:
         """Against letting the lot go."""
         player, card = state.mover, auction.lot_of(state)
         is_great = self.judge.worth.cards[card.index].gain > _WORTH_STOWING * float(bid)
-        if not (is_great or _can_play_now(state, card) or _is_rewarded(state)):
+        if not (is_great or _can_play(state, player, card) or _is_rewarded(state)):
             return HOPELESS
         self._look(state)
         bought, best = self._borrow(state), HOPELESS
@@ -383,15 +419,21 @@ def placings(state: GameState) -> Moves:
     return moves or tuple(auction.purchase_moves(state))
 
 
-def _sales_pay(state: GameState, player: Player, card: CompiledCard) -> bool:
-    sales = (len(player.hand) - 1) // sale_size(state, player)
-    return player.gold + sales >= gold_due(state, player, card, False)
+def _gold_to_raise(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
+    """By selling other cards, before this one can be played."""
+    reason = obstacle(state, player, card, trade_in)
+    if reason == PLAYABLE:
+        return 0
+    if reason == LACKS_GOLD:
+        short = gold_due(state, player, card, trade_in) - player.gold
+        if short * sale_size(state, player) < len(player.hand):
+            return short
+    return _OUT_OF_REACH
 
 
-def _can_play_now(state: GameState, card: CompiledCard) -> bool:
-    if obstacle(state, state.mover, card, False) == PLAYABLE:
-        return True
-    return card.trades_in != c.NOTHING and obstacle(state, state.mover, card, True) == PLAYABLE
+def _can_play(state: GameState, player: Player, card: CompiledCard) -> bool:
+    """At once, or after some sales."""
+    return any(_gold_to_raise(state, player, card, way) != _OUT_OF_REACH for way in card.ways)
 
 
 def _is_rewarded(state: GameState) -> bool:
@@ -404,13 +446,15 @@ def _is_rewarded(state: GameState) -> bool:
     return bool(_triggers(player.aboard) & (c.ON_AUCTION_WON | c.ON_CARD_STOWED))
 
 
-def _has_new_effects(state: GameState, plays: Moves) -> bool:
+def _has_new_effects(state: GameState, player: Player, plays: Moves) -> bool:
     """Whether the end of the turn may set off any that it would not have before the last play."""
     if not state.deck.triggers & _AS_A_TURN_ENDS:
         return False
-    player = state.mover
-    cards = plays[-1].cards if plays else player.aboard
-    return bool(_triggers(cards) & _AS_A_TURN_ENDS or _triggers(player.hand) & _AS_IT_IS_GIVEN_UP)
+    if _triggers(plays[-1].cards if plays else player.aboard) & _AS_A_TURN_ENDS:
+        return True
+    return bool(
+        state.deck.triggers & _AS_IT_IS_GIVEN_UP and _triggers(player.hand) & _AS_IT_IS_GIVEN_UP
+    )
 
 
 def _triggers(cards: Cards) -> i64:
@@ -431,11 +475,3 @@ def _opens_a_play(before: GameState, state: GameState) -> bool:
         ):
             return True
     return False
-
-
-def _can_play(state: GameState, player: Player, card: CompiledCard) -> bool:
-    """If sales pay for it."""
-    reason = obstacle(state, player, card, False)
-    if reason == PLAYABLE or (reason == LACKS_GOLD and _sales_pay(state, player, card)):
-        return True
-    return card.trades_in != c.NOTHING and obstacle(state, player, card, True) == PLAYABLE

@@ -33,7 +33,9 @@ class Race:
 
     def __init__(self, worth: DeckWorth, weights: Weights, catches: CatchOdds) -> None:
         deck = worth.deck
-        self._worth, self._weights, self._catches = worth, weights, catches
+        self._worth: Final = worth
+        self._weights: Final = weights
+        self._catches: Final = catches
         self._a_hand = max(0.01, float(deck.hand_size) * worth.sale)
         self._a_round = self._a_hand * float(deck.hands_per_round)
         self._wins_in_hands = deck.wins_at_once or deck.wins_after_hands
@@ -100,7 +102,8 @@ class Race:
         goal = setting(state, player, c.WINNING_GOLD, 1) if deck.goal_varies else deck.winning_gold
         if not self.hands_left and not player.hand:
             return player.gold - goal
-        cards = len(player.hand) + len(player.hold) + self.hands_left * deck.hand_size
+        cards: i64 = len(player.hand) + len(player.hold)
+        cards += self.hands_left * deck.hand_size
         return player.gold - goal + cards // self._worth.sale_size
 
     def _race_against(self, rival: Player, by_selling: i64) -> None:
@@ -119,7 +122,7 @@ class Race:
         if state.stage <= c.TURN:
             gold += cards[player.ship.index].an_exchange
             for card in player.aboard:
-                if card.effects:
+                if card.triggers:
                     gold += cards[card.index].an_exchange
             hands = self.hands_left + (1 if player.hand else 0)
             if hands and not player.catches:

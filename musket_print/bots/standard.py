@@ -107,18 +107,19 @@ class StandardPolicy(Policy):
     def _cheapest_tokens(self, known: GameState) -> Move:
         """Each from the resource of which another token is least wanted."""
         player = known.mover
-        left, demand = list(player.tokens), self.planner.judge.worth.demand
+        left, demand = player.tokens.copy(), self.planner.judge.worth.demand
         sold: list[int] = []
         for _ in range(exchange.sale_size(known, player)):
             cheapest, least = 0, -1.0
             for resource in range(len(left)):
                 if left[resource]:
-                    wanted = (demand[resource] + 0.001) / (left[resource] * left[resource])
+                    wanted = (demand[resource] + 0.001) / float(left[resource] * left[resource])
                     if least < 0.0 or wanted < least:
                         cheapest, least = resource, wanted
             left[cheapest] -= 1
             sold.append(cheapest)
-        return resources_move(c.SELL_RESOURCES, tuple(sorted(sold)))
+        sold.sort()
+        return resources_move(c.SELL_RESOURCES, tuple(sold))
 
 
 def _turn_number(state: GameState) -> i64:

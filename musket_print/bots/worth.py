@@ -42,6 +42,7 @@ Measurements = dict[str, Measured]
 @final
 class CardWorth:
     def __init__(self, card: CompiledCard, measured: Measured, sale: float) -> None:
+        self.card: Final = card
         self.gain = max(0.0, measured.played - sale)  # from playing it, over selling it
         # A great card is better played than kept, however well the weights think of keeping.
         self.hope = (
@@ -64,7 +65,6 @@ class CardWorth:
         self.has_conditions = any(effect.conditions for effect in card.effects)
         self.works_in_hold = works_in_hold(card)
         self.earns_in_play = earns and not self.works_in_hold
-        self.uses = _uses(card)
         self.opens_ways = _opens_ways(card)
         self.place_in_turn = _place_in_turn(card)
         # What having it in play is worth to a rival, of whom less is worked out.
@@ -73,15 +73,6 @@ class CardWorth:
 
 def works_in_hold(card: CompiledCard) -> bool:
     return any(effect.in_hold for effect in card.effects)
-
-
-def _uses(card: CompiledCard) -> i64:
-    """A bit for its type and for each thing that it gives. Cards that share one compete."""
-    raised = [each.key for each in card.modifiers]
-    traits = [attribute in raised for attribute in range(c.FISHING + 1)]
-    traits += [card.type == each for each in _PLAYING_ORDER]
-    traits.append(bool(card.effects or card.conditional))
-    return sum([1 << place for place in range(len(traits)) if traits[place]])
 
 
 def _opens_ways(card: CompiledCard) -> bool:
@@ -102,12 +93,12 @@ def _place_in_turn(card: CompiledCard) -> i64:
 @final
 class DeckWorth:
     def __init__(self, deck: CompiledDeck, players: int, measurements: Measurements) -> None:
-        self.deck = deck
+        self.deck: Final = deck
         self.players: i64 = players
         sale = 1.0 / deck.source.rules.cards_per_gold
-        self.cards = tuple(
-            [CardWorth(each, measurements.get(each.id, Measured()), sale) for each in deck.cards]
-        )
+        self.cards: Final = [
+            CardWorth(each, measurements.get(each.id, Measured()), sale) for each in deck.cards
+        ]
         self.sale_size: i64 = deck.source.rules.cards_per_gold
         self.sale = sale
         self.token = 1.0 / deck.source.rules.resources_per_gold
@@ -119,9 +110,9 @@ class DeckWorth:
         self.share = 1.0 / max(1, len(loot))  # of one copy
         self.copies = [0] * len(deck.cards)
         # What one more card drawn is expected to bring to an owner of each resource, or of crew.
-        self.demand = [0.0] * len(deck.resources)
+        self.demand: Final = [0.0] * len(deck.resources)
         self._asked_for = [0.0] * len(deck.resources)  # the chance that the card wants it
-        self._unlocked_by_crew = [0.0]
+        self._unlocked_by_crew: Final = [0.0]
         for card in loot:
             self.copies[card.index] += 1
             self._add_demand(card, self.share * self.cards[card.index].gain)
@@ -133,13 +124,14 @@ class DeckWorth:
         self.catches = sorted(catches, key=lambda card: -self.cards[card.index].prize)
 
     def unlocked_by(self, crew: i64) -> float:
-        unlocked = self._unlocked_by_crew
-        return unlocked[crew] if crew < len(unlocked) else unlocked[-1]
+        if crew < len(self._unlocked_by_crew):
+            return self._unlocked_by_crew[crew]
+        return self._unlocked_by_crew[-1]
 
     def _add_demand(self, card: CompiledCard, gain: float) -> None:
         price = card.price
         for resource in range(len(self.demand) if price.total_units else 0):
-            units = price.units[resource] + int(price.any_units) / len(self.demand)
+            units = int(price.units[resource]) + int(price.any_units) / len(self.demand)
             self.demand[resource] += gain * units / float(price.total_units * price.total_units)
             self._asked_for[resource] += self.share * units / float(price.total_units)
         for need in card.needs:

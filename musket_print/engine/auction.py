@@ -78,8 +78,16 @@ def lowest_bid(state: GameState, player: Player) -> i64:
     if state.bidder == c.NOBODY:
         card = lot_of(state)
         return card.price.gold if card.type == c.CREW else state.deck.minimum_bid
-    has_priority = state.priority.index(player.seat) < state.priority.index(state.bidder)
-    return state.bid if has_priority else state.bid + 1
+    return state.bid if _has_priority(state, player.seat, state.bidder) else state.bid + 1
+
+
+def _has_priority(state: GameState, seat: i64, rival: i64) -> bool:
+    for each in state.priority:
+        if each == rival:
+            break
+        if each == seat:
+            return True
+    return False
 
 
 def highest_bid(state: GameState, player: Player) -> i64:

@@ -15,13 +15,17 @@ from musket_print.deck.rules import ATTRIBUTES, GOLD, PLAYER_COUNTS
 from musket_print.engine import codes as c
 
 OUTCOME_NAMES: Final = tuple(effect.name for effect in passives.EFFECTS)
-_MOST_UNKNOWNS_KEPT: Final = 500
+_MOST_UNKNOWNS_KEPT: Final = 250
 _VOCABULARY: Final = {effect.name: effect for effect in passives.EFFECTS}
 _SETTING_OF_STAT: Final = {
     "slots.resource": "resource_slots",
     "slots.catch": "catch_slots",
     "slots.hold": "hold_size",
 } | {f"adjust.{key}": key for key in _VOCABULARY["adjust"].keys}
+
+# So many of each resource, or so much of each stat. None is changed once it is shared. It is not
+# a tuple only because compiled code reads a list faster.
+Counts = list[i64]
 
 
 @final
@@ -58,7 +62,7 @@ class Step:
 
 @final
 class Price:
-    def __init__(self, gold: i64, units: tuple[int, ...], any_units: i64) -> None:
+    def __init__(self, gold: i64, units: Counts, any_units: i64) -> None:
         self.gold = gold
         self.units = units  # by resource
         self.any_units = any_units
@@ -70,13 +74,14 @@ class Price:
 class CompiledCard:
     """A loot card or a ship. Cards sort by `index` as they do by id."""
 
-    def __init__(self, index: i64, id: str, type: i64, no_units: tuple[int, ...]) -> None:
+    def __init__(self, index: i64, id: str, type: i64, no_units: Counts) -> None:
         self.index = index
         self.id = id
         self.hash: i64 = 1 + crc32(id.encode())
         self.type = type
         self.prize: i64 = 0
         self.units = no_units  # by resource
+        self.named: tuple[Amount, ...] = ()  # the same, less the resources that it has none of
         self.wild_units: i64 = 0
         self.total_units: i64 = 0
         self.needs: tuple[Amount, ...] = ()
@@ -141,6 +146,7 @@ class Part:
         self.is_paid_for: bool = source.into == "ship_paying"
         self.lasts: i64 = passives.LASTS.index(source.lasts)
         self.per: i64 = c.NOTHING
+        self.is_conditional = False  # a standing modifier that depends on the table
         self.conditions: tuple[Condition, ...] = ()
         self.die_conditions: tuple[Condition, ...] = ()
         self.that_conditions: tuple[Condition, ...] = ()
@@ -178,10 +184,10 @@ class CompiledDeck:
         self.crew_cost_on_top_of_bid: bool = rules.crew_auction_price == "bid_plus_cost"
 
         self.resources: tuple[str, ...] = tuple(sorted(deck.resources))
-        self.no_units: tuple[int, ...] = (0,) * len(self.resources)
+        self.no_units: Counts = [0] * len(self.resources)
         settings = [_SETTING_OF_STAT.get(name) for name in c.STAT_NAMES]
         stats = [getattr(rules, name) if name else 0 for name in settings]
-        self.starting_stats: tuple[int, ...] = tuple(stats) + self.no_units
+        self.starting_stats: Counts = stats + self.no_units
         # A stat that holds against one rival lies so much further on, times their seat plus 1.
         self.stat_count: i64 = len(self.starting_stats)
 
@@ -207,14 +213,12 @@ class CompiledDeck:
         # What an `any` in a price or on a resource card comes to.
         self.pay_any = Part(0, self.unknown, 0, Passive())
         self.gain_any = Part(1, self.unknown, 0, Passive())
-        self._unknowns: list[Cards] = [()]
+        self._unknowns: Final = [(self.unknown,) * n for n in range(_MOST_UNKNOWNS_KEPT + 1)]
 
     def unknowns(self, count: i64) -> Cards:
         """So many hidden cards. A bot wants these at every choice, so short ones are kept."""
         if count > _MOST_UNKNOWNS_KEPT:
             return self.unknown.alone * count
-        while len(self._unknowns) <= count:
-            self._unknowns.append(self.unknown.alone * len(self._unknowns))
         return self._unknowns[count]
 
 
@@ -239,7 +243,7 @@ def _compile_deck(key: PlayKey) -> CompiledDeck:
     for name, card in deck.by_id.items():
         _fill_in(deck, card, source.printed[name])
     if deck.has_rivalries:
-        deck.starting_stats += (0,) * (deck.stat_count * max(PLAYER_COUNTS))
+        deck.starting_stats += [0] * (deck.stat_count * max(PLAYER_COUNTS))
     deck.ships = tuple([deck.by_id[name] for name in source.ship])
     for players in PLAYER_COUNTS:
         deck.loot[players] = tuple([deck.by_id[name] for name in source.loot(players)])
@@ -250,7 +254,7 @@ def _fill_in(deck: CompiledDeck, card: CompiledCard, item: Card | Ship) -> None:
     if card.type == c.RESOURCE:
         given = _price(deck, item.gives)
         card.units, card.wild_units = given.units, given.any_units
-        card.total_units = given.total_units
+        card.named, card.total_units = given.named, given.total_units
     elif card.type == c.CATCH:
         card.prize = item.gives.get(GOLD, 0)
     else:
@@ -293,6 +297,7 @@ def _add_effect(deck: CompiledDeck, card: CompiledCard, effect: Part) -> None:
         card.standing += (effect,)
         is_narrow = effect.is_against or bool(effect.allowed)
         if effect.conditions or effect.per != c.NOTHING or effect.who != c.YOU or is_narrow:
+            effect.is_conditional = True
             card.conditional += (effect,)
         else:
             for step in effect.steps:
@@ -469,7 +474,7 @@ def _index_of(deck: CompiledDeck, name: str) -> i64:
 
 def _price(deck: CompiledDeck, amounts: Amounts) -> Price:
     any_units = 0 if passives.ANY in deck.resources else amounts.get(passives.ANY, 0)
-    units = tuple([amounts.get(name, 0) for name in deck.resources])
+    units: Counts = [amounts.get(name, 0) for name in deck.resources]
     return Price(amounts.get(GOLD, 0), units, any_units)
 
 
@@ -483,12 +488,16 @@ def count_of(cards: Cards, card: CompiledCard) -> i64:
 
 def without(cards: Cards, card: CompiledCard) -> Cards:
     """The same cards, less the first copy of one."""
-    if cards[0] is card:
-        return cards[1:]
-    place: i64 = 1
-    while cards[place] is not card:
+    place: i64 = 0
+    for each in cards:
+        if each is card:
+            break
         place += 1
-    if place == len(cards) - 1:
+    else:
+        raise ValueError(f"{card.id} is not there")
+    if place == 0:
+        return cards[1:]
+    if place + 1 == len(cards):
         return cards[:place]
     return cards[:place] + cards[place + 1 :]
 
@@ -498,7 +507,8 @@ def in_order(cards: Cards) -> Cards:
     if len(cards) < 2:
         return cards
     ordered = list(cards)
-    for end in range(1, len(ordered)):
+    count: i64 = len(cards)
+    for end in range(1, count):
         card, place = ordered[end], end
         while place and ordered[place - 1].index > card.index:
             ordered[place] = ordered[place - 1]

@@ -1,45 +1,42 @@
 """Shuffles and dice, hashed from the seed: the same in every process and version of Python."""
 
 from hashlib import shake_128
-from typing import Final
+from struct import unpack
+from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
-_WORD: Final = 4  # bytes
-_EMPTY: Final = -1
+Thing = TypeVar("Thing")
+
+_EMPTY: Final = 0
 
 
-def _word(digest: bytes, place: i64) -> i64:
-    start = _WORD * place
-    first: i64 = digest[start]
-    second: i64 = digest[start + 1]
-    third: i64 = digest[start + 2]
-    fourth: i64 = digest[start + 3]
-    return first | second << 8 | third << 16 | fourth << 24
+def _hashed(seed: str, count: int) -> tuple[i64, ...]:
+    """So many numbers of 32 bits."""
+    return unpack(f"<{count}I", shake_128(seed.encode()).digest(4 * count))
 
 
-def shuffled_order(size: i64, seed: str) -> list[int]:
-    """The places from 0 to `size`, sorted by a number hashed for each.
+def shuffled(things: tuple[Thing, ...], seed: str) -> tuple[Thing, ...]:
+    """Sorted by a number hashed for each place.
 
     The numbers are spread evenly, so each place is put straight into a long row of slots, about
-    where it belongs. Of two that meet, the higher moves on.
+    where it belongs. Of two that meet, the higher moves on. Slots count places from 1.
     """
-    digest = shake_128(seed.encode()).digest(_WORD * size)
-    slots = [_EMPTY] * (3 * size)
+    size: i64 = len(things)
+    numbers = _hashed(seed, size)
+    slots: list[i64] = [_EMPTY] * (3 * size)
     for place in range(size):
-        moving, number = place, _word(digest, place)
+        moving, number = place + 1, numbers[place]
         at = 2 * size * number >> 32
-        held: i64 = slots[at]
-        while held != _EMPTY:
-            theirs = _word(digest, held)
+        while (held := slots[at]) != _EMPTY:
+            theirs = numbers[held - 1]
             if theirs > number or (theirs == number and held > moving):
                 slots[at] = moving
                 moving, number = held, theirs
             at += 1
-            held = slots[at]
         slots[at] = moving
-    return [each for each in slots if each != _EMPTY]
+    return tuple([things[held - 1] for held in slots if held != _EMPTY])
 
 
 def number_below(limit: i64, seed: str) -> i64:
-    return _word(shake_128(seed.encode()).digest(_WORD), 0) * limit >> 32
+    return _hashed(seed, 1)[0] * limit >> 32

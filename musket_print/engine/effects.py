@@ -236,7 +236,7 @@ def _go_ahead(state: GameState, task: Task) -> None:
         elif part.in_hold:
             move_card(state, part.card, player.seat, c.HOLD, c.NOBODY, c.DISCARDS)
         elif part.once != c.ALWAYS and not part.trigger & c.OWN_TRIGGERS:
-            player.spent += (part,)
+            player.edit_notes().spent += (part,)
     if part.price_steps:
         for index in range(part.price_steps):
             state.schedule(_outcome_task(task, c.OUTCOME, index, part.steps[index].amount))

@@ -6,7 +6,7 @@ from musket_print.engine import codes as c
 from musket_print.engine.cards import CompiledCard
 from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_RESOURCES, PASS, Move, resources_move
-from musket_print.engine.picking import MOST_WAYS, picks, ways_by_size
+from musket_print.engine.picking import FEW_THINGS, MOST_WAYS, picks, ways_by_size
 from musket_print.engine.player import Player
 from musket_print.engine.ship import convert, discard_from_play, leaves_at_exchange
 from musket_print.engine.state import GameState
@@ -54,6 +54,8 @@ def find_seller(state: GameState) -> bool:
 
 
 def is_sold_in_steps(state: GameState, player: Player) -> bool:
+    if player.token_count() <= FEW_THINGS:
+        return False
     return ways_by_size(player.tokens, sale_size(state, player))[-1] > MOST_WAYS
 
 
@@ -70,10 +72,10 @@ def make_move(state: GameState, move: Move) -> None:
     if move.kind == c.PASS:
         state.waiting = state.waiting[1:]
         return
-    tokens = list(player.tokens)
+    tokens = player.tokens.copy()
     for resource in move.resources:
         tokens[resource] -= 1
-    player.tokens = tuple(tokens)
+    player.tokens = tokens
     player.gold += 1
     state.observer.resources_sold(player, move.resources, 1)
     if not check_win_at_once(state):

@@ -9,7 +9,7 @@ from musket_print.deck import rules
 from musket_print.engine import auction, combat, effects, exchange, hand, stepwise
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledDeck
-from musket_print.engine.chance import shuffled_order
+from musket_print.engine.chance import shuffled
 from musket_print.engine.moves import NO_CARDS, Move
 from musket_print.engine.observer import Observer
 from musket_print.engine.ship import bring_aboard, clear_marks
@@ -47,8 +47,7 @@ def _picked_ships(
     if players not in rules.PLAYER_COUNTS:
         raise ValueError(f"The game is for 2, 3 or 4 players, not {players!r}.")
     if ships is None and len(deck.ships) >= players:
-        order = shuffled_order(len(deck.ships), f"{seed}/{players}/ships")
-        return tuple([deck.ships[order[seat]] for seat in range(players)])
+        return shuffled(deck.ships, f"{seed}/{players}/ships")[:players]
     known = list(deck.source.ship)
     if ships is None or len(ships) != players or len(set(known).intersection(ships)) != players:
         raise ValueError(f"{players} players need a different ship each, from {known}.")
@@ -101,8 +100,8 @@ def make_move(state: GameState, move: Move) -> None:
 def resolve(state: GameState) -> None:
     """Runs the agenda until it is empty, or a task asks."""
     while state.agenda and state.choice is None:
-        task, state.agenda, state.just_scheduled = state.agenda[0], state.agenda[1:], 0
-        effects.run(state, task)
+        state.just_scheduled = 0
+        effects.run(state, state.agenda.pop(0))
     state.just_scheduled = 0
 
 

@@ -10,14 +10,16 @@ from musket_print.engine.state import GameState, Seats
 
 def stat(state: GameState, player: Player, which: i64) -> i64:
     """Any stat but a level. It may be negative."""
-    value: i64 = player.stats[which]
-    return value + _conditional(state, player, which) if state.conditional else value
+    if state.conditional:
+        return player.stats[which] + _conditional(state, player, which, c.NOTHING)
+    return player.stats[which]
 
 
 def stat_for_card(state: GameState, player: Player, which: i64, card: CompiledCard) -> i64:
     """A discount, or a need that is ignored."""
-    value: i64 = player.stats[which]
-    return value + _conditional(state, player, which, card.index) if state.conditional else value
+    if state.conditional:
+        return player.stats[which] + _conditional(state, player, which, card.index)
+    return player.stats[which]
 
 
 def setting(state: GameState, player: Player, which: i64, least: i64) -> i64:
@@ -33,8 +35,18 @@ def has(state: GameState, player: Player, flag: i64) -> bool:
 def level(state: GameState, player: Player, attribute: i64) -> i64:
     value = _plain_level(player, attribute)
     if state.conditional:
-        value += _conditional(state, player, attribute)
-    return value if value > 0 else 0
+        value += _conditional(state, player, attribute, c.NOTHING)
+    if value < 0:
+        return 0
+    return value
+
+
+def levels(state: GameState, player: Player) -> tuple[i64, i64, i64]:
+    """Attack, navigation and fishing."""
+    if state.conditional or player.attack < 0 or player.navigation < 0 or player.fishing < 0:
+        attack, navigation = level(state, player, c.ATTACK), level(state, player, c.NAVIGATION)
+        return attack, navigation, level(state, player, c.FISHING)
+    return player.attack, player.navigation, player.fishing
 
 
 def stat_against(state: GameState, player: Player, which: i64, rival: i64) -> i64:
@@ -105,8 +117,8 @@ def _plain_level(player: Player, attribute: i64) -> i64:
     return player.navigation if attribute == c.NAVIGATION else player.fishing
 
 
-def _conditional(state: GameState, player: Player, which: i64, card: i64 = c.NOTHING) -> i64:
-    """`card` is the index of the one that is being played."""
+def _conditional(state: GameState, player: Player, which: i64, card: i64) -> i64:
+    """`card` is the index of the one that is being played, if any is."""
     total: i64 = 0
     for standing in state.conditional:
         part = standing.part
@@ -180,10 +192,10 @@ def multiplier(state: GameState, player: Player, part: Part, opponent: i64) -> i
     if part.per == c.NOTHING:
         return 1
     if part.whose == c.NOBODY:
-        return times(part, measure(state, player, part.per, _is_standing(part)))
+        return times(part, measure(state, player, part.per, part.is_conditional))
     count: i64 = 0
     for seat in players_named(state, player.seat, part.whose, opponent):
-        count += measure(state, state.players[seat], part.per, _is_standing(part))
+        count += measure(state, state.players[seat], part.per, part.is_conditional)
     return times(part, count)
 
 
@@ -198,14 +210,10 @@ def multiplied(amount: i64, times: i64) -> i64:
     return max(1 - c.ALL, min(amount * times, c.ALL - 1))
 
 
-def _is_standing(part: Part) -> bool:
-    return not part.trigger and part in part.card.conditional
-
-
 def conditions_hold(state: GameState, player: Player, part: Part, opponent: i64) -> bool:
     """All but those on the die."""
     for condition in part.conditions:
-        if _holds(state, player, condition, opponent, _is_standing(part)) == condition.is_negated:
+        if _holds(state, player, condition, opponent, part.is_conditional) == condition.is_negated:
             return False
     return True
 
@@ -218,7 +226,7 @@ def targets(state: GameState, player: Player, part: Part, opponent: i64) -> Seat
     # The rest of the `if` held before any price was paid, and is not tested again.
     for each in part.conditions:
         if _is_of_one_rival(each.test) and not each.is_negated:
-            plain = _is_standing(part)
+            plain = part.is_conditional
             seats = tuple([seat for seat in seats if _holds(state, player, each, seat, plain)])
     return seats
 
@@ -311,8 +319,8 @@ def players_named(state: GameState, seat: i64, who: i64, opponent: i64) -> Seats
         return tuple([each for each in rivals_of(state, seat) if state.players[each].gold > gold])
     if who == c.STRONGEST or who == c.WEAKEST:
         rivals = rivals_of(state, seat)
-        levels: list[int] = [level(state, state.players[each], c.ATTACK) for each in rivals]
-        return (rivals[levels.index(max(levels) if who == c.STRONGEST else min(levels))],)
+        attacks: list[int] = [level(state, state.players[each], c.ATTACK) for each in rivals]
+        return (rivals[attacks.index(max(attacks) if who == c.STRONGEST else min(attacks))],)
     return rivals_of(state, seat)
 
 
@@ -334,15 +342,15 @@ def rival_with_most(state: GameState, seat: i64, good: i64, sign: i64) -> i64:
 
 def by_navigation(state: GameState, for_bidding: bool) -> Seats:
     """Highest first, ties in turn order."""
-    order = list(state.turn_order())
+    seats: list[i64] = list(state.turn_order())
     for end in range(1, state.count):
-        seat, place = order[end], end
+        seat, place = seats[end], end
         mine = _precedence(state, seat, for_bidding)
-        while place and _precedence(state, order[place - 1], for_bidding) < mine:
-            order[place] = order[place - 1]
+        while place and _precedence(state, seats[place - 1], for_bidding) < mine:
+            seats[place] = seats[place - 1]
             place -= 1
-        order[place] = seat
-    return tuple(order)
+        seats[place] = seat
+    return tuple(seats)
 
 
 def _precedence(state: GameState, seat: i64, for_bidding: bool) -> i64:

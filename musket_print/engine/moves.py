@@ -14,7 +14,7 @@ NO_RESOURCES: Final[tuple[int, ...]] = ()
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """Nothing changes one once it has been offered or made."""
 

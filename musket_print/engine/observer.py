@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from musket_print.engine.cards import Cards, CompiledCard
+from musket_print.engine.cards import Cards, CompiledCard, Counts
 from musket_print.engine.moves import Move
 from musket_print.engine.player import Player
 
@@ -48,10 +48,8 @@ class Observer:
     def stowed(self, player: Player, card: CompiledCard) -> None:
         pass
 
-    def played(
-        self, player: Player, move: Move, gold: i64, paid: tuple[int, ...], change: tuple[int, ...]
-    ) -> None:
-        """`paid` and `change` count tokens by resource."""
+    def played(self, player: Player, move: Move, gold: i64, tokens: Counts) -> None:
+        """`tokens` are those paid, and below 0 for change."""
 
     def fired(self, seat: i64, card: CompiledCard) -> None:
         pass

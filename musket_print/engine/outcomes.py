@@ -842,9 +842,9 @@ def _modify(state: GameState, player: Player, stat: i64, amount: i64, lasts: i64
     modifier = Amount(stat, amount)
     modifier.lasts = lasts
     if lasts == c.FOR_GAME:
-        player.lasting += (modifier,)
+        player.edit_notes().lasting += (modifier,)
     else:
-        player.boosts += (modifier,)
+        player.edit_notes().boosts += (modifier,)
     state.observer.modified(player, stat, amount, min(lasts, c.WHILE_IN_PLAY))
 
 

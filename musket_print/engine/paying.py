@@ -3,10 +3,10 @@
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Cards, CompiledCard, Price, in_order
+from musket_print.engine.cards import Cards, CompiledCard, Counts, Price, in_order
 from musket_print.engine.measures import has, stat_for_card
 from musket_print.engine.moves import NO_CARDS, Move
-from musket_print.engine.player import Player, added
+from musket_print.engine.player import Player
 from musket_print.engine.ship import discard_from_play, name_wild_units
 from musket_print.engine.state import GameState, Task
 
@@ -25,7 +25,7 @@ def resource_price(state: GameState, player: Player, card: CompiledCard, trade_i
     price = card.trade_in_price if trade_in else card.price
     if card.type != c.UPGRADE or not state.deck.has_resource_discounts:
         return price
-    units = [
+    units: Counts = [
         max(0, price.units[each] - stat_for_card(state, player, c.RESOURCE_DISCOUNTS + each, card))
         for each in range(len(price.units))
     ]
@@ -37,12 +37,12 @@ def resource_price(state: GameState, player: Player, card: CompiledCard, trade_i
     any_units = max(0, price.any_units - discount)
     discount -= price.any_units
     if discount > 0:
-        held = [player.units_of(each) for each in range(len(units))]
+        held: Counts = [player.units_of(each) for each in range(len(units))]
         _take_off(units, [0] * len(units), _take_off(units, held, discount))
-    return Price(price.gold, tuple(units), any_units)
+    return Price(price.gold, units, any_units)
 
 
-def _take_off(units: list[int], floors: list[int], amount: i64) -> i64:
+def _take_off(units: Counts, floors: Counts, amount: i64) -> i64:
     """Lowers each to its floor, in order, by `amount` in all. Gives what is left of it."""
     for each in range(len(units)):
         off = min(amount, max(0, units[each] - floors[each]))
@@ -66,15 +66,20 @@ def units_lacking(player: Player, cards: Cards, price: Price) -> i64:
     if price.any_units:
         held = player.token_count() + sum([card.total_units for card in cards]) - wild
         lacking = max(lacking, price.total_units - held)
-    return lacking - wild if lacking > wild else 0
+    if lacking <= wild:
+        return 0
+    return lacking - wild
 
 
 def useful_cards(player: Player, price: Price) -> Cards:
     """The resource cards that could pay some of it, sorted."""
     if not price.total_units or not player.resources:
         return NO_CARDS
-    useful = tuple([card for card in player.resources if _is_useful(card, price)])
-    return in_order(useful) if len(useful) > 1 else useful
+    useful = NO_CARDS
+    for card in player.resources:
+        if _is_useful(card, price):
+            useful += card.alone
+    return in_order(useful)
 
 
 def _is_useful(card: CompiledCard, price: Price) -> bool:
@@ -141,34 +146,26 @@ def cards_to_add(player: Player, chosen: Cards, price: Price) -> Cards:
     return tuple([card for card in left if each_supplies_a_unit(chosen + card.alone, price)])
 
 
-def pay_resources(
-    state: GameState, player: Player, move: Move, price: Price
-) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Cards pay first, and tokens the rest. Gives the tokens paid and those that came back."""
+def pay_resources(state: GameState, player: Player, move: Move, price: Price) -> Counts:
+    """Cards pay first, and tokens the rest. Gives the tokens paid, which are below 0 for change."""
     if not price.total_units:
-        return state.deck.no_units, state.deck.no_units
-    if not move.pay_with and not price.any_units:
-        for wanted in price.named:
-            player.tokens = added(player.tokens, wanted.key, -wanted.amount)
-        return price.units, state.deck.no_units
-    due = list(price.units)
+        return state.deck.no_units
+    due = price.units.copy()
     wild: i64 = 0
     for card in move.pay_with:
         discard_from_play(state, player, card)
         wild += card.wild_units
-        for resource in range(len(due)):
-            due[resource] -= card.units[resource]
-    change = tuple([max(0, -each) for each in due])
+        for given in card.named:
+            due[given.key] -= given.amount
     any_units = price.any_units
     if wild:
-        wild = _take_off(due, list(player.tokens), wild)
+        wild = _take_off(due, player.tokens, wild)
         any_units, wild = max(0, any_units - wild), max(0, wild - any_units)
-        wild = _take_off(due, [0] * len(due), wild)
-    paid = tuple([max(0, each) for each in due])
-    player.tokens = tuple([player.tokens[each] - due[each] for each in range(len(due))])
+        wild = _take_off(due, state.deck.no_units, wild)
+    player.add_units(due, -1)
     name_wild_units(state, player, wild)
     if any_units:
         task = Task(c.OUTCOME, state.deck.pay_any, player.seat, player.seat, c.NOBODY)
         task.amount = any_units
         state.schedule(task)
-    return paid, change
+    return due

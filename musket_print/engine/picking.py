@@ -5,15 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from musket_print.deck.limits import MOST_WAYS_TO_SELL
-from musket_print.engine.cards import Cards, count_of, different, in_order
+from musket_print.engine.cards import Cards, Counts, count_of, different, in_order
 from musket_print.engine.moves import NO_CARDS
 
 # Past these, a move is chosen a piece at a time.
 MOST_WAYS: Final = 2_000
+FEW_THINGS: Final = 10  # these cannot be picked in more than MOST_WAYS ways
 MOST_SALES: Final[i64] = MOST_WAYS_TO_SELL  # a hand as it is dealt never passes this
 
 
-def picks(counts: tuple[int, ...], size: i64) -> list[tuple[int, ...]]:
+def picks(counts: Counts, size: i64) -> list[tuple[int, ...]]:
     """Each as the places of the things picked, in dictionary order."""
     found: list[tuple[int, ...]] = []
     _extend(found, (), counts, 0, size)
@@ -23,7 +24,7 @@ def picks(counts: tuple[int, ...], size: i64) -> list[tuple[int, ...]]:
 def _extend(
     found: list[tuple[int, ...]],
     start: tuple[int, ...],
-    counts: tuple[int, ...],
+    counts: Counts,
     at: i64,
     size: i64,
 ) -> None:
@@ -49,11 +50,11 @@ def card_picks(cards: Cards, size: i64) -> list[Cards]:
     return found
 
 
-def copies(cards: Cards) -> tuple[int, ...]:
-    return tuple([count_of(cards, card) for card in different(cards)])
+def copies(cards: Cards) -> Counts:
+    return [count_of(cards, card) for card in different(cards)]
 
 
-def ways_by_size(counts: tuple[int, ...], most: i64) -> list[int]:
+def ways_by_size(counts: Counts, most: i64) -> list[int]:
     """How many picks there are of each size up to `most`, without listing them."""
     ways = [1] + [0] * most
     for count in counts:

@@ -1,16 +1,32 @@
 """One player's ship and all that is on it."""
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Amount, Cards, CompiledCard, CompiledDeck, Part
+from musket_print.engine.cards import Amount, Cards, CompiledCard, CompiledDeck, Counts, Part
+
+
+@final
+@mypyc_attr(acyclic=True)
+class PlayerNotes:
+    """What effects leave on a player, kept together so that a copy takes one field for it."""
+
+    def __init__(self) -> None:
+        self.boosts: tuple[Amount, ...] = ()  # modifiers that will end
+        self.lasting: tuple[Amount, ...] = ()  # modifiers that an effect gave for good
+        self.spent: tuple[Part, ...] = ()  # effects used up, once for each copy
+        self.record = c.BLANK_RECORD  # what the player has done in this round, if the deck asks
+        self.counters: tuple[Amount, ...] = ()  # by card index; kept until that card comes again
+
+
+_NO_NOTES: Final = PlayerNotes()
 
 
 @final
 class Player:
-    """Every field is a number or a tuple that is replaced whole, so copies share what they hold."""
+    """Every field is replaced whole, never changed, so copies share what they hold."""
 
     def __init__(self, deck: CompiledDeck, seat: i64, ship: CompiledCard) -> None:
         self.seat = seat
@@ -22,11 +38,7 @@ class Player:
         self.resources: Cards = ()
         self.catches: Cards = ()
         self.tokens = deck.no_units  # by resource
-        self.boosts: tuple[Amount, ...] = ()  # modifiers that will end
-        self.lasting: tuple[Amount, ...] = ()  # modifiers that an effect gave for good
-        self.spent: tuple[Part, ...] = ()  # effects used up, once for each copy
-        self.record = c.BLANK_RECORD  # what the player has done in this round, if the deck asks
-        self.counters: tuple[Amount, ...] = ()  # by card index; kept until that card comes again
+        self.notes = _NO_NOTES  # shared between copies: only `edit_notes` gives ones to change
         # The sums of the modifiers that hold whatever the table is like. Rules read `stat`.
         self.attack: i64 = 0
         self.navigation: i64 = 0
@@ -42,15 +54,18 @@ class Player:
         self.resources = other.resources
         self.catches = other.catches
         self.tokens = other.tokens
-        self.boosts = other.boosts
-        self.lasting = other.lasting
-        self.spent = other.spent
-        self.record = other.record
-        self.counters = other.counters
+        self.notes = other.notes
         self.attack = other.attack
         self.navigation = other.navigation
         self.fishing = other.fishing
         self.stats = other.stats
+
+    def edit_notes(self) -> PlayerNotes:
+        old, new = self.notes, PlayerNotes()
+        new.boosts, new.lasting, new.spent = old.boosts, old.lasting, old.spent
+        new.record, new.counters = old.record, old.counters
+        self.notes = new
+        return new
 
     def modify(self, stat: i64, amount: i64) -> None:
         if stat == c.ATTACK:
@@ -64,34 +79,44 @@ class Player:
 
     def end_boosts(self, lasts: i64) -> None:
         """Those that last so long are over."""
-        for boost in self.boosts:
+        if not self.notes.boosts:
+            return
+        for boost in self.notes.boosts:
             if boost.lasts == lasts:
                 self.modify(boost.key, -boost.amount)
-        self.boosts = tuple([boost for boost in self.boosts if boost.lasts != lasts])
+        self.edit_notes().boosts = tuple(
+            [boost for boost in self.notes.boosts if boost.lasts != lasts]
+        )
 
     def end_round(self) -> None:
-        self.record = c.BLANK_RECORD
-        if self.boosts:
+        if self.notes.record is not c.BLANK_RECORD:
+            self.edit_notes().record = c.BLANK_RECORD
+        if self.notes.boosts:
             self.end_boosts(c.FOR_ROUND)
-            self.boosts = tuple(
-                [Amount(b.key, b.amount) if b.lasts == c.FOR_NEXT_ROUND else b for b in self.boosts]
+            self.edit_notes().boosts = tuple(
+                [
+                    Amount(b.key, b.amount) if b.lasts == c.FOR_NEXT_ROUND else b
+                    for b in self.notes.boosts
+                ]
             )
 
     def recorded(self, measure: i64) -> i64:
-        return self.record[measure - c.FIRST_RECORD]
+        return self.notes.record[measure - c.FIRST_RECORD]
 
     def set_record(self, measure: i64, count: i64) -> None:
-        self.record = added(self.record, measure - c.FIRST_RECORD, count - self.recorded(measure))
+        self.edit_notes().record = added(
+            self.notes.record, measure - c.FIRST_RECORD, count - self.recorded(measure)
+        )
 
     def counters_on(self, card_index: i64) -> i64:
-        for each in self.counters:
+        for each in self.notes.counters:
             if each.key == card_index:
                 return each.amount
         return 0
 
     def set_counters(self, card_index: i64, count: i64) -> None:
-        others = tuple([each for each in self.counters if each.key != card_index])
-        self.counters = (*others, Amount(card_index, count)) if count else others
+        others = tuple([each for each in self.notes.counters if each.key != card_index])
+        self.edit_notes().counters = (*others, Amount(card_index, count)) if count else others
 
     def in_play(self) -> Cards:
         """In the order in which their effects fire."""
@@ -136,11 +161,15 @@ class Player:
             count += card.total_units
         return count
 
-    def add_units(self, units: tuple[int, ...]) -> None:
-        self.tokens = tuple([self.tokens[each] + units[each] for each in range(len(units))])
+    def add_units(self, units: Counts, sign: i64) -> None:
+        tokens = self.tokens.copy()
+        for resource in range(len(tokens)):
+            if units[resource]:
+                tokens[resource] += sign * units[resource]
+        self.tokens = tokens
 
 
-def added(counts: tuple[int, ...], place: i64, amount: i64) -> tuple[int, ...]:
-    changed = list(counts)
+def added(counts: Counts, place: i64, amount: i64) -> Counts:
+    changed = counts.copy()
     changed[place] += amount
-    return tuple(changed)
+    return changed

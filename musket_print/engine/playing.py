@@ -16,7 +16,7 @@ from musket_print.engine.paying import (
     units_lacking,
     useful_cards,
 )
-from musket_print.engine.picking import MOST_WAYS, card_picks, copies, ways_by_size
+from musket_print.engine.picking import FEW_THINGS, MOST_WAYS, card_picks, copies, ways_by_size
 from musket_print.engine.player import Player
 from musket_print.engine.ship import bring_aboard, discard_from_play, has_room_for, remove_card
 from musket_print.engine.state import GameState, Task
@@ -31,11 +31,10 @@ NO_ROOM: Final = 3
 LACKS_RESOURCES: Final = 4
 LACKS_GOLD: Final = 5
 OBSTACLE_NAMES: Final = (None, "trade_in", "needs", "room", "resources", "gold")
-_FEW_CARDS: Final = 10  # these cannot be picked in more than MOST_WAYS ways
 
 
 def obstacle(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
-    if not _has_trade_in(state, player, card) if trade_in else card.trade_in_only:
+    if not has_trade_in(state, player, card) if trade_in else card.trade_in_only:
         return NO_TRADE_IN
     if card.needs and needs_lacking(state, player, card):
         return NEEDS_MORE
@@ -44,10 +43,12 @@ def obstacle(state: GameState, player: Player, card: CompiledCard, trade_in: boo
     price = resource_price(state, player, card, trade_in)
     if price.total_units and units_lacking(player, player.resources, price):
         return LACKS_RESOURCES
-    return LACKS_GOLD if player.gold < gold_due(state, player, card, trade_in) else PLAYABLE
+    if player.gold < gold_due(state, player, card, trade_in):
+        return LACKS_GOLD
+    return PLAYABLE
 
 
-def _has_trade_in(state: GameState, player: Player, card: CompiledCard) -> bool:
+def has_trade_in(state: GameState, player: Player, card: CompiledCard) -> bool:
     if card.trades_in == c.NOTHING:
         return False
     choice = card.trade_in_choice
@@ -70,8 +71,12 @@ def need_lacking(state: GameState, player: Player, card: CompiledCard, need: Amo
     elif need.key == c.CREW_ABOARD:
         wanted -= stat_for_card(state, player, c.IGNORED_CREW, card)
     if need.key == c.FISHING and card.type == c.CATCH:
-        return max(0, wanted - level_for_catches(state, player))
-    return max(0, wanted - measure(state, player, need.key, False))
+        wanted -= level_for_catches(state, player)
+    else:
+        wanted -= measure(state, player, need.key, False)
+    if wanted < 0:
+        return 0
+    return wanted
 
 
 def gold_due(state: GameState, player: Player, card: CompiledCard, trade_in: bool) -> i64:
@@ -101,7 +106,7 @@ def ways_to_play(state: GameState, player: Player, card: CompiledCard) -> list[M
 
 
 def is_paid_in_steps(player: Player, price: Price) -> bool:
-    if len(player.resources) <= _FEW_CARDS:
+    if len(player.resources) <= FEW_THINGS:
         return False
     useful = useful_cards(player, price)
     return sum(ways_by_size(copies(useful), min(len(useful), price.total_units))) > MOST_WAYS
@@ -120,11 +125,11 @@ def pay_and_play(state: GameState, player: Player, move: Move, seat: i64, place:
     price = resource_price(state, player, card, move.trade_in)
     remove_card(state, card, seat, place)
     player.gold -= gold
-    paid, change = pay_resources(state, player, move, price)
+    tokens = pay_resources(state, player, move, price)
     if move.trade_in:
         _trade_in(state, player, card)
     bring_aboard(state, player, card)
-    state.observer.played(player, move, gold, paid, change)
+    state.observer.played(player, move, gold, tokens)
     if state.deck.triggers & c.ON_SPENT:
         for each in move.pay_with:
             trigger_own(state, player, each, c.ON_SPENT, spot_number(card, player.seat, card.type))
@@ -140,8 +145,9 @@ def _trade_in(state: GameState, player: Player, card: CompiledCard) -> None:
 
 
 def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None:
-    state.add_to_record(player, c.CARDS_PLAYED, 1)
-    state.add_to_record(player, c.PLAYED_OF_TYPE + card.type, 1)
+    if state.deck.keeps_records:
+        state.add_to_record(player, c.CARDS_PLAYED, 1)
+        state.add_to_record(player, c.PLAYED_OF_TYPE + card.type, 1)
     if state.deck.has_brief_modifiers:
         player.end_boosts(c.FOR_NEXT_CARD)
         player.end_boosts(c.FOR_NEXT_CARD + card.type)

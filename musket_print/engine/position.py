@@ -47,11 +47,13 @@ def seated(deck: Deck, seats: Sequence[Seat], seed: int = 0) -> GameState:
     for player, seat in zip(state.players, seats, strict=True):
         player.gold = seat.gold
         player.hand, player.hold = named(compiled, seat.hand), named(compiled, seat.hold)
-        player.tokens = tuple(seat.tokens.count(name) for name in compiled.resources)
+        player.tokens = [seat.tokens.count(name) for name in compiled.resources]
         for card in named(compiled, seat.aboard + seat.resources + seat.catches):
             bring_aboard(state, player, card)
-        player.boosts = tuple(Amount(ATTRIBUTES.index(name), n) for name, n in seat.bonus.items())
-        for boost in player.boosts:
+        player.edit_notes().boosts = tuple(
+            Amount(ATTRIBUTES.index(name), n) for name, n in seat.bonus.items()
+        )
+        for boost in player.notes.boosts:
             player.modify(boost.key, boost.amount)
     return state
 

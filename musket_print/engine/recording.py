@@ -8,7 +8,7 @@ from musket_print.deck.passives import LASTS
 from musket_print.deck.rules import ATTRIBUTES, GOLD
 from musket_print.engine import codes as c
 from musket_print.engine import events as e
-from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck
+from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck, Counts
 from musket_print.engine.combat import Plunder, escape, evasion_factor, pursuit
 from musket_print.engine.exchange import best_rival_level
 from musket_print.engine.measures import level
@@ -77,15 +77,13 @@ class Recorder(Observer):
     def stowed(self, player: Player, card: CompiledCard) -> None:
         self.events.append(e.Stowed(player.seat, card.id))
 
-    def played(
-        self, player: Player, move: Move, gold: i64, paid: tuple[int, ...], change: tuple[int, ...]
-    ) -> None:
+    def played(self, player: Player, move: Move, gold: i64, tokens: Counts) -> None:
         deck, card = self.deck, move.cards[0]
         is_named = move.trade_in and card.trade_in_choice is None
         traded = deck.cards[card.trades_in].id if is_named else None
-        tokens, back = token_names(deck, paid), token_names(deck, change)
+        paid, back = token_names(deck, tokens), token_names(deck, [-each for each in tokens])
         cards = ids(move.pay_with)
-        self.events.append(e.Played(player.seat, card.id, gold, cards, tokens, back, traded))
+        self.events.append(e.Played(player.seat, card.id, gold, cards, paid, back, traded))
 
     def fired(self, seat: i64, card: CompiledCard) -> None:
         self._cause = e.Cause(seat, card.id, seat, False)

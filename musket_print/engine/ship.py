@@ -51,11 +51,11 @@ def tokens_that_fit(state: GameState, player: Player, amount: i64) -> i64:
 
 def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
     if card.type == c.RESOURCE:
-        player.resources += card.alone
+        player.resources = player.resources + card.alone
     elif card.type == c.CATCH:
-        player.catches += card.alone
+        player.catches = player.catches + card.alone
     elif card.type != c.SHIP:
-        player.aboard += card.alone
+        player.aboard = player.aboard + card.alone
     if card.has_counters:
         player.set_counters(card.index, 0)
     if not state.marks_on(c.DISABLED, player.seat, card):
@@ -108,13 +108,15 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
     if not state.marks_on(c.DISABLED, player.seat, card):
         _switch_off(state, player, card)
     for effect in card.effects:
-        for _ in range(min(effect.times, player.spent.count(effect)) if player.spent else 0):
-            place = player.spent.index(effect)
-            player.spent = player.spent[:place] + player.spent[place + 1 :]
+        for _ in range(
+            min(effect.times, player.notes.spent.count(effect)) if player.notes.spent else 0
+        ):
+            place = player.notes.spent.index(effect)
+            player.edit_notes().spent = player.notes.spent[:place] + player.notes.spent[place + 1 :]
     if card.lends_modifiers and not count_of(player.in_play(), card):
         player.end_boosts(c.WHILE_IN_PLAY + card.index)
     if card.effects and state.agenda:
-        state.agenda = tuple([_one_copy_fewer(task, player, card) for task in state.agenda])
+        state.agenda = [_one_copy_fewer(task, player, card) for task in state.agenda]
 
 
 def _one_copy_fewer(task: Task, player: Player, card: CompiledCard) -> Task:
@@ -136,7 +138,7 @@ def discard_from_play(state: GameState, player: Player, card: CompiledCard) -> N
 def convert(state: GameState, player: Player, card: CompiledCard) -> None:
     """A resource card becomes tokens."""
     discard_from_play(state, player, card)
-    player.add_units(card.units)
+    player.add_units(card.units, 1)
     state.observer.converted(player, card)
     name_wild_units(state, player, card.wild_units)
 
@@ -178,6 +180,9 @@ def remove_card(state: GameState, card: CompiledCard, seat: i64, place: i64) -> 
     """Of the copies in a pile, the one nearest its top."""
     if place < c.HAND:
         take_off(state, state.players[seat], card)
+    elif place == c.HAND:
+        player = state.players[seat]
+        player.hand = without(player.hand, card)
     elif place == c.DISCARDS or place == c.SALES:
         state.set_hidden(seat, place, without(state.cards_in(seat, place)[::-1], card)[::-1])
     else:

@@ -6,20 +6,20 @@ from mypy_extensions import i64, mypyc_attr
 
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck, Part, Step
-from musket_print.engine.chance import number_below, shuffled_order
+from musket_print.engine.chance import number_below, shuffled
 from musket_print.engine.moves import Move
 from musket_print.engine.observer import UNOBSERVED, Observer
 from musket_print.engine.player import Player
 
-Seats = tuple[int, ...]
+Seats = tuple[i64, ...]
 # By player count, then by the seat that comes first.
-_SEATS_FROM: Final = tuple(
-    tuple((*range(first, count), *range(first)) for first in range(count)) for count in range(5)
-)
+_SEATS_FROM: Final[list[list[Seats]]] = [
+    [(*range(first, count), *range(first)) for first in range(count)] for count in range(5)
+]
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
     """One thing that an effect still has to do. Nothing changes one once it is scheduled."""
 
@@ -93,10 +93,10 @@ def mark_number(how: i64, seat: i64, card: CompiledCard) -> i64:
 @final
 class GameState:
     def __init__(self, deck: CompiledDeck, ships: Cards, seed: int) -> None:
-        self.deck = deck
+        self.deck: Final = deck
         self.seed = seed
         self.observer: Observer = UNOBSERVED
-        self.players = tuple([Player(deck, seat, ships[seat]) for seat in range(len(ships))])
+        self.players: Final = [Player(deck, seat, ships[seat]) for seat in range(len(ships))]
         self.count: i64 = len(ships)
         self.pile: Cards = ()  # top first
         self.discards: Cards = ()
@@ -122,7 +122,7 @@ class GameState:
         self.conditional: tuple[Standing, ...] = ()
         self.sightings: tuple[Sighting, ...] = ()
         self.notes = NO_NOTES  # shared between copies: only `edit_notes` gives ones to change
-        self.agenda: tuple[Task, ...] = ()  # the next first
+        self.agenda: list[Task] = []  # the next first; the one field that copies do not share
         self.just_scheduled: i64 = 0  # by the task or move under way
         self.chain: Cards = ()  # the cards whose effects could be looping in this turn or phase
         self.choice: Task | None = None  # the task that waits for one of `options`
@@ -130,8 +130,8 @@ class GameState:
 
     def copy_from(self, other: "GameState") -> None:
         """For a state of the same deck and player count. The observer stays as it is."""
-        for seat in range(self.count):
-            self.players[seat].copy_from(other.players[seat])
+        for player in self.players:
+            player.copy_from(other.players[player.seat])
         self.seed = other.seed
         self.pile = other.pile
         self.discards = other.discards
@@ -157,7 +157,8 @@ class GameState:
         self.conditional = other.conditional
         self.sightings = other.sightings
         self.notes = other.notes
-        self.agenda = other.agenda
+        if self.agenda or other.agenda:
+            self.agenda = other.agenda.copy()
         self.just_scheduled = other.just_scheduled
         self.chain = other.chain
         self.choice = other.choice
@@ -173,7 +174,9 @@ class GameState:
     def to_move(self) -> i64:
         if self.choice is not None:
             return self.choice.seat
-        return self.waiting[0] if self.waiting else c.NOBODY
+        if self.waiting:
+            return self.waiting[0]
+        return c.NOBODY
 
     @property
     def mover(self) -> Player:
@@ -190,10 +193,10 @@ class GameState:
         return next(player.seat for player in self.players if player.ship is ship)
 
     def left_of(self, seat: i64) -> i64:
-        return 0 if seat + 1 == self.count else seat + 1
+        return (seat + 1) % self.count
 
     def right_of(self, seat: i64) -> i64:
-        return (self.count if seat == 0 else seat) - 1
+        return (seat + self.count - 1) % self.count
 
     def cards_in(self, seat: i64, place: i64) -> Cards:
         if place == c.PILE:
@@ -227,8 +230,7 @@ class GameState:
 
     def shuffled(self, cards: Cards) -> Cards:
         self.shuffles += 1
-        order = shuffled_order(len(cards), f"{self.seed}/{self.count}/{self.shuffles}")
-        return tuple([cards[place] for place in order])
+        return shuffled(cards, f"{self.seed}/{self.count}/{self.shuffles}")
 
     def random_below(self, limit: i64) -> i64:
         self.rolls += 1
@@ -251,16 +253,13 @@ class GameState:
         notes.marks += (mark_number(how, seat, card),)
 
     def marks_on(self, how: i64, seat: i64, card: CompiledCard) -> i64:
-        marks = self.notes.marks
-        return marks.count(mark_number(how, seat, card)) if marks else 0
+        if not self.notes.marks:
+            return 0
+        return self.notes.marks.count(mark_number(how, seat, card))
 
     def schedule(self, task: Task) -> None:
         """After what the task or move under way has scheduled, and ahead of everything older."""
-        place = self.just_scheduled
-        if place == len(self.agenda):
-            self.agenda += (task,)
-        else:
-            self.agenda = (*self.agenda[:place], task, *self.agenda[place:])
+        self.agenda.insert(self.just_scheduled, task)
         self.just_scheduled += 1
 
     def ask(self, task: Task, options: list[Move]) -> None:

@@ -38,7 +38,7 @@ def with_serial(state: GameState, that: i64) -> i64:
     if that == c.NOTHING or that >> 4 & 15 != c.SALES:
         return that
     serial: i64 = 0
-    for task in state.agenda + state.notes.granted:
+    for task in [*state.agenda, *state.notes.granted]:
         serial = max(serial, task.that >> _SERIAL_SHIFT)
     return that | (serial + 1) << _SERIAL_SHIFT
 
@@ -48,20 +48,21 @@ def lose_track(state: GameState, pile: i64, taken: Spot | None = None) -> None:
     if state.agenda:
         state.agenda = _without_track(state, state.agenda, pile, taken)
     if state.notes.granted:
-        state.edit_notes().granted = _without_track(state, state.notes.granted, pile, taken)
+        granted = _without_track(state, list(state.notes.granted), pile, taken)
+        state.edit_notes().granted = tuple(granted)
 
 
 def _without_track(
-    state: GameState, tasks: tuple[Task, ...], pile: i64, taken: Spot | None
-) -> tuple[Task, ...]:
-    changed = list(tasks)
+    state: GameState, tasks: list[Task], pile: i64, taken: Spot | None
+) -> list[Task]:
+    changed = tasks.copy()
     for number, task in enumerate(tasks):
         if task.that != c.NOTHING and task.that >> 4 & 15 == pile:
             spot = that_spot(state, task.that)
             if taken is None or (spot.card is taken.card and spot.serial == taken.serial):
                 changed[number] = task.followed_by(task.kind)
                 changed[number].that |= _LOST
-    return tuple(changed)
+    return changed
 
 
 def is_followed(that: i64) -> bool:
@@ -96,7 +97,7 @@ def set_that(state: GameState, part: Part, spot: Spot) -> None:
     """For the rest of the effect under way, whose tasks end at its check for a win."""
     if not part.tracks_that:
         return
-    agenda, that = list(state.agenda), spot_number(spot.card, spot.seat, spot.place)
+    agenda, that = state.agenda, spot_number(spot.card, spot.seat, spot.place)
     that = that | spot.serial << _SERIAL_SHIFT if spot.serial else with_serial(state, that)
     for place in range(state.just_scheduled, len(agenda)):
         kind = agenda[place].kind
@@ -105,7 +106,6 @@ def set_that(state: GameState, part: Part, spot: Spot) -> None:
         if kind != c.FIRE and kind != c.OFFER_HOLD:
             agenda[place] = agenda[place].followed_by(kind)
             agenda[place].that = that
-    state.agenda = tuple(agenda)
 
 
 def dealt_with(state: GameState, task: Task, origin: i64, now: Spot) -> None:

@@ -107,7 +107,7 @@ def answers(effect: Part, when: i64, own_deed: bool, card_type: i64) -> bool:
 def times_spent(player: Player, effect: Part) -> i64:
     """How many of the player's copies have used it up."""
     count: i64 = 0
-    for each in player.spent:
+    for each in player.notes.spent:
         if each is effect:
             count += 1
     return count // effect.times if count else 0
@@ -119,5 +119,7 @@ def begin_period(state: GameState, period: i64) -> None:
     if state.notes.granted:
         renew_granted(state, period)
     for player in state.players:
-        if player.spent:
-            player.spent = tuple([effect for effect in player.spent if effect.once > period])
+        if player.notes.spent:
+            player.edit_notes().spent = tuple(
+                [effect for effect in player.notes.spent if effect.once > period]
+            )

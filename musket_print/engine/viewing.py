@@ -6,7 +6,14 @@ from mypy_extensions import i64
 
 from musket_print.deck.model import Deck
 from musket_print.engine import codes as c
-from musket_print.engine.cards import OUTCOME_NAMES, Amount, Cards, CompiledDeck, compile_deck
+from musket_print.engine.cards import (
+    OUTCOME_NAMES,
+    Amount,
+    Cards,
+    CompiledDeck,
+    Counts,
+    compile_deck,
+)
 from musket_print.engine.flow import empty_table
 from musket_print.engine.measures import level
 from musket_print.engine.moves import KINDS, as_action, as_move, ids, named
@@ -40,7 +47,7 @@ def seat_or_none(seat: i64) -> int | None:
     return None if seat == c.NOBODY else seat
 
 
-def token_names(deck: CompiledDeck, counts: tuple[int, ...]) -> tuple[str, ...]:
+def token_names(deck: CompiledDeck, counts: Counts) -> tuple[str, ...]:
     names: list[str] = []
     for resource in range(len(counts)):
         names += [deck.resources[resource]] * counts[resource]
@@ -130,11 +137,11 @@ def _progress(state: GameState, seat: i64) -> EngineDetails:
         state.defenders,
         state.cancelled,
         ids(state.chain),
-        tuple([_triples(player.boosts) for player in state.players]),
-        tuple([_triples(player.lasting) for player in state.players]),
+        tuple([_triples(player.notes.boosts) for player in state.players]),
+        tuple([_triples(player.notes.lasting) for player in state.players]),
         tuple([_counters(state, player) for player in state.players]),
-        tuple([player.record for player in state.players]),
-        tuple([tuple([part.index for part in player.spent]) for player in state.players]),
+        tuple([tuple(player.notes.record) for player in state.players]),
+        tuple([tuple([part.index for part in player.notes.spent]) for player in state.players]),
         tuple([_numbers(each) for each in state.agenda]),
         () if task is None or is_private else _numbers(task),
         tuple([as_action(state.deck, move) for move in state.options]) if is_asked else (),
@@ -168,7 +175,9 @@ def _modifier(numbers: tuple[int, int, int]) -> Amount:
 
 
 def _counters(state: GameState, player: Player) -> tuple[tuple[str, int], ...]:
-    return tuple([(state.deck.cards[each.key].id, int(each.amount)) for each in player.counters])
+    return tuple(
+        [(state.deck.cards[each.key].id, int(each.amount)) for each in player.notes.counters]
+    )
 
 
 def _numbers(task: Task) -> tuple[int, ...]:
@@ -204,7 +213,7 @@ def state_of(view: View) -> GameState:
     state.tributes_paid, state.priority = progress.tributes_paid, progress.priority
     state.defenders, state.cancelled = progress.defenders, progress.cancelled
     state.chain = named(deck, progress.chain)
-    state.agenda = tuple([_task(deck, each) for each in progress.agenda])
+    state.agenda = [_task(deck, each) for each in progress.agenda]
     if progress.grants or progress.lots_in_order:
         notes = state.edit_notes()
         notes.granted = tuple([_task(deck, each) for each in progress.granted])
@@ -227,17 +236,17 @@ def _seat_player(state: GameState, player: Player, view: View) -> None:
     player.gold = public.gold
     player.hand = deck.unknowns(public.cards_in_hand)
     player.hold = deck.unknowns(public.cards_in_hold)
-    player.tokens = tuple([public.tokens.count(name) for name in deck.resources])
+    player.tokens = [public.tokens.count(name) for name in deck.resources]
     for card in named(deck, public.aboard + public.resources + public.catches):
         bring_aboard(state, player, card)
-    player.boosts = tuple([_modifier(each) for each in progress.boosts[seat]])
-    player.lasting = tuple([_modifier(each) for each in progress.lasting[seat]])
-    for modifier in player.boosts + player.lasting:
+    player.edit_notes().boosts = tuple([_modifier(each) for each in progress.boosts[seat]])
+    player.edit_notes().lasting = tuple([_modifier(each) for each in progress.lasting[seat]])
+    for modifier in player.notes.boosts + player.notes.lasting:
         player.modify(modifier.key, modifier.amount)
-    player.record = progress.records[seat]
+    player.edit_notes().record = list(progress.records[seat])
     for name, count in progress.counters[seat]:
         player.set_counters(deck.by_id[name].index, count)
-    player.spent = tuple([deck.parts[index] for index in progress.spent[seat]])
+    player.edit_notes().spent = tuple([deck.parts[index] for index in progress.spent[seat]])
 
 
 def conceal(state: GameState, seat: i64, known: GameState) -> None:

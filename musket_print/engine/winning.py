@@ -42,5 +42,5 @@ def check_win_at_once(state: GameState) -> bool:
 
 def end_game(state: GameState) -> None:
     """Stops whatever is under way: a win can come in the middle of a turn or of combat."""
-    state.stage, state.waiting, state.agenda, state.chain = c.OVER, (), (), NO_CARDS
+    state.stage, state.waiting, state.agenda, state.chain = c.OVER, (), [], NO_CARDS
     state.observer.tally(state)

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from musket_print.deck.rules import ATTRIBUTES, GOLD, Rule
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck, count_of, without
+from musket_print.engine.cards import Cards, CompiledCard, CompiledDeck, Counts, count_of, without
 from musket_print.engine.combat import Plunder
 from musket_print.engine.measures import level
 from musket_print.engine.moves import Move
@@ -266,9 +266,7 @@ class GameCounter(Observer):
         if self._phase == _AUCTION:
             self._seats[player.seat].not_dealt += card.alone
 
-    def played(
-        self, player: Player, move: Move, gold: i64, paid: tuple[int, ...], change: tuple[int, ...]
-    ) -> None:
+    def played(self, player: Player, move: Move, gold: i64, tokens: Counts) -> None:
         card = move.cards[0]
         self._by_type[card.type].now += 1
         self._trade_in.now += 1 if move.trade_in else 0

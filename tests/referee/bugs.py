@@ -55,9 +55,9 @@ def without_marks(deck):
 
 
 def keep_no_change(rule, state, player, *rest):
-    paid, given_back = rule(state, player, *rest)
-    player.add_units(tuple(-each for each in given_back))
-    return paid, state.deck.no_units
+    tokens = rule(state, player, *rest)
+    player.add_units([min(0, each) for each in tokens], 1)
+    return [max(0, each) for each in tokens]
 
 
 def pass_lead_right(state):
@@ -85,7 +85,7 @@ def plunder_on_credit(plunder, *_rest):
 
 
 def scheduled_last(_rule, state, task):
-    state.agenda += (task,)
+    state.agenda.append(task)
 
 
 NO_SALES = {"cards_per_gold": 9}  # or the bug could show first in the auction

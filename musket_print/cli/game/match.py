@@ -21,7 +21,7 @@ from musket_print.deck.phrases import plain
 from musket_print.deck.problems import UsageError, suggestion
 from musket_print.deck.project import BUNDLE, DECK_FILE, shown
 from musket_print.engine.actions import PASS, Action
-from musket_print.engine.chance import shuffled_order
+from musket_print.engine.chance import shuffled
 from musket_print.engine.errors import EndlessChainError
 from musket_print.engine.events import Chose
 from musket_print.engine.game import Game
@@ -210,10 +210,8 @@ def play_match(
         ship = ship or _pick_ship(deck, locale, prompter)
     except QuitGame:
         return 0
-    others = [each for each in deck.ship if each != ship]
-    ships = [
-        others[place] for place in shuffled_order(len(others), f"{seed}/rivals")[: len(rivals)]
-    ]
+    others = tuple(each for each in deck.ship if each != ship)
+    ships = list(shuffled(others, f"{seed}/rivals")[: len(rivals)])
     ships.insert(seat, ship)
     book = Phrasebook(logged(deck), locale, ships, you=seat)
     bots = (*rivals[:seat], None, *rivals[seat:])

@@ -184,7 +184,7 @@ def _payment(book: Phrasebook, view: View, action: Action) -> Phrase:
     tokens: Counter[str] = Counter()
     if not (player.resources and is_paid_in_steps(player, price)):
         # The state is a copy, so it can pay to show what that would take.
-        paid, _change = pay_resources(state, player, move, price)
+        paid = pay_resources(state, player, move, price)
         tokens.update(token_names(state.deck, paid))
         tokens[ANY] += sum(task.amount for task in state.agenda if task.part is state.deck.pay_any)
     parts = [book.gold(gold) if gold else (), book.cards(action.pay_with), book.amounts(+tokens)]
