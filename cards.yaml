@@ -310,7 +310,7 @@ cards:
     gives: {navigation: 2}
     cost: {iron: 1}
     passive: {when: evading, gain: {gold: 2}}
-    copies: 1
+    copies: {3: 1}
     flavour:
       es: Para tener la última palabra.
       en: For having the last word.
@@ -605,7 +605,7 @@ cards:
     gives: {navigation: 3}
     cost: {gold: 1}
     passive: {when: evading, gain: {gold: 1}}
-    copies: 2
+    copies: {2: 1, 3: 1}
     flavour:
       es: Las ve venir.
       en: First to see trouble, last to get dinner.
@@ -640,7 +640,7 @@ cards:
     art: crew/cartographer.svg
     gives: {navigation: 4}
     cost: {gold: 1}
-    copies: {3: 3}
+    copies: {2: 1, 3: 2}
     flavour:
       es: Donde no sabe, pinta dragones.
       en: When in doubt, she draws dragons.
