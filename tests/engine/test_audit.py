@@ -45,7 +45,7 @@ def test_each_card_is_in_exactly_one_place(fault):
         audit(state, move)
 
 
-@pytest.mark.parametrize(("name", "value"), [("gold", -1), ("tokens", (0, -1))])
+@pytest.mark.parametrize(("name", "value"), [("gold", -1), ("tokens", [0, -1])])
 def test_nothing_is_negative(name, value):
     state, move = audited()
     setattr(state.players[1], name, value)
