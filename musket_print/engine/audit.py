@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards
 from musket_print.engine.errors import AuditError
-from musket_print.engine.flow import apply, legal_moves
+from musket_print.engine.flow import apply, is_legal
 from musket_print.engine.moves import Move
 from musket_print.engine.state import GameState
 
@@ -53,5 +53,5 @@ def _check_move(state: GameState, next_move: Move | None) -> None:
     if next_move is None:
         if state.stage != c.OVER:
             raise AuditError("the game stopped before its end")
-    elif not any(next_move.equals(move) for move in legal_moves(state)):
+    elif not is_legal(state, next_move):
         raise AuditError(f"seat {state.to_move} made a move that is not legal")

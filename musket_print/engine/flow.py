@@ -66,6 +66,12 @@ def legal_moves(state: GameState) -> list[Move]:
     return exchange.sale_moves(state) if state.stage == c.SELLING_RESOURCES else []
 
 
+def is_legal(state: GameState, move: Move) -> bool:
+    is_turn = state.choice is None and state.stage == c.TURN
+    moves = hand.turn_moves_of_kind(state, move.kind) if is_turn else legal_moves(state)
+    return any(move.equals(each) for each in moves)
+
+
 def apply(state: GameState, move: Move) -> None:
     """Makes a legal move, and plays on to the next choice."""
     state.observer.chose(state.to_move, move)

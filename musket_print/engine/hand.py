@@ -23,6 +23,7 @@ from musket_print.engine.triggers import (
 )
 from musket_print.engine.winning import check_win_at_once
 
+_KINDS_OF_MOVE: Final = [c.PLAY, c.SELL, c.STOW, c.DISCARD, c.USE, c.PASS]  # as they are listed
 _FEW_CARDS: Final = 14  # these cannot be sold in more than MOST_SALES ways
 
 
@@ -71,20 +72,22 @@ def end_turn(state: GameState) -> None:
 
 
 def turn_moves(state: GameState) -> list[Move]:
+    return [move for kind in _KINDS_OF_MOVE for move in turn_moves_of_kind(state, kind)]
+
+
+def turn_moves_of_kind(state: GameState, kind: i64) -> list[Move]:
     player = state.mover
-    cards = different(player.hand)
-    moves = [way for card in cards for way in ways_to_play(state, player, card)]
-    if is_sold_in_steps(state, player):
-        moves.append(Move(c.SELL, NO_CARDS, 0))
-    else:
-        moves += [
-            Move(c.SELL, sold, 0) for sold in card_picks(player.hand, sale_size(state, player))
-        ]
-    if has_room_in_hold(state, player):
-        moves += [Move(c.STOW, card.alone, 0) for card in cards]
-    moves += [Move(c.DISCARD, card.alone, 0) for card in cards]
-    moves += usable(state, player)
-    return moves if cards else [*moves, PASS]
+    if kind == c.PLAY:
+        return [way for card in different(player.hand) for way in ways_to_play(state, player, card)]
+    if kind == c.SELL:
+        if is_sold_in_steps(state, player):
+            return [Move(c.SELL, NO_CARDS, 0)]
+        return [Move(c.SELL, sold, 0) for sold in card_picks(player.hand, sale_size(state, player))]
+    if kind == c.DISCARD or (kind == c.STOW and has_room_in_hold(state, player)):
+        return [Move(kind, card.alone, 0) for card in different(player.hand)]
+    if kind == c.USE:
+        return usable(state, player)
+    return [PASS] if kind == c.PASS and not player.hand else []
 
 
 def sale_size(state: GameState, player: Player) -> i64:

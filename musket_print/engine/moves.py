@@ -4,6 +4,7 @@ from typing import Final, final, get_args
 
 from mypy_extensions import i64, mypyc_attr
 
+from musket_print.engine import actions
 from musket_print.engine import codes as c
 from musket_print.engine.actions import Action, Kind
 from musket_print.engine.cards import Cards, CompiledDeck
@@ -53,7 +54,7 @@ def resources_move(kind: i64, resources: tuple[int, ...]) -> Move:
 
 
 def ids(cards: Cards) -> tuple[str, ...]:
-    return tuple([card.id for card in cards])
+    return tuple(card.id for card in cards)
 
 
 def named(deck: CompiledDeck, names: tuple[str, ...]) -> Cards:
@@ -61,7 +62,9 @@ def named(deck: CompiledDeck, names: tuple[str, ...]) -> Cards:
 
 
 def as_action(deck: CompiledDeck, move: Move) -> Action:
-    resources = tuple([deck.resources[each] for each in move.resources])
+    if move.kind == c.PASS:
+        return actions.PASS
+    resources = tuple(deck.resources[each] for each in move.resources)
     kind = KINDS[move.kind]
     return Action(kind, ids(move.cards), ids(move.pay_with), move.trade_in, resources, move.number)
 

@@ -48,10 +48,11 @@ def seat_or_none(seat: i64) -> int | None:
 
 
 def token_names(deck: CompiledDeck, counts: Counts) -> tuple[str, ...]:
-    names: list[str] = []
-    for resource in range(len(counts)):
-        names += [deck.resources[resource]] * counts[resource]
-    return tuple(names)
+    names: tuple[str, ...] = ()
+    for resource, count in enumerate(counts):
+        if count > 0:
+            names += (deck.resources[resource],) * count
+    return names
 
 
 def player_views(state: GameState) -> tuple[PlayerView, ...]:
