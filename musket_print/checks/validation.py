@@ -14,6 +14,7 @@ from musket_print.deck.model import Deck
 from musket_print.deck.problems import DeckError, Problem, has_errors
 from musket_print.deck.project import DECK_FILE
 from musket_print.i18n import _
+from musket_print.playtest.batches import FIRST_REFEREED
 from musket_print.playtest.report import Report
 from musket_print.playtest.schedule import Schedule, playtest
 from musket_print.playtest.table_games import read_table_games
@@ -114,7 +115,10 @@ def examine_with_variants(
     problems = [*known, *played.problems]
     for variant in [] if has_errors(problems) else _variants(deck):
         least = min(schedule.games, _GAMES_FOR_A_SET) if variant.cards != deck.cards else 0
-        fewer = replace(schedule, games=max(schedule.side_games, least), strategies=())
+        games = max(schedule.side_games, least)
+        if not schedule.referee_all:  # they give no figures, so only those refereed are of use
+            games = min(games, FIRST_REFEREED)
+        fewer = replace(schedule, games=games, strategies=())
         found = examine_games(variant, fewer, workers, progress).problems
         problems += _only_in_variant(variant, found, problems)
     return Examination(tuple(problems), played.report)
