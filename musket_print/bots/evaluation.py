@@ -212,13 +212,8 @@ def _change(now: Player, before: Player, goods_move_levels: bool) -> i64:
     has_as_many = len(now.hand) + len(now.hold) == len(before.hand) + len(before.hold)
     if now.gold == before.gold and has_as_many and _has_same_in_play(now, before):
         return _UNCHANGED
-    if (
-        goods_move_levels
-        or now.resources is not before.resources
-        or now.catches is not before.catches
-    ):
-        return _FOR_THE_ROUND
-    return _IN_GOODS
+    has_same_cards = now.resources is before.resources and now.catches is before.catches
+    return _IN_GOODS if has_same_cards and not goods_move_levels else _FOR_THE_ROUND
 
 
 def _has_same_in_play(now: Player, before: Player) -> bool:

@@ -238,7 +238,7 @@ class Planner:
             card = candidate.card
             if place > start and candidate is search.cards[place - 1]:
                 continue
-            if candidate.is_tried and not self._may_be_best(search, player, score, place):
+            if candidate.is_tried and not self._could_beat_best(search, player, score, place):
                 continue
             if not count_of(player.hand, card) or (search.opened and count_of(search.opened, card)):
                 continue
@@ -252,8 +252,8 @@ class Planner:
                         after_it = 0
                     self._try(search, state, score, move, after_it, owes or short > 0)
 
-    def _may_be_best(self, search: _Search, player: Player, score: float, place: i64) -> bool:
-        """Going on with this card, if it and those after it gain what they last did."""
+    def _could_beat_best(self, search: _Search, player: Player, score: float, place: i64) -> bool:
+        """Whether this card and those after it would, if each gained what it last did."""
         if self.all_plans is not None:  # then the second best are wanted too
             return True
         hope = score + search.cards[place].gain + search.cards[place].margin

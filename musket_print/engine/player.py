@@ -79,34 +79,27 @@ class Player:
 
     def end_boosts(self, lasts: i64) -> None:
         """Those that last so long are over."""
-        if not self.notes.boosts:
-            return
-        for boost in self.notes.boosts:
+        boosts = self.notes.boosts
+        for boost in boosts:
             if boost.lasts == lasts:
                 self.modify(boost.key, -boost.amount)
-        self.edit_notes().boosts = tuple(
-            [boost for boost in self.notes.boosts if boost.lasts != lasts]
-        )
+        if boosts:
+            self.edit_notes().boosts = tuple([boost for boost in boosts if boost.lasts != lasts])
 
     def end_round(self) -> None:
-        if self.notes.record is not c.BLANK_RECORD:
-            self.edit_notes().record = c.BLANK_RECORD
-        if self.notes.boosts:
-            self.end_boosts(c.FOR_ROUND)
-            self.edit_notes().boosts = tuple(
-                [
-                    Amount(b.key, b.amount) if b.lasts == c.FOR_NEXT_ROUND else b
-                    for b in self.notes.boosts
-                ]
-            )
+        self.end_boosts(c.FOR_ROUND)
+        notes = self.edit_notes()
+        notes.record = c.BLANK_RECORD
+        notes.boosts = tuple(
+            [Amount(b.key, b.amount) if b.lasts == c.FOR_NEXT_ROUND else b for b in notes.boosts]
+        )
 
     def recorded(self, measure: i64) -> i64:
         return self.notes.record[measure - c.FIRST_RECORD]
 
     def set_record(self, measure: i64, count: i64) -> None:
-        self.edit_notes().record = added(
-            self.notes.record, measure - c.FIRST_RECORD, count - self.recorded(measure)
-        )
+        notes = self.edit_notes()
+        notes.record = added(notes.record, measure - c.FIRST_RECORD, count - self.recorded(measure))
 
     def counters_on(self, card_index: i64) -> i64:
         for each in self.notes.counters:

@@ -145,9 +145,8 @@ def _trade_in(state: GameState, player: Player, card: CompiledCard) -> None:
 
 
 def trigger_played(state: GameState, player: Player, card: CompiledCard) -> None:
-    if state.deck.keeps_records:
-        state.add_to_record(player, c.CARDS_PLAYED, 1)
-        state.add_to_record(player, c.PLAYED_OF_TYPE + card.type, 1)
+    state.add_to_record(player, c.CARDS_PLAYED, 1)
+    state.add_to_record(player, c.PLAYED_OF_TYPE + card.type, 1)
     if state.deck.has_brief_modifiers:
         player.end_boosts(c.FOR_NEXT_CARD)
         player.end_boosts(c.FOR_NEXT_CARD + card.type)

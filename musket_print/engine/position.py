@@ -50,10 +50,9 @@ def seated(deck: Deck, seats: Sequence[Seat], seed: int = 0) -> GameState:
         player.tokens = [seat.tokens.count(name) for name in compiled.resources]
         for card in named(compiled, seat.aboard + seat.resources + seat.catches):
             bring_aboard(state, player, card)
-        player.edit_notes().boosts = tuple(
-            Amount(ATTRIBUTES.index(name), n) for name, n in seat.bonus.items()
-        )
-        for boost in player.notes.boosts:
+        boosts = tuple(Amount(ATTRIBUTES.index(name), n) for name, n in seat.bonus.items())
+        player.edit_notes().boosts = boosts
+        for boost in boosts:
             player.modify(boost.key, boost.amount)
     return state
 

@@ -51,11 +51,11 @@ def tokens_that_fit(state: GameState, player: Player, amount: i64) -> i64:
 
 def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
     if card.type == c.RESOURCE:
-        player.resources = player.resources + card.alone
+        player.resources += card.alone
     elif card.type == c.CATCH:
-        player.catches = player.catches + card.alone
+        player.catches += card.alone
     elif card.type != c.SHIP:
-        player.aboard = player.aboard + card.alone
+        player.aboard += card.alone
     if card.has_counters:
         player.set_counters(card.index, 0)
     if not state.marks_on(c.DISABLED, player.seat, card):
@@ -107,16 +107,21 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
         player.aboard = without(player.aboard, card)
     if not state.marks_on(c.DISABLED, player.seat, card):
         _switch_off(state, player, card)
-    for effect in card.effects:
-        for _ in range(
-            min(effect.times, player.notes.spent.count(effect)) if player.notes.spent else 0
-        ):
-            place = player.notes.spent.index(effect)
-            player.edit_notes().spent = player.notes.spent[:place] + player.notes.spent[place + 1 :]
+    if card.effects and player.notes.spent:
+        _forget_uses(player, card)
     if card.lends_modifiers and not count_of(player.in_play(), card):
         player.end_boosts(c.WHILE_IN_PLAY + card.index)
     if card.effects and state.agenda:
         state.agenda = [_one_copy_fewer(task, player, card) for task in state.agenda]
+
+
+def _forget_uses(player: Player, card: CompiledCard) -> None:
+    """Those of one copy."""
+    spent = list(player.notes.spent)
+    for effect in card.effects:
+        for _ in range(min(effect.times, spent.count(effect))):
+            spent.remove(effect)
+    player.edit_notes().spent = tuple(spent)
 
 
 def _one_copy_fewer(task: Task, player: Player, card: CompiledCard) -> Task:

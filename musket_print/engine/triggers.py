@@ -120,6 +120,5 @@ def begin_period(state: GameState, period: i64) -> None:
         renew_granted(state, period)
     for player in state.players:
         if player.notes.spent:
-            player.edit_notes().spent = tuple(
-                [effect for effect in player.notes.spent if effect.once > period]
-            )
+            notes = player.edit_notes()
+            notes.spent = tuple([effect for effect in notes.spent if effect.once > period])

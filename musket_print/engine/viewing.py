@@ -176,9 +176,8 @@ def _modifier(numbers: tuple[int, int, int]) -> Amount:
 
 
 def _counters(state: GameState, player: Player) -> tuple[tuple[str, int], ...]:
-    return tuple(
-        [(state.deck.cards[each.key].id, int(each.amount)) for each in player.notes.counters]
-    )
+    counters = player.notes.counters
+    return tuple([(state.deck.cards[each.key].id, int(each.amount)) for each in counters])
 
 
 def _numbers(task: Task) -> tuple[int, ...]:
@@ -240,14 +239,15 @@ def _seat_player(state: GameState, player: Player, view: View) -> None:
     player.tokens = [public.tokens.count(name) for name in deck.resources]
     for card in named(deck, public.aboard + public.resources + public.catches):
         bring_aboard(state, player, card)
-    player.edit_notes().boosts = tuple([_modifier(each) for each in progress.boosts[seat]])
-    player.edit_notes().lasting = tuple([_modifier(each) for each in progress.lasting[seat]])
-    for modifier in player.notes.boosts + player.notes.lasting:
+    notes = player.edit_notes()
+    notes.boosts = tuple([_modifier(each) for each in progress.boosts[seat]])
+    notes.lasting = tuple([_modifier(each) for each in progress.lasting[seat]])
+    notes.spent = tuple([deck.parts[index] for index in progress.spent[seat]])
+    notes.record = list(progress.records[seat])
+    for modifier in notes.boosts + notes.lasting:
         player.modify(modifier.key, modifier.amount)
-    player.edit_notes().record = list(progress.records[seat])
     for name, count in progress.counters[seat]:
         player.set_counters(deck.by_id[name].index, count)
-    player.edit_notes().spent = tuple([deck.parts[index] for index in progress.spent[seat]])
 
 
 def conceal(state: GameState, seat: i64, known: GameState) -> None:

@@ -99,10 +99,8 @@ class Tuner:
         best = self.best
         assert best.report
         self._goals.update(map(goal_of, best.misses))
-        figures = checks(self._deck, best.report)
-        self._counts.update(
-            c.players for c in figures if goal_of(c) in self._goals and c.excess > 0
-        )
+        outside = [each for each in checks(self._deck, best.report) if each.excess > 0]
+        self._counts.update(each.players for each in outside if goal_of(each) in self._goals)
         guesses = candidates(edited(self._deck, best.edits), best.report, best.misses)
         entrants = self._new(self._amended(dict.fromkeys(m.edits, m.miss)) for m in guesses)
         if not entrants:

@@ -3,9 +3,21 @@
 import pytest
 
 from musket_print import make_bot
+from musket_print.bots.planning import Planner
+from musket_print.bots.policy import Seating
+from musket_print.bots.roster import measurements
+from musket_print.bots.standard import StandardPolicy
+from musket_print.bots.weights import Weights
+from musket_print.bots.worth import DeckWorth
+from musket_print.deck.frozen import FrozenDict
+from musket_print.deck.model import TradeIn
+from musket_print.engine import codes, flow
 from musket_print.engine.actions import PASS
+from musket_print.engine.cards import compile_deck
 from musket_print.engine.events import Played, Stowed
+from musket_print.engine.observer import UNOBSERVED
 from tests.decks import card, passive
+from tests.engine.games import FROZEN
 from tests.engine.tables import (
     JUNK,
     MAST,
@@ -139,3 +151,31 @@ def test_it_does_not_take_a_bonus_for_the_round_for_a_lasting_one(gift):
         return gold(answer_all(game))[0] == 1
 
     assert (pays("round"), pays("game")) == (False, True)
+
+
+def test_it_keeps_an_upgrade_that_it_could_have_by_a_trade_in_of_any_of_a_kind():
+    by_kind = TradeIn("", FrozenDict(wood=1), gives="navigation")
+    rig = card("rig", "upgrade", gives={"attack": 8}, cost={"wood": 3}, trade_in=by_kind)
+    ram = card("ram", "upgrade", gives={"attack": 8}, cost={"wood": 2})
+
+    def kept(*aboard):
+        return [event.card for event in ever(turn(JUNK, rig, ram, aboard=aboard), Stowed)]
+
+    assert (kept(), kept(MAST)) == (["ram"], ["rig"])
+
+
+def test_a_card_is_tried_again_wherever_that_would_change_the_plan_much():
+    worth = DeckWorth(compile_deck(FROZEN), 2, measurements(FROZEN, 2))
+    bots = [StandardPolicy(worth, Weights()) for _ in range(2)]
+    seating, planner, losses = Seating(bots), Planner(worth, Weights()), []
+    for seed in range(10):
+        state = flow.new_game(worth.deck, 2, seed, None, UNOBSERVED)
+        while state.stage != codes.OVER:
+            if state.stage == codes.TURN and state.choice is None and len(state.mover.hand) >= 4:
+                planner.all_plans = []  # which has it try every set of plays
+                best = planner.plan_turn(state.copy()).score
+                planner.all_plans = None
+                losses.append(best - planner.plan_turn(state.copy()).score)
+            flow.apply(state, seating.next_move(state))
+    assert len(losses) > 50
+    assert sum(loss > 0.3 for loss in losses) < len(losses) / 20

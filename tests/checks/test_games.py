@@ -2,10 +2,14 @@
 
 from dataclasses import replace
 
+import pytest
+
 from musket_print import validate
+from musket_print.checks import validation
 from musket_print.checks.games import chances_needed, game_problems
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.model import CardSet, Variant
+from musket_print.playtest.schedule import Schedule
 from tests.decks import card, deck, passive, words
 from tests.playtests import SHIPS, plain, run_of
 
@@ -53,6 +57,26 @@ def test_short_deals_are_told_for_the_counts_that_have_them():
 
 def test_a_card_with_a_text_is_not_called_dead():
     assert problems(plain(replace(IDLER, text=words("Worth every coin."))), 50) == []
+
+
+@pytest.mark.parametrize(
+    ("games", "referee_all", "of_variant"),
+    [(500, False, 100), (6000, False, 500), (6000, True, 1200)],
+)
+def test_a_variant_gets_a_fifth_of_the_games_as_far_as_they_are_refereed(
+    monkeypatch, games, referee_all, of_variant
+):
+    played = []
+
+    def note(_deck, schedule, *_rest):
+        played.append(schedule.games)
+        return validation.Examination((), None)
+
+    monkeypatch.setattr(validation, "examine_games", note)
+    game = replace(plain(), variants=FrozenDict(long=Variant(words("Long"), plain().rules)))
+    schedule = Schedule(games=games, referee_all=referee_all)
+    validation.examine_with_variants(game, (), schedule, None, None)
+    assert played == [games, of_variant]
 
 
 def test_a_set_is_checked_in_the_variant_that_plays_it():
