@@ -227,7 +227,7 @@ cards:
     gives: {attack: 2}
     cost: {rope: 1}
     passive: {cannot: be_evaded}
-    copies: {3: 1}
+    copies: {4: 1}
     flavour:
       es: El roce hace el cariño.
       en: For bringing people together.
