@@ -30,8 +30,9 @@ _HEATS = (1 / 32, 1 / 8, 1 / 3)  # each entrant's games, as a part of a measurem
 _SHOWN = 2  # standard errors
 _CLEAR_LEAD = 0.2  # in score, over the games of a whole measurement
 _SURVIVORS = 3  # one in so many goes on to the next heat
-# A measurement stops at the first look that shows a sure miss.
-_LOOKS = (1 / 8, 1 / 2, 1)
+# A measurement stops at the first look that shows a sure miss. It goes on past the whole only for
+# a miss that may be chance, since mending that would cost more, and bring a needless edit.
+_LOOKS = (1 / 8, 1 / 2, 1, 2)
 _REFEREED = 1 / 32  # of a measurement
 _LEAST_GAMES = 20
 _FEW_EDITS = 4  # more than this for one miss are a change to a family, which is kept whole
@@ -236,10 +237,12 @@ class Tuner:
                 break
             if not whole:
                 self.best = measured
+            if look == 1 and not found.unsure:
+                break
         return measured
 
     def _part(self, share: float) -> int:
-        return min(self._games, max(_LEAST_GAMES, round(share * self._games)))
+        return max(min(self._games, _LEAST_GAMES), round(share * self._games))
 
     def _timed(self, label: str, deadline: float) -> Progress:
         def progress(_label: str, done: int, total: int) -> None:

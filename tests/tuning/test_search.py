@@ -1,8 +1,10 @@
+from dataclasses import replace
 from itertools import count
 
 import pytest
 
 from musket_print.deck.edits import Edit
+from musket_print.playtest.targets import checks
 from musket_print.playtest.workers import Workers
 from musket_print.tuning import search
 from musket_print.tuning.search import Tuner
@@ -36,6 +38,20 @@ def test_a_planted_ship_is_repaired_and_confirmed_on_a_seed_of_its_own(tmp_path,
 def test_a_deck_that_meets_its_targets_is_left_alone(tmp_path):
     found = searching(skewed(tmp_path, FAIR))
     assert (found.run(), found.best.edits) == ("met", ())
+
+
+def test_a_miss_that_may_be_chance_gets_more_games_before_any_edit(tmp_path, monkeypatch):
+    real = search.alarms
+
+    def unsure_at_first(deck, report):
+        found = real(deck, report)
+        is_whole = report.players[2].games == 160
+        return replace(found, unsure=checks(deck, report)[:1]) if is_whole else found
+
+    monkeypatch.setattr(search, "alarms", unsure_at_first)
+    found = searching(skewed(tmp_path, FAIR))
+    assert (found.run(), found.best.edits) == ("met", ())
+    assert found.best.report.players[2].games == 320
 
 
 def test_locked_cards_are_never_edited(tmp_path):
