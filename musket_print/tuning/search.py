@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import count, islice
 from math import ceil, inf, sqrt
@@ -50,6 +50,11 @@ class Proposal:
     def edits(self) -> Edits:
         return tuple(self.reasons)
 
+    @property
+    def family_edits(self) -> Edits:
+        sizes = Counter(self.reasons.values())
+        return tuple(edit for edit, miss in self.reasons.items() if sizes[miss] > _FEW_EDITS)
+
 
 class _OutOfTime(Exception):
     pass
@@ -77,8 +82,8 @@ class Tuner:
         self._seeds = count((seed + 1) * _SEEDS_A_SEARCH)
         self._checker = EditChecker(deck)
         self._tried: set[frozenset[Edit]] = {frozenset()}
-        self._goals: set[Goal] = set()
-        self._counts: set[int] = set()  # of players, at which a goal has been out of range
+        # Each goal that has been missed, and the player counts at which it has been out of range.
+        self._goals: dict[Goal, set[int]] = {}
         self._entrants = _FEW_ENTRANTS
 
     def run(self) -> StopReason:
@@ -99,18 +104,27 @@ class Tuner:
         """False once there is nothing left to try."""
         best = self.best
         assert best.report
-        self._goals.update(map(goal_of, best.misses))
-        outside = [each for each in checks(self._deck, best.report) if each.excess > 0]
-        self._counts.update(each.players for each in outside if goal_of(each) in self._goals)
-        guesses = candidates(edited(self._deck, best.edits), best.report, best.misses)
+        # Goals that are mended stay out of the race, where their noise would drown a small miss.
+        goals = [goal_of(miss) for miss in best.misses]
+        for check in checks(self._deck, best.report):
+            if goal_of(check) in goals and check.excess > 0:
+                self._goals.setdefault(goal_of(check), set()).add(check.players)
+        kept = {
+            (e.card, e.field) for e in best.family_edits if goal_of(best.reasons[e]) not in goals
+        }
+        guesses = (
+            guess
+            for guess in candidates(edited(self._deck, best.edits), best.report, best.misses)
+            if kept.isdisjoint((edit.card, edit.field) for edit in guess.edits)
+        )
         entrants = self._new(self._amended(dict.fromkeys(m.edits, m.miss)) for m in guesses)
         if not entrants:
             return False
-        winner = self._race([best, *entrants], self._heats(best.misses[0], best.report))
+        winner = self._race([best, *entrants], goals, self._heats(best.misses[0], best.report))
         self._entrants = _MANY_ENTRANTS if winner is best else _FEW_ENTRANTS
         if winner is not best:
             self.best = winner  # in case time runs out
-            self.best = winner = self._taken_further(winner, best)
+            self.best = winner = self._taken_further(winner, best, goals)
             try:
                 winner = self._measured(winner)
             except DeckError:
@@ -134,19 +148,22 @@ class Tuner:
         found = checks(self._deck, proposal.report)
         return distance_from_targets(found, self._goals) if proposal.misses else 0.0
 
-    def _taken_further(self, winner: Proposal, before: Proposal) -> Proposal:
+    def _taken_further(
+        self, winner: Proposal, before: Proposal, goals: Collection[Goal]
+    ) -> Proposal:
         """A change that helps may help more if it is larger."""
         changes = {e: miss for e, miss in winner.reasons.items() if e not in before.reasons}
         larger = further(edited(self._deck, before.edits), tuple(changes))
         entrants = self._new(
             self._amended(dict(zip(edits, changes.values(), strict=True))) for edits in larger
         )
-        return self._race([winner, *entrants]) if changes and entrants else winner
+        return self._race([winner, *entrants], goals) if changes and entrants else winner
 
     def _simplify(self) -> bool:
         """Tries to do with less. False once that breaks a target."""
         entrants = self._new(self._simpler())
-        if not entrants or (winner := self._race([self.best, *entrants])) is self.best:
+        winner = self._race([self.best, *entrants], self._goals) if entrants else self.best
+        if winner is self.best:
             return False
         try:
             winner = self._measured(winner, whole=True)
@@ -163,8 +180,8 @@ class Tuner:
         return True
 
     def _simpler(self) -> Iterator[Proposal]:
-        sizes = Counter(self.best.reasons.values())
-        reasons = {e: miss for e, miss in self.best.reasons.items() if sizes[miss] <= _FEW_EDITS}
+        family = self.best.family_edits
+        reasons = {edit: miss for edit, miss in self.best.reasons.items() if edit not in family}
         for halfway in (False, True):
             for edit, miss in reasons.items():
                 old = edit.present(self._deck)
@@ -186,13 +203,18 @@ class Tuner:
 
         return list(islice(filter(is_new, proposals), self._entrants))
 
-    def _race(self, proposals: Sequence[Proposal], heats: Sequence[float] = _HEATS) -> Proposal:
+    def _race(
+        self,
+        proposals: Sequence[Proposal],
+        goals: Collection[Goal],
+        heats: Sequence[float] = _HEATS,
+    ) -> Proposal:
         """Successive halving, with all on the same seed. The first runs in every heat.
 
         All the games go to the player counts with misses. The winner is then measured at the rest.
         """
-        counts = tuple(sorted(self._counts))
-        seed, targets = next(self._seeds), {target for target, _subject in self._goals}
+        counts = tuple(sorted({players for goal in goals for players in self._goals[goal]}))
+        seed, targets = next(self._seeds), {target for target, _subject in goals}
         entries = {
             Trial(self._deck, each.edits, seed, sorted(targets), counts): each for each in proposals
         }
@@ -202,20 +224,21 @@ class Tuner:
             timed = self._timed(label.format(count=len(field)), self._last_race)
             games = self._part(heat * len(PLAYER_COUNTS) / len(counts))
             play_trials([holder, *field], games, self._workers, timed, basis=holder.deck)
-            ranked = sorted([holder, *field], key=self._score)
+            scores = {trial: self._score(trial, goals) for trial in (holder, *field)}
+            ranked = sorted(scores, key=lambda trial: scores[trial])
             field = [each for each in ranked if each is not holder][: ceil(len(field) / _SURVIVORS)]
             # A gap that few games show needs no more of them.
-            if self._score(ranked[1]) - self._score(ranked[0]) > _CLEAR_LEAD / sqrt(heat):
+            if scores[ranked[1]] - scores[ranked[0]] > _CLEAR_LEAD / sqrt(heat):
                 break
         better = ranked[: ranked.index(holder)]
         usable = (trial for trial in better if self._checker.can_save_and_print(trial.edits))
         return entries[next(usable, holder)]
 
-    def _score(self, trial: Trial) -> float:
+    def _score(self, trial: Trial, goals: Collection[Goal]) -> float:
         if trial.run.faults:
             return inf
         found = checks(trial.deck, trial.report())
-        return distance_from_targets(found, self._goals) + edit_penalty(self._deck, trial.edits)
+        return distance_from_targets(found, goals) + edit_penalty(self._deck, trial.edits)
 
     def _measured(self, proposal: Proposal, whole: bool = False) -> Proposal:
         """If time runs out, the last look stands, unless the `whole` measurement is wanted."""
