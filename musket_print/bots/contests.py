@@ -15,6 +15,7 @@ from musket_print.engine.player import Player
 from musket_print.engine.state import GameState
 
 _FULL_PURSE: Final = 1000
+_UNJUDGED: Final = -(2**40)
 
 
 def purse(state: GameState, player: Player) -> i64:
@@ -49,6 +50,16 @@ class _Neighbour:
 
 
 @final
+class _Lead:
+    """In one attribute."""
+
+    def __init__(self) -> None:
+        self.to_beat: i64 = 0  # the best level of any rival
+        self.judged: i64 = _UNJUDGED  # the player's level that the chances are for
+        self.now = self.later = 0.0  # the chance of its tribute, in this round and in the next
+
+
+@final
 class Contests:
     """For one player. `read_rivals` comes first, and `judge` then takes levels of their own."""
 
@@ -58,10 +69,9 @@ class Contests:
         self._usual_plunder: i64 = worth.deck.source.rules.max_plunder
         self._left: Final = _Neighbour()
         self._right: Final = _Neighbour()
-        # The best of any rival.
-        self._attack: i64 = 0
-        self._navigation: i64 = 0
-        self._fishing: i64 = 0
+        self._attack: Final = _Lead()
+        self._navigation: Final = _Lead()
+        self._fishing: Final = _Lead()
         self._lag = self._sharpness = self._next_lag = self._next_sharpness = 0.0
         self._chase = self._evasion_sharpness = self._lead_kept = self._next_lead_kept = 0.0
         # What `judge` last found.
@@ -69,7 +79,8 @@ class Contests:
         self.attacking = self.attacked = 0.0  # fights that are not evaded
 
     def read_rivals(self, state: GameState, player: Player, race: Race) -> None:
-        self._attack = self._navigation = self._fishing = 0
+        self._attack.to_beat = self._navigation.to_beat = self._fishing.to_beat = 0
+        self._attack.judged = self._navigation.judged = self._fishing.judged = _UNJUDGED
         left, right = state.left_of(player.seat), state.right_of(player.seat)
         for rival in state.players:
             if rival is player:
@@ -84,12 +95,9 @@ class Contests:
                 ship = self._worth.cards[rival.ship.index]
                 attack, navigation = attack + ship.attack, navigation + ship.navigation
                 fishing += ship.fishing
-            if attack > self._attack:
-                self._attack = attack
-            if navigation > self._navigation:
-                self._navigation = navigation
-            if fishing > self._fishing:
-                self._fishing = fishing
+            self._attack.to_beat = max(self._attack.to_beat, attack)
+            self._navigation.to_beat = max(self._navigation.to_beat, navigation)
+            self._fishing.to_beat = max(self._fishing.to_beat, fishing)
             if rival.seat == left or rival.seat == right:
                 neighbour = self._left if rival.seat == left else self._right
                 neighbour.attack, neighbour.navigation = attack, navigation
@@ -117,14 +125,21 @@ class Contests:
 
     def judge(self, attack: i64, navigation: i64, fishing: i64, gold: i64, most: i64) -> None:
         """`gold` is the player's purse, and `most` what they may take in a fight."""
-        first, second = float(attack - self._attack), float(navigation - self._navigation)
-        third = float(fishing - self._fishing)
-        self.tributes = _leads(first, second, third, self._lag, self._sharpness)
-        self.next_tributes = _leads(first, second, third, self._next_lag, self._next_sharpness)
+        self._judge_lead(self._attack, attack)
+        self._judge_lead(self._navigation, navigation)
+        self._judge_lead(self._fishing, fishing)
+        self.tributes = self._attack.now + self._navigation.now + self._fishing.now
+        self.next_tributes = self._attack.later + self._navigation.later + self._fishing.later
         self.plunder = self.next_plunder = self.attacking = self.attacked = 0.0
         self._add_fight(self._left, attack, navigation, gold, most)
         if self._worth.players > 2:
             self._add_fight(self._right, attack, navigation, gold, most)
+
+    def _judge_lead(self, lead: _Lead, level: i64) -> None:
+        if level != lead.judged:  # most plays leave most levels alone
+            lead.judged, ahead = level, float(level - lead.to_beat)
+            lead.now = chance((ahead - self._lag) * self._sharpness)
+            lead.later = chance((ahead - self._next_lag) * self._next_sharpness)
 
     def _add_fight(
         self, rival: _Neighbour, attack: i64, navigation: i64, gold: i64, most: i64
@@ -150,12 +165,3 @@ class Contests:
         self.plunder += weight * (now if now < limit else limit)
         later, limit = float(advantage) * self._next_lead_kept, float(most)
         self.next_plunder += weight * (later if later < limit else limit)
-
-
-def _leads(first: float, second: float, third: float, lag: float, sharpness: float) -> float:
-    """How many of three leads will hold."""
-    return (
-        chance((first - lag) * sharpness)
-        + chance((second - lag) * sharpness)
-        + chance((third - lag) * sharpness)
-    )

@@ -154,10 +154,7 @@ class Income:
         if ship.has_conditions and conditions_of_card_hold(state, player, player.ship):
             rounds = race.exchange + race.future if state.stage <= c.TURN else race.future
             gold += self._weights.ship * ship.exchange_if * rounds
-        crew: i64 = 0
         for card in player.aboard:
-            if card.type == c.CREW:
-                crew += 1
             worth = cards[card.index]
             if worth.earns_in_play:
                 gold += self._from_effects(state, player, worth, worth.lasts)
@@ -169,9 +166,7 @@ class Income:
         for card in player.resources:
             if cards[card.index].earns_in_play:
                 gold += self._from_effects(state, player, cards[card.index], 0.0)
-        if crew:
-            gold += self._a_draw * self._weights.crew * self._worth.unlocked_by(crew)
-        return gold
+        return gold + self._a_draw * self._weights.crew * self._worth.unlocked_by(player.crew)
 
     def _from_effects(
         self, state: GameState, player: Player, worth: CardWorth, lasts: float

@@ -33,6 +33,7 @@ from musket_print.engine.measures import level
 from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.observer import UNOBSERVED
 from musket_print.engine.playing import trigger_played
+from musket_print.engine.queues import EMPTY, length_of, queue_of
 from musket_print.engine.ship import bring_aboard, take_off
 from musket_print.engine.state import GameState
 from musket_print.engine.triggers import trigger_for_everyone, trigger_own
@@ -251,7 +252,7 @@ class _Learner:
 
     def _before_exchange(self, position: GameState, ship: CompiledCard) -> GameState:
         state = position.copy()
-        state.hand_number, state.waiting = self.deck.hands_per_round, state.waiting[:1]
+        state.hand_number, state.waiting = self.deck.hands_per_round, queue_of((state.mover.seat,))
         for player in state.players:
             state.discards, player.hand = state.discards + player.hand, NO_CARDS
             if player.ship is ship:
@@ -264,7 +265,7 @@ class _Learner:
         for start in starts:
             state = start.copy()
             player = state.mover
-            state.stage, state.waiting = c.CONVERTING, ()
+            state.stage, state.waiting = c.CONVERTING, EMPTY
             trigger_own(state, player, player.ship, c.ON_ROUND_END)
             self._settle(state)
             for attribute in range(3):
@@ -361,7 +362,7 @@ class _Learner:
             flow.advance_to(state, stage)
 
     def _is_last_turn_over(self, state: GameState) -> bool:
-        is_last = state.hand_number == self.deck.hands_per_round and len(state.waiting) == 1
+        is_last = state.hand_number == self.deck.hands_per_round and length_of(state.waiting) == 1
         return is_last and _is_end_of_turn(state)
 
 

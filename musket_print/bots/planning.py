@@ -57,7 +57,7 @@ class _Candidate:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Search:
     """For one turn: the plays that are being tried, and the best plan so far."""
 

@@ -20,7 +20,7 @@ NO_MOVES: Final[Moves] = ()
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Plan:
     """These plays and uses in order, these cards stowed, and the rest sold."""
 

@@ -11,6 +11,7 @@ from musket_print.bots.worth import DeckWorth
 from musket_print.engine import codes as c
 from musket_print.engine.measures import setting
 from musket_print.engine.player import Player
+from musket_print.engine.queues import length_of
 from musket_print.engine.state import GameState
 
 _MOST_ROUNDS_AHEAD: Final = 2.0  # beyond the next
@@ -87,7 +88,7 @@ class Race:
     def _read_the_clock(self, state: GameState) -> None:
         if state.stage <= c.TURN:
             self.hands_left = state.deck.hands_per_round - state.hand_number
-            others = float(len(state.waiting) - 1) if state.waiting else 0.0
+            others = float(length_of(state.waiting) - 1) if state.waiting else 0.0
             self.hands_unplayed = float(self.hands_left) + others / float(state.count - 1)
         else:
             self.hands_left, self.hands_unplayed = 0, 0.0

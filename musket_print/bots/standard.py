@@ -14,6 +14,7 @@ from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, without
 from musket_print.engine.effects import usable
 from musket_print.engine.moves import NO_CARDS, PASS, Move, resources_move
+from musket_print.engine.queues import after_first
 from musket_print.engine.state import GameState
 
 # With one chance to bid, the bot offers this much of the most that it would pay.
@@ -97,7 +98,7 @@ class StandardPolicy(Policy):
         bid = auction.lowest_bid(known, known.mover)
         if self.planner.gain_from_buying(known, bid) <= 0.0:
             return PASS
-        if not known.deck.open_bidding and len(known.waiting) > 1:
+        if not known.deck.open_bidding and after_first(known.waiting):
             limit, highest = bid, auction.highest_bid(known, known.mover)
             while limit < highest and self.planner.gain_from_buying(known, limit + 1) > 0.0:
                 limit += 1

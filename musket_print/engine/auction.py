@@ -8,6 +8,7 @@ from musket_print.engine.measures import by_navigation, has, stat
 from musket_print.engine.moves import NO_CARDS, PASS, Move
 from musket_print.engine.player import Player
 from musket_print.engine.playing import PLAYABLE, gold_due, obstacle, play, stow, ways_to_play
+from musket_print.engine.queues import EMPTY, after_first, first_in, with_first, with_last
 from musket_print.engine.ship import has_room_in_hold
 from musket_print.engine.state import GameState
 from musket_print.engine.that_card import lose_track, spot_number
@@ -53,12 +54,12 @@ def lot_of(state: GameState) -> CompiledCard:
 
 def find_bidder(state: GameState) -> bool:
     """Skips those who cannot bid. Once the bidding is over, the lot is sold or discarded."""
-    while state.waiting and state.waiting[0] != state.bidder:
+    while state.waiting and first_in(state.waiting) != state.bidder:
         player = state.mover
         lowest = lowest_bid(state, player)
         if player.gold >= lowest and highest_bid(state, player) >= lowest:
             return True
-        state.waiting = state.waiting[1:]
+        state.waiting = after_first(state.waiting)
     if state.bidder == c.NOBODY:
         _discard_lot(state)
     else:
@@ -82,11 +83,11 @@ def lowest_bid(state: GameState, player: Player) -> i64:
 
 
 def _has_priority(state: GameState, seat: i64, rival: i64) -> bool:
-    for each in state.priority:
-        if each == rival:
-            break
-        if each == seat:
+    queue = state.priority
+    while queue and first_in(queue) != rival:
+        if first_in(queue) == seat:
             return True
+        queue = after_first(queue)
     return False
 
 
@@ -112,11 +113,11 @@ def bid_moves(state: GameState) -> list[Move]:
 
 
 def take_bid(state: GameState, move: Move) -> None:
-    seat, state.waiting = state.waiting[0], state.waiting[1:]
+    seat, state.waiting = first_in(state.waiting), after_first(state.waiting)
     if move.kind == c.BID:
         state.bid, state.bidder = move.number, seat
         if state.deck.open_bidding:
-            state.waiting += (seat,)
+            state.waiting = with_last(state.waiting, seat)
 
 
 def charge_buyer(state: GameState) -> None:
@@ -126,7 +127,7 @@ def charge_buyer(state: GameState) -> None:
     state.add_to_record(buyer, c.AUCTIONS_WON, 1)
     if state.deck.keeps_records:
         buyer.set_record(c.LAST_BID, price)
-    state.stage, state.waiting = c.PURCHASE, (buyer.seat,)
+    state.stage, state.waiting = c.PURCHASE, with_first(buyer.seat, EMPTY)
     state.observer.bought(buyer, lot_of(state), price)
 
 

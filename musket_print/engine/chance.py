@@ -1,7 +1,6 @@
 """Shuffles and dice, hashed from the seed: the same in every process and version of Python."""
 
 from hashlib import shake_128
-from struct import unpack
 from typing import Final, TypeVar
 
 from mypy_extensions import i64
@@ -11,9 +10,15 @@ Thing = TypeVar("Thing")
 _EMPTY: Final = 0
 
 
-def _hashed(seed: str, count: int) -> tuple[i64, ...]:
+def _hashed(seed: str, count: i64) -> bytes:
     """So many numbers of 32 bits."""
-    return unpack(f"<{count}I", shake_128(seed.encode()).digest(4 * count))
+    return shake_128(seed.encode()).digest(4 * count)
+
+
+def _number(hashed: bytes, place: i64) -> i64:
+    at = 4 * place
+    low, high = i64(hashed[at]), i64(hashed[at + 3])
+    return low | i64(hashed[at + 1]) << 8 | i64(hashed[at + 2]) << 16 | high << 24
 
 
 def shuffled(things: tuple[Thing, ...], seed: str) -> tuple[Thing, ...]:
@@ -23,20 +28,25 @@ def shuffled(things: tuple[Thing, ...], seed: str) -> tuple[Thing, ...]:
     where it belongs. Of two that meet, the higher moves on. Slots count places from 1.
     """
     size: i64 = len(things)
-    numbers = _hashed(seed, size)
+    hashed = _hashed(seed, size)
     slots: list[i64] = [_EMPTY] * (3 * size)
     for place in range(size):
-        moving, number = place + 1, numbers[place]
+        moving, number = place + 1, _number(hashed, place)
         at = 2 * size * number >> 32
         while (held := slots[at]) != _EMPTY:
-            theirs = numbers[held - 1]
+            theirs = _number(hashed, held - 1)
             if theirs > number or (theirs == number and held > moving):
                 slots[at] = moving
                 moving, number = held, theirs
             at += 1
         slots[at] = moving
-    return tuple([things[held - 1] for held in slots if held != _EMPTY])
+    ordered, at = list(things), 0
+    for place in range(size):
+        while (held := slots[at]) == _EMPTY:
+            at += 1
+        ordered[place], at = things[held - 1], at + 1
+    return tuple(ordered)
 
 
 def number_below(limit: i64, seed: str) -> i64:
-    return _hashed(seed, 1)[0] * limit >> 32
+    return _number(_hashed(seed, 1), 0) * limit >> 32

@@ -16,7 +16,8 @@ from musket_print.engine.measures import (
     stat_against,
 )
 from musket_print.engine.player import Player
-from musket_print.engine.state import GameState, Seats
+from musket_print.engine.queues import EMPTY, Seats, after_first, first_in, queue_of
+from musket_print.engine.state import GameState
 from musket_print.engine.triggers import begin_period, trigger, trigger_for_everyone
 from musket_print.engine.winning import check_win_at_once
 
@@ -100,7 +101,7 @@ def evades(state: GameState, attacker: Player, defender: Player) -> bool:
 
 
 def begin(state: GameState) -> None:
-    state.stage, state.waiting = c.OPENING_COMBAT, ()
+    state.stage, state.waiting = c.OPENING_COMBAT, EMPTY
     state.observer.combat_began()
     begin_period(state, c.ONCE_A_TURN)
     trigger_for_everyone(state, c.ON_COMBAT_START)
@@ -108,7 +109,7 @@ def begin(state: GameState) -> None:
 
 def line_up(state: GameState) -> None:
     state.stage, state.waiting = c.NEXT_FIGHT, by_navigation(state, False)
-    state.defenders = _targets(state, state.mover)
+    state.defenders = queue_of(_targets(state, state.mover))
 
 
 def _targets(state: GameState, attacker: Player) -> Seats:
@@ -125,7 +126,7 @@ def next_fight(state: GameState) -> None:
     if not state.defenders:
         _next_attacker(state)
         return
-    attacker, defender = state.mover, state.players[state.defenders[0]]
+    attacker, defender = state.mover, state.players[first_in(state.defenders)]
     if not attacks(state, attacker, defender):
         _end_fight(state)
     elif evades(state, attacker, defender):
@@ -136,9 +137,9 @@ def next_fight(state: GameState) -> None:
 
 
 def _next_attacker(state: GameState) -> None:
-    state.waiting = state.waiting[1:]
+    state.waiting = after_first(state.waiting)
     if state.waiting:
-        state.defenders = _targets(state, state.mover)
+        state.defenders = queue_of(_targets(state, state.mover))
     else:
         state.stage = c.ENDING_ROUND
         trigger_for_everyone(state, c.ON_COMBAT_END)
@@ -146,7 +147,7 @@ def _next_attacker(state: GameState) -> None:
 
 def board(state: GameState) -> None:
     """The defender has had their say, so the fight is judged afresh."""
-    attacker, defender = state.mover, state.players[state.defenders[0]]
+    attacker, defender = state.mover, state.players[first_in(state.defenders)]
     if state.cancelled or not attacks(state, attacker, defender):
         _call_off(state, attacker, defender)
     elif evades(state, attacker, defender):
@@ -157,7 +158,7 @@ def board(state: GameState) -> None:
 
 
 def plunder(state: GameState) -> None:
-    attacker, defender = state.mover, state.players[state.defenders[0]]
+    attacker, defender = state.mover, state.players[first_in(state.defenders)]
     if state.cancelled:
         _call_off(state, attacker, defender)
         return
@@ -201,4 +202,5 @@ def _part_ships(state: GameState, attacker: Player, defender: Player, gold: i64)
 
 
 def _end_fight(state: GameState) -> None:
-    state.stage, state.defenders, state.cancelled = c.NEXT_FIGHT, state.defenders[1:], False
+    state.stage, state.cancelled = c.NEXT_FIGHT, False
+    state.defenders = after_first(state.defenders)

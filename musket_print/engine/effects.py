@@ -25,8 +25,9 @@ from musket_print.engine.measures import (
 from musket_print.engine.moves import PASS, Move, ids
 from musket_print.engine.outcomes import allowed, rule_of
 from musket_print.engine.player import Player
+from musket_print.engine.queues import Seats
 from musket_print.engine.ship import move_card
-from musket_print.engine.state import GameState, Seats, Task
+from musket_print.engine.state import GameState, Task
 from musket_print.engine.that_card import keep_in_sight, that_card
 from musket_print.engine.triggers import answers, firing, times_spent
 from musket_print.engine.winning import check_win_at_once

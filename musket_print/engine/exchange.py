@@ -8,6 +8,7 @@ from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_RESOURCES, PASS, Move, resources_move
 from musket_print.engine.picking import FEW_THINGS, MOST_WAYS, picks, ways_by_size
 from musket_print.engine.player import Player
+from musket_print.engine.queues import after_first, queue_of
 from musket_print.engine.ship import convert, discard_from_play, leaves_at_exchange
 from musket_print.engine.state import GameState
 from musket_print.engine.triggers import (
@@ -31,8 +32,8 @@ def begin(state: GameState) -> None:
 
 
 def convert_resources(state: GameState) -> None:
-    state.stage, state.waiting = c.SELLING_RESOURCES, state.turn_order()
-    for seat in state.waiting:
+    state.stage, state.waiting = c.SELLING_RESOURCES, queue_of(state.turn_order())
+    for seat in state.turn_order():
         player = state.players[seat]
         for card in player.resources:
             if leaves_at_exchange(state, player, player.resources, card):
@@ -48,7 +49,7 @@ def find_seller(state: GameState) -> bool:
     while state.waiting:
         if state.mover.token_count() >= sale_size(state, state.mover):
             return True
-        state.waiting = state.waiting[1:]
+        state.waiting = after_first(state.waiting)
     state.stage = c.CASHING
     return False
 
@@ -70,11 +71,11 @@ def sale_moves(state: GameState) -> list[Move]:
 def make_move(state: GameState, move: Move) -> None:
     player = state.mover
     if move.kind == c.PASS:
-        state.waiting = state.waiting[1:]
+        state.waiting = after_first(state.waiting)
         return
     tokens = player.tokens.copy()
     for resource in move.resources:
-        tokens[resource] -= 1
+        tokens[resource] = tokens[resource] - 1
     player.tokens = tokens
     player.gold += 1
     state.observer.resources_sold(player, move.resources, 1)

@@ -105,9 +105,9 @@ def make_move(state: GameState, move: Move) -> None:
 
 def resolve(state: GameState) -> None:
     """Runs the agenda until it is empty, or a task asks."""
-    while state.agenda and state.choice is None:
-        state.just_scheduled = 0
-        effects.run(state, state.agenda.pop(0))
+    while (task := state.agenda) is not None and state.choice is None:
+        state.agenda, state.just_scheduled = task.next, 0
+        effects.run(state, task)
     state.just_scheduled = 0
 
 

@@ -12,6 +12,7 @@ from musket_print.engine.moves import NO_CARDS, PASS, Move
 from musket_print.engine.picking import MOST_SALES, card_picks, copies, ways_by_size
 from musket_print.engine.player import Player
 from musket_print.engine.playing import play, stow, ways_to_play
+from musket_print.engine.queues import after_first, queue_of
 from musket_print.engine.ship import draw, has_room_in_hold, refill_pile
 from musket_print.engine.state import GameState
 from musket_print.engine.triggers import (
@@ -28,7 +29,7 @@ _FEW_CARDS: Final = 14  # these cannot be sold in more than MOST_SALES ways
 
 
 def deal(state: GameState) -> None:
-    state.stage, state.waiting = c.NEXT_TURN, state.turn_order()
+    state.stage, state.waiting = c.NEXT_TURN, queue_of(state.turn_order())
     state.hand_number += 1
     usual = state.deck.hand_size
     if len(state.pile) < usual * state.count:
@@ -36,14 +37,14 @@ def deal(state: GameState) -> None:
     size = min(usual, len(state.pile) // state.count)
     state.observer.hand_began(state, size)
     dealt: i64 = 0
-    for seat in state.waiting:
+    for seat in state.turn_order():
         player = state.players[seat]
         fewer = max(0, usual - setting(state, player, c.HAND_SIZE, 0))
         player.hand = state.pile[dealt : dealt + max(0, size - fewer)]
         dealt += len(player.hand)
         state.observer.dealt(player, player.hand)
     state.pile = state.pile[dealt:]
-    for seat in state.waiting:
+    for seat in state.turn_order():
         player = state.players[seat]
         draw(state, player, setting(state, player, c.HAND_SIZE, 0) - usual, False)
     trigger_for_everyone(state, c.ON_HAND_START)
@@ -65,7 +66,7 @@ def has_moves(state: GameState) -> bool:
 
 def end_turn(state: GameState) -> None:
     player = state.mover
-    state.stage, state.waiting = c.NEXT_TURN, state.waiting[1:]
+    state.stage, state.waiting = c.NEXT_TURN, after_first(state.waiting)
     if state.deck.has_brief_modifiers:
         player.end_boosts(c.FOR_TURN)
     trigger(state, player, c.ON_TURN_END, c.NOBODY)

@@ -5,7 +5,8 @@ from mypy_extensions import i64
 from musket_print.engine import codes as c
 from musket_print.engine.cards import CompiledCard, Condition, Part, count_of
 from musket_print.engine.player import Player
-from musket_print.engine.state import GameState, Seats
+from musket_print.engine.queues import EMPTY, Queue, Seats, after_first, first_in, with_first
+from musket_print.engine.state import GameState
 
 
 def stat(state: GameState, player: Player, which: i64) -> i64:
@@ -143,11 +144,11 @@ def measure(state: GameState, player: Player, what: i64, plain: bool) -> i64:
     if what <= c.FISHING:
         return max(_plain_level(player, what), 0) if plain else level(state, player, what)
     if what == c.CREW_ABOARD:
-        return player.count_aboard(c.CREW) - player.stats[c.NOT_CREW]
+        return player.crew - player.stats[c.NOT_CREW]
     if what == c.GOLD_HELD:
         return player.gold
     if what == c.UPGRADES_ABOARD:
-        return player.count_aboard(c.UPGRADE)
+        return len(player.aboard) - player.crew
     if what == c.CATCHES_ABOARD:
         return len(player.catches)
     if what == c.UNITS_HELD:
@@ -340,17 +341,20 @@ def rival_with_most(state: GameState, seat: i64, good: i64, sign: i64) -> i64:
     return found
 
 
-def by_navigation(state: GameState, for_bidding: bool) -> Seats:
+def by_navigation(state: GameState, for_bidding: bool) -> Queue:
     """Highest first, ties in turn order."""
-    seats: list[i64] = list(state.turn_order())
-    for end in range(1, state.count):
-        seat, place = seats[end], end
-        mine = _precedence(state, seat, for_bidding)
-        while place and _precedence(state, seats[place - 1], for_bidding) < mine:
-            seats[place] = seats[place - 1]
-            place -= 1
-        seats[place] = seat
-    return tuple(seats)
+    queue: Queue = EMPTY
+    for seat in state.turn_order():
+        queue = _joined(state, queue, seat, _precedence(state, seat, for_bidding), for_bidding)
+    return queue
+
+
+def _joined(state: GameState, queue: Queue, seat: i64, precedence: i64, for_bidding: bool) -> Queue:
+    """The seat goes ahead of all whose precedence is lower."""
+    first = first_in(queue)
+    if not queue or _precedence(state, first, for_bidding) < precedence:
+        return with_first(seat, queue)
+    return with_first(first, _joined(state, after_first(queue), seat, precedence, for_bidding))
 
 
 def _precedence(state: GameState, seat: i64, for_bidding: bool) -> i64:

@@ -26,6 +26,7 @@ from musket_print.engine.moves import PASS, Move, play_move, resources_move
 from musket_print.engine.paying import fullest_payment, resource_price
 from musket_print.engine.player import Player, added
 from musket_print.engine.playing import is_paid_in_steps, pay_and_play, trigger_played, ways_to_play
+from musket_print.engine.queues import after_first, first_in, with_first
 from musket_print.engine.ship import (
     bring_aboard,
     convert,
@@ -826,14 +827,14 @@ class TakeLead(Outcome):
 
 class Redirect(Outcome):
     def options(self, state: GameState, task: Task) -> list[Move]:
-        fighting = (state.waiting[0], state.defenders[0])
+        fighting = (first_in(state.waiting), first_in(state.defenders))
         others = [player for player in state.players if player.seat not in fighting]
         return [Move(c.CHOOSE, player.ship.alone, 0) for player in others]
 
     def answer(self, state: GameState, task: Task, move: Move) -> None:
         """Once, whatever a `per` counts."""
         seat = state.seat_of(move.cards[0])
-        state.defenders = (seat, *state.defenders[1:])
+        state.defenders = with_first(seat, after_first(state.defenders))
         state.observer.redirected(task.seat, seat)
 
 

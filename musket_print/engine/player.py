@@ -9,7 +9,7 @@ from musket_print.engine.cards import Amount, Cards, CompiledCard, CompiledDeck,
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class PlayerNotes:
     """What effects leave on a player, kept together so that a copy takes one field for it."""
 
@@ -44,6 +44,7 @@ class Player:
         self.navigation: i64 = 0
         self.fishing: i64 = 0
         self.stats = deck.starting_stats
+        self.crew: i64 = 0  # among the cards aboard
 
     def copy_from(self, other: "Player") -> None:
         self.ship = other.ship
@@ -59,6 +60,7 @@ class Player:
         self.navigation = other.navigation
         self.fishing = other.fishing
         self.stats = other.stats
+        self.crew = other.crew
 
     def edit_notes(self) -> PlayerNotes:
         old, new = self.notes, PlayerNotes()
@@ -128,13 +130,6 @@ class Player:
             return self.catches
         return tuple([card for card in self.aboard if card.type == place])
 
-    def count_aboard(self, card_type: i64) -> i64:
-        count: i64 = 0
-        for card in self.aboard:
-            if card.type == card_type:
-                count += 1
-        return count
-
     def token_count(self) -> i64:
         count: i64 = 0
         for each in self.tokens:
@@ -156,13 +151,13 @@ class Player:
 
     def add_units(self, units: Counts, sign: i64) -> None:
         tokens = self.tokens.copy()
-        for resource in range(len(tokens)):
-            if units[resource]:
-                tokens[resource] += sign * units[resource]
+        kinds: i64 = len(tokens)
+        for resource in range(kinds):
+            tokens[resource] = tokens[resource] + sign * units[resource]
         self.tokens = tokens
 
 
 def added(counts: Counts, place: i64, amount: i64) -> Counts:
     changed = counts.copy()
-    changed[place] += amount
+    changed[place] = counts[place] + amount
     return changed

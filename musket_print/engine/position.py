@@ -11,6 +11,7 @@ from musket_print.engine.cards import Amount, compile_deck
 from musket_print.engine.events import Ids
 from musket_print.engine.game import Game
 from musket_print.engine.moves import named
+from musket_print.engine.queues import queue_of
 from musket_print.engine.recording import Recorder
 from musket_print.engine.ship import bring_aboard
 from musket_print.engine.state import GameState
@@ -89,7 +90,7 @@ def _start(state: GameState, at: Start) -> None:
             state.hand_number -= 1
             hand.deal(state)
         case "turns":
-            state.waiting = state.turn_order()
+            state.waiting = queue_of(state.turn_order())
         case "exchange":
             exchange.begin(state)
         case "auction":

@@ -6,6 +6,7 @@ from musket_print.engine import codes as c
 from musket_print.engine.cards import Cards, CompiledCard, count_of, in_order, without
 from musket_print.engine.measures import stat
 from musket_print.engine.player import Player
+from musket_print.engine.queues import seats_in
 from musket_print.engine.state import GameState, Standing, Task
 from musket_print.engine.that_card import lose_track
 
@@ -56,6 +57,7 @@ def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches += card.alone
     elif card.type != c.SHIP:
         player.aboard += card.alone
+        player.crew += i64(card.type == c.CREW)
     if card.has_counters:
         player.set_counters(card.index, 0)
     if not state.marks_on(c.DISABLED, player.seat, card):
@@ -105,14 +107,15 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches = without(player.catches, card)
     else:
         player.aboard = without(player.aboard, card)
+        player.crew -= i64(card.type == c.CREW)
     if not state.marks_on(c.DISABLED, player.seat, card):
         _switch_off(state, player, card)
     if card.effects and player.notes.spent:
         _forget_uses(player, card)
     if card.lends_modifiers and not count_of(player.in_play(), card):
         player.end_boosts(c.WHILE_IN_PLAY + card.index)
-    if card.effects and state.agenda:
-        state.agenda = [_one_copy_fewer(task, player, card) for task in state.agenda]
+    if card.effects and state.agenda is not None:
+        state.set_tasks([_one_copy_fewer(task, player, card) for task in state.tasks()])
 
 
 def _forget_uses(player: Player, card: CompiledCard) -> None:
@@ -156,7 +159,7 @@ def name_wild_units(state: GameState, player: Player, count: i64) -> None:
 
 
 def has_turn_to_take(state: GameState, player: Player) -> bool:
-    return state.stage <= c.TURN and player.seat in state.waiting
+    return state.stage <= c.TURN and player.seat in seats_in(state.waiting)
 
 
 def place_for_received(state: GameState, player: Player, into_hold: bool) -> i64:

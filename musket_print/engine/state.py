@@ -10,8 +10,8 @@ from musket_print.engine.chance import number_below, shuffled
 from musket_print.engine.moves import Move
 from musket_print.engine.observer import UNOBSERVED, Observer
 from musket_print.engine.player import Player
+from musket_print.engine.queues import EMPTY, Queue, Seats, first_in
 
-Seats = tuple[i64, ...]
 # By player count, then by the seat that comes first.
 _SEATS_FROM: Final[list[list[Seats]]] = [
     [(*range(first, count), *range(first)) for first in range(count)] for count in range(5)
@@ -21,7 +21,8 @@ _SEATS_FROM: Final[list[list[Seats]]] = [
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
-    """One thing that an effect still has to do. Nothing changes one once it is scheduled."""
+    """One thing that an effect still has to do. Copies of a state share it, so it never changes
+    after the move or task that scheduled it."""
 
     def __init__(self, kind: i64, part: Part, owner: i64, seat: i64, other: i64) -> None:
         self.kind = kind
@@ -34,6 +35,7 @@ class Task:
         self.amount: i64 = 0  # what is left to do of an outcome; for a whole part, its multiplier
         self.picked: tuple[int, ...] = ()
         self.that: i64 = c.NOTHING  # "that card" and its place, if the effect speaks of it
+        self.next: Task | None = None  # on the agenda
 
     def followed_by(self, kind: i64) -> "Task":
         task = Task(kind, self.part, self.owner, self.seat, self.other)
@@ -110,19 +112,19 @@ class GameState:
         self.hand_number: i64 = 0
         self.lead: i64 = 0
         self.next_lead: i64 = c.NOBODY  # if an effect has settled it
-        self.waiting: Seats = ()  # still to act, the one to move first
+        self.waiting: Queue = EMPTY  # still to act, the one to move first
         self.tributes_paid: i64 = 0
         self.lot: CompiledCard | None = None
         self.bid: i64 = 0
         self.bidder: i64 = c.NOBODY
-        self.priority: Seats = ()  # for this lot, highest first
-        self.defenders: Seats = ()  # whom the attacker has still to fight, the next first
+        self.priority: Queue = EMPTY  # for this lot, highest first
+        self.defenders: Queue = EMPTY  # whom the attacker has still to fight, the next first
         self.cancelled = False  # the fight under way
         self.winner: i64 = c.NOBODY
         self.conditional: tuple[Standing, ...] = ()
         self.sightings: tuple[Sighting, ...] = ()
         self.notes = NO_NOTES  # shared between copies: only `edit_notes` gives ones to change
-        self.agenda: list[Task] = []  # the next first; the one field that copies do not share
+        self.agenda: Task | None = None  # the next to do, which leads on to the rest
         self.just_scheduled: i64 = 0  # by the task or move under way
         self.chain: Cards = ()  # the cards whose effects could be looping in this turn or phase
         self.choice: Task | None = None  # the task that waits for one of `options`
@@ -157,9 +159,7 @@ class GameState:
         self.conditional = other.conditional
         self.sightings = other.sightings
         self.notes = other.notes
-        if self.agenda or other.agenda:
-            self.agenda = other.agenda.copy()
-        self.just_scheduled = other.just_scheduled
+        self.agenda, self.just_scheduled = other.agenda, 0
         self.chain = other.chain
         self.choice = other.choice
         self.options = other.options
@@ -174,14 +174,12 @@ class GameState:
     def to_move(self) -> i64:
         if self.choice is not None:
             return self.choice.seat
-        if self.waiting:
-            return self.waiting[0]
-        return c.NOBODY
+        return first_in(self.waiting)
 
     @property
     def mover(self) -> Player:
         """The player whose turn it is, whoever an effect may be asking."""
-        return self.players[self.waiting[0]]
+        return self.players[first_in(self.waiting)]
 
     def seats_from(self, first: i64) -> Seats:
         return _SEATS_FROM[self.count][first]
@@ -259,8 +257,28 @@ class GameState:
 
     def schedule(self, task: Task) -> None:
         """After what the task or move under way has scheduled, and ahead of everything older."""
-        self.agenda.insert(self.just_scheduled, task)
+        last = self.agenda if self.just_scheduled else None
+        if last is None:
+            task.next, self.agenda = self.agenda, task
+        else:
+            for _ in range(self.just_scheduled - 1):
+                last = last.next or last
+            task.next, last.next = last.next, task
         self.just_scheduled += 1
+
+    def tasks(self) -> list[Task]:
+        """The whole agenda, in order."""
+        tasks, task = [], self.agenda
+        while task is not None:
+            tasks.append(task)
+            task = task.next
+        return tasks
+
+    def set_tasks(self, tasks: list[Task]) -> None:
+        self.agenda = None
+        for task in reversed(tasks):
+            copy = task.followed_by(task.kind)
+            copy.next, self.agenda = self.agenda, copy
 
     def ask(self, task: Task, options: list[Move]) -> None:
         self.choice, self.options = task, tuple(options)

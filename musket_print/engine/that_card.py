@@ -38,15 +38,15 @@ def with_serial(state: GameState, that: i64) -> i64:
     if that == c.NOTHING or that >> 4 & 15 != c.SALES:
         return that
     serial: i64 = 0
-    for task in [*state.agenda, *state.notes.granted]:
+    for task in [*state.tasks(), *state.notes.granted]:
         serial = max(serial, task.that >> _SERIAL_SHIFT)
     return that | (serial + 1) << _SERIAL_SHIFT
 
 
 def lose_track(state: GameState, pile: i64, taken: Spot | None = None) -> None:
     """Of all the cards in a pile, or only of one that is `taken` from it in sight of everyone."""
-    if state.agenda:
-        state.agenda = _without_track(state, state.agenda, pile, taken)
+    if state.agenda is not None:
+        state.set_tasks(_without_track(state, state.tasks(), pile, taken))
     if state.notes.granted:
         granted = _without_track(state, list(state.notes.granted), pile, taken)
         state.edit_notes().granted = tuple(granted)
@@ -97,7 +97,7 @@ def set_that(state: GameState, part: Part, spot: Spot) -> None:
     """For the rest of the effect under way, whose tasks end at its check for a win."""
     if not part.tracks_that:
         return
-    agenda, that = state.agenda, spot_number(spot.card, spot.seat, spot.place)
+    agenda, that = state.tasks(), spot_number(spot.card, spot.seat, spot.place)
     that = that | spot.serial << _SERIAL_SHIFT if spot.serial else with_serial(state, that)
     for place in range(state.just_scheduled, len(agenda)):
         kind = agenda[place].kind
@@ -106,6 +106,7 @@ def set_that(state: GameState, part: Part, spot: Spot) -> None:
         if kind != c.FIRE and kind != c.OFFER_HOLD:
             agenda[place] = agenda[place].followed_by(kind)
             agenda[place].that = that
+    state.set_tasks(agenda)
 
 
 def dealt_with(state: GameState, task: Task, origin: i64, now: Spot) -> None:

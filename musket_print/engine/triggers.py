@@ -71,8 +71,7 @@ def _schedule(
 ) -> None:
     cards = player.in_play() if state.deck.passing_triggers & when else player.aboard
     card_type = that_card(state, that).type
-    for place in range(len(cards)):
-        card = cards[place]
+    for place, card in enumerate(cards):
         if not card.triggers & when or state.marks_on(c.DISABLED, player.seat, card):
             continue
         earlier_copies = count_of(cards[:place], card)

@@ -18,6 +18,7 @@ from musket_print.engine.flow import empty_table
 from musket_print.engine.measures import level
 from musket_print.engine.moves import KINDS, as_action, as_move, ids, named
 from musket_print.engine.player import Player
+from musket_print.engine.queues import queue_of, seats_in
 from musket_print.engine.ship import bring_aboard, disable
 from musket_print.engine.state import GameState, Task
 from musket_print.engine.that_card import that_card
@@ -100,7 +101,7 @@ def view_of(state: GameState, seat: i64, deck: Deck) -> View:
         None if state.lot is None else state.lot.id,
         state.bid,
         seat_or_none(state.bidder),
-        state.waiting,
+        seats_in(state.waiting),
         tuple(seen),
         _question(state, seat),
         _progress(state, seat),
@@ -134,8 +135,8 @@ def _progress(state: GameState, seat: i64) -> EngineDetails:
         state.stage,
         state.next_lead,
         state.tributes_paid,
-        state.priority,
-        state.defenders,
+        seats_in(state.priority),
+        seats_in(state.defenders),
         state.cancelled,
         ids(state.chain),
         tuple([_triples(player.notes.boosts) for player in state.players]),
@@ -143,7 +144,7 @@ def _progress(state: GameState, seat: i64) -> EngineDetails:
         tuple([_counters(state, player) for player in state.players]),
         tuple([tuple(player.notes.record) for player in state.players]),
         tuple([tuple([part.index for part in player.notes.spent]) for player in state.players]),
-        tuple([_numbers(each) for each in state.agenda]),
+        tuple([_numbers(each) for each in state.tasks()]),
         () if task is None or is_private else _numbers(task),
         tuple([as_action(state.deck, move) for move in state.options]) if is_asked else (),
         tuple([_numbers(each) for each in state.notes.granted]),
@@ -209,11 +210,12 @@ def state_of(view: View) -> GameState:
     state.round, state.hand_number, state.lead = view.round, view.hand_number, view.lead
     state.lot = None if view.lot is None else deck.by_id[view.lot]
     state.bid, state.bidder = view.bid, c.NOBODY if view.bidder is None else view.bidder
-    state.stage, state.waiting, state.next_lead = progress.stage, view.waiting, progress.next_lead
-    state.tributes_paid, state.priority = progress.tributes_paid, progress.priority
-    state.defenders, state.cancelled = progress.defenders, progress.cancelled
+    state.stage, state.next_lead = progress.stage, progress.next_lead
+    state.tributes_paid, state.cancelled = progress.tributes_paid, progress.cancelled
+    state.waiting, state.priority = queue_of(view.waiting), queue_of(progress.priority)
+    state.defenders = queue_of(progress.defenders)
     state.chain = named(deck, progress.chain)
-    state.agenda = [_task(deck, each) for each in progress.agenda]
+    state.set_tasks([_task(deck, each) for each in progress.agenda])
     if progress.grants or progress.lots_in_order:
         notes = state.edit_notes()
         notes.granted = tuple([_task(deck, each) for each in progress.granted])

@@ -4,6 +4,7 @@ from musket_print.engine import codes as c
 from musket_print.engine.measures import has, level, setting
 from musket_print.engine.moves import NO_CARDS
 from musket_print.engine.player import Player
+from musket_print.engine.queues import EMPTY
 from musket_print.engine.state import GameState
 
 
@@ -42,5 +43,5 @@ def check_win_at_once(state: GameState) -> bool:
 
 def end_game(state: GameState) -> None:
     """Stops whatever is under way: a win can come in the middle of a turn or of combat."""
-    state.stage, state.waiting, state.agenda, state.chain = c.OVER, (), [], NO_CARDS
+    state.stage, state.waiting, state.agenda, state.chain = c.OVER, EMPTY, None, NO_CARDS
     state.observer.tally(state)

@@ -128,9 +128,9 @@ class _SeatCounts:
 class _Checkpoint:
     """Everyone's gold after one step of one round."""
 
-    def __init__(self, winner: RatioSums, others: RatioSums) -> None:
+    def __init__(self, winner: RatioSums, others: RatioSums, players: int) -> None:
         self.winner, self.others = winner, others
-        self.gold: tuple[int, ...] = ()
+        self.gold: Counts = [0] * players
         self.total: i64 = 0
 
 
@@ -153,14 +153,15 @@ class GameCounter(Observer):
             _Checkpoint(
                 self._sums("course", number + 1, step, "winner"),
                 self._sums("course", number + 1, step, "others"),
+                players,
             )
             for number in range(ROUNDS_CHARTED)
             for step in steps
         ]
         self._lengths: dict[int, int] = {}
         self._most_gold: i64 = 0
-        self._most_tokens = [0] * len(deck.resources)
-        self._highest_levels = [0] * len(ATTRIBUTES)
+        self._most_tokens: Counts = [0] * len(deck.resources)
+        self._highest_levels: Counts = [0] * len(ATTRIBUTES)
         # Of the game under way.
         self._phase: i64 = _HANDS
         self._last_checkpoint: i64 = -1
@@ -375,15 +376,24 @@ class GameCounter(Observer):
                 self._seats[player.seat].gold_after_round_1 = player.gold
         self._most_gold = max(self._most_gold, total)
         if self._phase == _EXCHANGE:
-            for resource in range(len(self._most_tokens)):
-                tokens = sum([player.tokens[resource] for player in state.players])
-                self._most_tokens[resource] = max(self._most_tokens[resource], tokens)
+            self._count_tokens(state)
         if 0 < state.round <= ROUNDS_CHARTED:
             # A game's closing tally replaces the one before, if it ended at a check.
             steps = self.deck.hands_per_round + _COMBAT
             self._last_checkpoint = (state.round - 1) * steps + state.hand_number - 1 + self._phase
             checkpoint = self._checkpoints[self._last_checkpoint]
-            checkpoint.gold, checkpoint.total = tuple([each.gold for each in state.players]), total
+            checkpoint.total = total
+            for player in state.players:
+                checkpoint.gold[player.seat] = player.gold
+
+    def _count_tokens(self, state: GameState) -> None:
+        kinds: i64 = len(self._most_tokens)
+        for resource in range(kinds):
+            tokens: i64 = 0
+            for player in state.players:
+                tokens += player.tokens[resource]
+            if tokens > self._most_tokens[resource]:
+                self._most_tokens[resource] = tokens
 
     # What a game adds up to.
 

@@ -150,7 +150,7 @@ def with_hidden_cards_shuffled(game, seat, random):
     places += [(rival, place) for rival in rivals for place in (codes.HAND, codes.HOLD)]
     seen = {(each.owner, each.place) for each in state.sightings if each.seat == seat}
     # Everyone saw where "that card" went, so it stays there. The rest of its place is shuffled.
-    tasks = [*state.agenda, *state.notes.granted, *filter(None, [state.choice])]
+    tasks = [*state.tasks(), *state.notes.granted, *filter(None, [state.choice])]
     spots = [that_spot(state, that) for that in {task.that for task in tasks} if is_followed(that)]
     shown = {place: [] for place in places if place not in seen}
     for spot in spots:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from musket_print.deck.frozen import FrozenDict
 from musket_print.deck.rules import Rule
 from musket_print.engine import codes, combat, ship
+from musket_print.engine.queues import queue_of
 from tests.engine.games import FROZEN
 from tests.engine.tables import saying
 from tests.referee.planting import (
@@ -69,7 +70,7 @@ def without_opponent(rule, state, doer, when, _opponent):
 
 
 def in_turn_order(_order, state, _for_bidding):
-    return state.turn_order()
+    return queue_of(state.turn_order())
 
 
 def fits_one_unit(fits, state, player, card):
@@ -85,7 +86,7 @@ def plunder_on_credit(plunder, *_rest):
 
 
 def scheduled_last(_rule, state, task):
-    state.agenda.append(task)
+    state.set_tasks([*state.tasks(), task])
 
 
 NO_SALES = {"cards_per_gold": 9}  # or the bug could show first in the auction
@@ -108,7 +109,7 @@ SET_UP_AND_HANDS = [
     bug("the discards are never reshuffled", "empty-deck",
         always("ship:refill_pile", None), hand_size=6),
     bug("turns start at seat 0", "turn",
-        after("hand:deal", change("waiting", lambda state: tuple(sorted(state.waiting))))),
+        after("hand:deal", change("waiting", lambda state: queue_of(range(state.count))))),
     bug("one card makes a sale", "sell", misreads_settings(cards_per_gold=1)),
     bug("a sale pays double, unrecorded", "turn",
         after("recording:Recorder.sold", lambda _, player, *__: setattr(

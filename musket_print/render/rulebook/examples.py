@@ -18,6 +18,7 @@ from musket_print.engine.game import Game
 from musket_print.engine.measures import by_navigation
 from musket_print.engine.position import Piles, arranged, seated
 from musket_print.engine.position import Seat as Seat
+from musket_print.engine.queues import seats_in
 from musket_print.engine.view import PlayerView, View
 from musket_print.engine.viewing import player_views
 from musket_print.text.amounts import amounts_phrase, definite, levels_phrase, running_term
@@ -87,7 +88,7 @@ def play_example(
     return ExampleGame(
         kind,
         tuple(seats),
-        order=by_navigation(start, kind == "auction"),
+        order=seats_in(by_navigation(start, kind == "auction")),
         before=player_views(start),
         events=tuple(event for event in events if not isinstance(event, e.Tally)),
         after=after,

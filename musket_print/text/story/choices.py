@@ -186,7 +186,7 @@ def _payment(book: Phrasebook, view: View, action: Action) -> Phrase:
         # The state is a copy, so it can pay to show what that would take.
         paid = pay_resources(state, player, move, price)
         tokens.update(token_names(state.deck, paid))
-        tokens[ANY] += sum(task.amount for task in state.agenda if task.part is state.deck.pay_any)
+        tokens[ANY] += sum(task.amount for task in state.tasks() if task.part is state.deck.pay_any)
     parts = [book.gold(gold) if gold else (), book.cards(action.pay_with), book.amounts(+tokens)]
     how: Phrase = ()
     if action.trade_in and card.trade_in:
