@@ -28,6 +28,7 @@ from musket_print import compiled
 
 MYPYC = ("mypy>=2.5,<2.6", "setuptools>=65")
 ZIG = "ziglang>=0.15"
+_FOR_TRAINING = ("babel", "platformdirs", "pyyaml")  # what reading and playing a deck imports
 _ZIG_MACHINES = ("x86_64", "amd64", "arm64", "aarch64")  # it has no wheel for every machine
 _MSVC = ["msvc"]  # stands for Visual Studio's compiler, which setuptools knows how to run
 _FLAGS = (
@@ -40,6 +41,8 @@ _FLAGS = (
     "-shared",
     "-w",
 )
+# The engine's loops are short, and its code overfills the processor's cache as it is.
+_NO_COPIES = ("-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer")
 # Run in a folder with a copy of the sources. Libraries are unknown to it wherever it runs, since
 # an install's build does not have them.
 _GENERATE = """
@@ -60,6 +63,17 @@ for each in made:
     built = os.path.join("lib", *each.name.split(".")) + sys.argv[1]
     os.replace(built, os.path.join("binaries", each.name + sys.argv[1]))
 """
+# Run in a folder with a record of its own, whose binaries count the branches that they take.
+_TRAIN = """
+import os, pathlib, sys
+sys.path.insert(0, sys.argv[1])
+from musket_print import compiled
+compiled.FOLDER, os.environ["MUSKET_PRINT_CACHE"] = pathlib.Path.cwd(), "cache"
+os.environ.pop(compiled.FORCE_SOURCE, None)
+assert compiled.is_compiled(), compiled.status()
+from musket_print.playtest.training import play_training_games
+play_training_games()
+"""
 _TRY_LOADING = "import sys; sys.path.insert(0, '.'); __import__(sys.argv[1])"
 
 
@@ -69,8 +83,10 @@ class CompileError(Exception):
 
 def requirements() -> list[str]:
     """What pip must install before `compile_into` can work on this machine."""
+    if compiler := _system_compiler():
+        return [*MYPYC, *_FOR_TRAINING] if _is_gcc(compiler) else [*MYPYC]
     can_use_zig = platform.machine().lower() in _ZIG_MACHINES and _headers().exists()
-    return [*MYPYC, ZIG] if can_use_zig and not _system_compiler() else [*MYPYC]
+    return [*MYPYC, ZIG] if can_use_zig else [*MYPYC]
 
 
 def compile_into(folder: Path, level: str = "3") -> str | None:
@@ -82,7 +98,7 @@ def compile_into(folder: Path, level: str = "3") -> str | None:
         work = Path(scratch)
         record["sources"] = _copy_sources(modules, work / compiled.PACKAGE.name)
         try:
-            record["binaries"] = _build(modules, work, folder, level)
+            record["binaries"] = _build(record, work, folder, level)
         except (CompileError, OSError) as failure:
             record["failure"] = str(failure)
     draft = folder / f"{compiled.RECORD}.{os.getpid()}"
@@ -134,12 +150,12 @@ def _exists_as_spelt(file: Path) -> bool:
     return file.is_file() and file.name in (each.name for each in file.parent.iterdir())
 
 
-def _build(modules: Sequence[str], work: Path, folder: Path, level: str) -> str:
+def _build(record: dict[str, Any], work: Path, folder: Path, level: str) -> str:
     """The name of the binaries' folder: a digest of their C, so that the same C is built once."""
     compiler = _system_compiler() or _zig()
-    paths = [f"{compiled.PACKAGE.name}/{name}" for name in modules]
+    paths = [f"{compiled.PACKAGE.name}/{name}" for name in record["modules"]]
     _run([sys.executable, "-P", "-c", _GENERATE, compiled.GROUP, *paths], work)
-    digest = sha256(repr((EXTENSION_SUFFIXES[0], _FLAGS, level)).encode())
+    digest = sha256(repr((EXTENSION_SUFFIXES[0], _FLAGS, level, compiler)).encode())
     for file in sorted((work / "c").rglob("*.[ch]")):
         digest.update(file.read_bytes())
     name = digest.hexdigest()[:16]
@@ -150,13 +166,31 @@ def _build(modules: Sequence[str], work: Path, folder: Path, level: str) -> str:
     if compiler == _MSVC:
         _run([sys.executable, "-P", "-c", _RUN_MSVC, EXTENSION_SUFFIXES[0]], work)
     else:
-        commands = [_c_command(compiler, level, each) for each in extensions]
+        commands = {each["name"]: _c_command(compiler, level, each) for each in extensions}
+        library = commands.pop(compiled.LIBRARY)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            list(pool.map(lambda command: _run(command, work), commands))
+            list(pool.map(lambda command: _run(command, work), commands.values()))
+        if level == "0" or not _is_gcc(compiler) or not _build_with_profile(library, record, work):
+            _run(library, work)
     # A binary that would crash the process must do so here, and not in every command.
     _run([sys.executable, "-P", "-c", _TRY_LOADING, compiled.LIBRARY], work / "binaries")
     shutil.copytree(work / "binaries", folder / name, dirs_exist_ok=True)
     return name
+
+
+def _build_with_profile(command: list[str], record: dict[str, Any], work: Path) -> bool:
+    """Twice, with training games between, which makes games a tenth faster. Whether it worked."""
+    (work / compiled.RECORD).write_text(json.dumps(record | {"binaries": "binaries"}), "utf-8")
+    command = [*command, "-O2", "-flto=auto"]  # on every core; -O3 adds nothing to a profile
+    try:
+        _run([*command, "-fprofile-generate"], work)
+        _run([sys.executable, "-P", "-B", "-c", _TRAIN, str(compiled.PACKAGE.parent)], work)
+        _run([*command, "-fprofile-use", *_NO_COPIES], work)
+    except CompileError as failure:
+        record["without_profile"] = str(failure)
+    for counts in (work / "binaries").glob("*.gcda"):
+        counts.unlink()
+    return "without_profile" not in record
 
 
 def _c_command(compiler: list[str], level: str, extension: dict[str, Any]) -> list[str]:
@@ -197,6 +231,12 @@ def _system_compiler() -> list[str] | None:
         if _output([*command, "-E", "-x", "c", "-include", "stdio.h", os.devnull]):
             return command
     return None
+
+
+def _is_gcc(compiler: list[str]) -> bool:
+    """On a Mac, `gcc` is clang."""
+    macros = _output([*compiler, "-dM", "-E", "-x", "c", os.devnull])
+    return "__GNUC__" in macros and "__clang__" not in macros
 
 
 def _zig() -> list[str]:

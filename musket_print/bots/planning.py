@@ -290,7 +290,7 @@ class Planner:
             self._try_after_sales(search, state, move, owes)
         else:
             bonus, plays = search.sale_bonus, search.plays
-            search.plays += (move,)
+            search.plays = plays + (move,)  # noqa: RUF005 (compiled, this makes no list)
             score = self._end_turn(search, trial, owes)
             gain = score - before + self._parity(search, in_hand)
             candidate = self._candidates[move.cards[0].index]

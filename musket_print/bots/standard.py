@@ -109,15 +109,17 @@ class StandardPolicy(Policy):
         """Each from the resource of which another token is least wanted."""
         player = known.mover
         left, demand = player.tokens.copy(), self.planner.judge.worth.demand
+        kinds: i64 = len(left)
         sold: list[int] = []
         for _ in range(exchange.sale_size(known, player)):
-            cheapest, least = 0, -1.0
-            for resource in range(len(left)):
-                if left[resource]:
-                    wanted = (demand[resource] + 0.001) / float(left[resource] * left[resource])
+            cheapest: i64 = 0
+            least = -1.0
+            for resource in range(kinds):
+                if held := left[resource]:
+                    wanted = (demand[resource] + 0.001) / float(held * held)
                     if least < 0.0 or wanted < least:
                         cheapest, least = resource, wanted
-            left[cheapest] -= 1
+            left[cheapest] = left[cheapest] - 1
             sold.append(cheapest)
         sold.sort()
         return resources_move(c.SELL_RESOURCES, tuple(sold))

@@ -502,6 +502,19 @@ def without(cards: Cards, card: CompiledCard) -> Cards:
     return cards[:place] + cards[place + 1 :]
 
 
+def without_each(cards: Cards, taken: Cards) -> Cards:
+    """The same, for each of several. Those that lead both rows go in one step."""
+    leading: i64 = 0
+    for card in taken:
+        if cards[leading] is not card:
+            break
+        leading += 1
+    cards = cards[leading:]
+    for card in taken[leading:]:
+        cards = without(cards, card)
+    return cards
+
+
 def in_order(cards: Cards) -> Cards:
     """Sorted by id. An insertion sort, since a key function would cost more than a few cards do."""
     if len(cards) < 2:

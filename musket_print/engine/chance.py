@@ -8,11 +8,14 @@ from mypy_extensions import i64
 Thing = TypeVar("Thing")
 
 _EMPTY: Final = 0
+_BLANK: Final = shake_128()
 
 
 def _hashed(seed: str, count: i64) -> bytes:
     """So many numbers of 32 bits."""
-    return shake_128(seed.encode()).digest(4 * count)
+    hasher = _BLANK.copy()  # quicker than a new one
+    hasher.update(seed.encode())
+    return hasher.digest(4 * count)
 
 
 def _number(hashed: bytes, place: i64) -> i64:

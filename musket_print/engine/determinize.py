@@ -17,7 +17,7 @@ class Dice:
     """A small seeded generator (Lehmer's) for bots, the same compiled or interpreted."""
 
     def __init__(self, seed: int) -> None:
-        self._last: i64 = 1 + seed * 2_654_435_761 % (_MODULUS - 1)
+        self._last: i64 = 1 + i64(seed % (_MODULUS - 1)) * 2_654_435_761 % (_MODULUS - 1)
 
     def below(self, limit: i64) -> i64:
         self._last = self._last * _MULTIPLIER % _MODULUS

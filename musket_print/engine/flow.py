@@ -68,7 +68,7 @@ def legal_moves(state: GameState) -> list[Move]:
 
 def is_legal(state: GameState, move: Move) -> bool:
     is_turn = state.choice is None and state.stage == c.TURN
-    moves = hand.turn_moves_of_kind(state, move.kind) if is_turn else legal_moves(state)
+    moves = hand.turn_moves_like(state, move) if is_turn else legal_moves(state)
     return any(move.equals(each) for each in moves)
 
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from musket_print.engine import codes as c
-from musket_print.engine.cards import Cards, different, in_order, without
+from musket_print.engine.cards import Cards, count_of, different, in_order, without, without_each
 from musket_print.engine.effects import usable, use
 from musket_print.engine.measures import setting
 from musket_print.engine.moves import NO_CARDS, PASS, Move
@@ -73,10 +73,17 @@ def end_turn(state: GameState) -> None:
 
 
 def turn_moves(state: GameState) -> list[Move]:
-    return [move for kind in _KINDS_OF_MOVE for move in turn_moves_of_kind(state, kind)]
+    return [move for kind in _KINDS_OF_MOVE for move in _turn_moves_of_kind(state, kind)]
 
 
-def turn_moves_of_kind(state: GameState, kind: i64) -> list[Move]:
+def turn_moves_like(state: GameState, move: Move) -> list[Move]:
+    """Those of its kind; for a play, those of its card."""
+    if move.kind == c.PLAY and move.cards and count_of(state.mover.hand, move.cards[0]):
+        return ways_to_play(state, state.mover, move.cards[0])
+    return _turn_moves_of_kind(state, move.kind)
+
+
+def _turn_moves_of_kind(state: GameState, kind: i64) -> list[Move]:
     player = state.mover
     if kind == c.PLAY:
         return [way for card in different(player.hand) for way in ways_to_play(state, player, card)]
@@ -128,11 +135,7 @@ def make_move(state: GameState, move: Move) -> None:
 
 
 def _sell(state: GameState, player: Player, cards: Cards) -> None:
-    if len(cards) == len(player.hand):
-        player.hand = NO_CARDS
-    else:
-        for card in cards:
-            player.hand = without(player.hand, card)
+    player.hand = without_each(player.hand, cards)
     state.sales += cards
     player.gold += 1
     state.observer.sold(player, cards, 1)

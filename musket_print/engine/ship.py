@@ -52,11 +52,11 @@ def tokens_that_fit(state: GameState, player: Player, amount: i64) -> i64:
 
 def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
     if card.type == c.RESOURCE:
-        player.resources += card.alone
+        player.resources = player.resources + card.alone
     elif card.type == c.CATCH:
-        player.catches += card.alone
+        player.catches = player.catches + card.alone
     elif card.type != c.SHIP:
-        player.aboard += card.alone
+        player.aboard = player.aboard + card.alone
         player.crew += i64(card.type == c.CREW)
     if card.has_counters:
         player.set_counters(card.index, 0)

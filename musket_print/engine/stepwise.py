@@ -5,7 +5,7 @@ The player first makes the move with nothing in it, and then chooses each card o
 
 from musket_print.engine import codes as c
 from musket_print.engine import exchange, hand
-from musket_print.engine.cards import Cards, Price, different, in_order, without
+from musket_print.engine.cards import Cards, Price, different, in_order, without_each
 from musket_print.engine.moves import NO_CARDS, NO_RESOURCES, PASS, Move, play_move, resources_move
 from musket_print.engine.paying import cards_to_add, resource_price, units_lacking
 from musket_print.engine.playing import is_paid_in_steps
@@ -78,10 +78,7 @@ def _ask(state: GameState, task: Task) -> None:
         left = [each for each in range(len(held)) if held[each] > task.picked.count(each)]
         options = [resources_move(c.CHOOSE, (each,)) for each in left]
     elif move.kind == c.SELL:
-        cards = player.hand
-        for card in move.cards:
-            cards = without(cards, card)
-        options = _choices(tuple(different(cards)))
+        options = _choices(tuple(different(without_each(player.hand, move.cards))))
     else:
         price = _price(state, move)
         options = _choices(tuple(different(cards_to_add(player, move.pay_with, price))))

@@ -23,7 +23,7 @@ STANDARD, RANDOM = "standard", "random"
 SEEDS_A_RUN = 100_000_000
 # A sample is the first games of each series, and one in so many after them.
 FIRST_REFEREED, FIRST_SIDE_GAMES_REFEREED, THEN_ONE_IN = 500, 100, 100
-_GAMES_A_BATCH, _INTERPRETED_GAMES_A_BATCH, _SLOW_GAMES_A_BATCH = 500, 100, 10
+_GAMES_A_BATCH, _INTERPRETED_GAMES_A_BATCH, _SLOW_GAMES_A_BATCH = 1_000, 100, 10
 
 Refereeing = Literal["all", "sample", "none"]
 
