@@ -36,13 +36,17 @@ _FLAGS = (
     "-fvisibility=hidden",  # or gcc inlines no function of a shared library
     "-fwrapv",
     "-fno-math-errno",  # so that a square root is one instruction
-    "-fno-strict-aliasing",
     "-DNDEBUG",
     "-shared",
     "-w",
 )
-# The engine's loops are short, and its code overfills the processor's cache as it is.
-_NO_COPIES = ("-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer")
+# With a profile. The engine's loops are short, so copies of them only fill the processor's cache.
+# Its small functions look large to gcc, for all the error handling that mypyc gives them.
+_PROFILE_FLAGS = (
+    *("-fno-unroll-loops", "-fno-peel-loops", "-fno-tracer"),
+    *("--param=max-inline-insns-auto=150", "--param=inline-unit-growth=100"),
+    "--param=large-function-growth=400",
+)
 # Run in a folder with a copy of the sources. Libraries are unknown to it wherever it runs, since
 # an install's build does not have them.
 _GENERATE = """
@@ -155,7 +159,7 @@ def _build(record: dict[str, Any], work: Path, folder: Path, level: str) -> str:
     compiler = _system_compiler() or _zig()
     paths = [f"{compiled.PACKAGE.name}/{name}" for name in record["modules"]]
     _run([sys.executable, "-P", "-c", _GENERATE, compiled.GROUP, *paths], work)
-    digest = sha256(repr((EXTENSION_SUFFIXES[0], _FLAGS, level, compiler)).encode())
+    digest = sha256(repr((EXTENSION_SUFFIXES[0], _FLAGS, _PROFILE_FLAGS, level, compiler)).encode())
     for file in sorted((work / "c").rglob("*.[ch]")):
         digest.update(file.read_bytes())
     name = digest.hexdigest()[:16]
@@ -179,13 +183,13 @@ def _build(record: dict[str, Any], work: Path, folder: Path, level: str) -> str:
 
 
 def _build_with_profile(command: list[str], record: dict[str, Any], work: Path) -> bool:
-    """Twice, with training games between, which makes games a tenth faster. Whether it worked."""
+    """Twice, with training games between, which makes games a sixth faster. Whether it worked."""
     (work / compiled.RECORD).write_text(json.dumps(record | {"binaries": "binaries"}), "utf-8")
     command = [*command, "-O2", "-flto=auto"]  # on every core; -O3 adds nothing to a profile
     try:
         _run([*command, "-fprofile-generate"], work)
         _run([sys.executable, "-P", "-B", "-c", _TRAIN, str(compiled.PACKAGE.parent)], work)
-        _run([*command, "-fprofile-use", *_NO_COPIES], work)
+        _run([*command, "-fprofile-use", *_PROFILE_FLAGS], work)
     except CompileError as failure:
         record["without_profile"] = str(failure)
     for counts in (work / "binaries").glob("*.gcda"):

@@ -75,12 +75,14 @@ class Contests:
         self._lag = self._sharpness = self._next_lag = self._next_sharpness = 0.0
         self._chase = self._evasion_sharpness = self._lead_kept = self._next_lead_kept = 0.0
         # What `judge` last found.
+        self._fights_judged: tuple[i64, i64, i64, i64] = (_UNJUDGED, 0, 0, 0)
         self.tributes = self.next_tributes = self.plunder = self.next_plunder = 0.0
         self.attacking = self.attacked = 0.0  # fights that are not evaded
 
     def read_rivals(self, state: GameState, player: Player, race: Race) -> None:
         self._attack.to_beat = self._navigation.to_beat = self._fishing.to_beat = 0
         self._attack.judged = self._navigation.judged = self._fishing.judged = _UNJUDGED
+        self._fights_judged = (_UNJUDGED, 0, 0, 0)
         left, right = state.left_of(player.seat), state.right_of(player.seat)
         for rival in state.players:
             if rival is player:
@@ -130,6 +132,9 @@ class Contests:
         self._judge_lead(self._fishing, fishing)
         self.tributes = self._attack.now + self._navigation.now + self._fishing.now
         self.next_tributes = self._attack.later + self._navigation.later + self._fishing.later
+        if (attack, navigation, gold, most) == self._fights_judged:
+            return
+        self._fights_judged = attack, navigation, gold, most
         self.plunder = self.next_plunder = self.attacking = self.attacked = 0.0
         self._add_fight(self._left, attack, navigation, gold, most)
         if self._worth.players > 2:

@@ -15,7 +15,7 @@ from musket_print.engine.determinize import Dice, determinize
 from musket_print.engine.effects import usable
 from musket_print.engine.hand import sale_size
 from musket_print.engine.measures import stat
-from musket_print.engine.moves import NO_CARDS, Move
+from musket_print.engine.moves import NO_CARDS, Move, play_move
 from musket_print.engine.player import Player
 from musket_print.engine.playing import LACKS_GOLD, PLAYABLE, gold_due, obstacle
 from musket_print.engine.ship import has_room_in_hold
@@ -52,6 +52,7 @@ class _Candidate:
         self.place_in_turn: Final = worth.place_in_turn
         self.opens_ways: Final = worth.opens_ways
         self.margin: Final = _MARGIN_OF_EFFECTS if worth.card.triggers else _MARGIN
+        self.plain: Final[Moves] = (play_move(worth.card.alone, NO_CARDS, False),)  # no resources
         self.is_tried = False  # in this turn
         self.gain = 0.0
 
@@ -245,7 +246,9 @@ class Planner:
             for trade_in in card.ways:
                 short = _gold_to_raise(state, player, card, trade_in)
                 if short != _OUT_OF_REACH:
-                    move = way_to_play(state, player, card, trade_in)
+                    move = candidate.plain[0]
+                    if trade_in or card.price.total_units:
+                        move = way_to_play(state, player, card, trade_in)
                     # A card may open the way for one that was passed over.
                     after_it = place + 1
                     if candidate.opens_ways:
@@ -289,11 +292,11 @@ class Planner:
             search.opened += move.cards
             self._try_after_sales(search, state, move, owes)
         else:
+            candidate = self._candidates[move.cards[0].index]
             bonus, plays = search.sale_bonus, search.plays
-            search.plays = plays + (move,)  # noqa: RUF005 (compiled, this makes no list)
+            search.plays = plays + (candidate.plain if move is candidate.plain[0] else (move,))
             score = self._end_turn(search, trial, owes)
             gain = score - before + self._parity(search, in_hand)
-            candidate = self._candidates[move.cards[0].index]
             if gain > _LOST_RACE:
                 candidate.is_tried, candidate.gain = True, gain
             if start < len(search.cards) and (gain > _SURE_LOSS or _opens_a_play(state, trial)):

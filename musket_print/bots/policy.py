@@ -26,6 +26,10 @@ class Policy:
         """The same, but never split into steps."""
         return self.decide(known)
 
+    def is_mid_plan(self) -> bool:
+        """Whether its turn goes on by a plan, for which it needs to see only its own ship."""
+        return False
+
 
 @final
 class RandomPolicy(Policy):
@@ -80,11 +84,24 @@ class Seating:
 
     def play(self, state: GameState, last_round: i64, moves: list[Move] | None) -> None:
         """To the end of the game or of that round. Each move is added to `moves`."""
+        known: GameState | None = None
         while state.stage != c.OVER and state.round <= last_round:
-            move = self.next_move(state)
+            policy = self.policies[state.to_move]
+            if known is not None and _is_undisturbed(state, known) and policy.is_mid_plan():
+                known.mover.copy_from(state.mover)
+            else:
+                known = self._concealed(state)
+            move, state.has_fired = policy.decide(known), False
             if moves is not None:
                 moves.append(move)
             flow.apply(state, move)
+
+
+def _is_undisturbed(state: GameState, known: GameState) -> bool:
+    """Whether the turn that was last seen goes on, with no effect having touched the table."""
+    if state.has_fired or state.choice is not None or known.choice is not None:
+        return False
+    return state.waiting == known.waiting and state.conditional is known.conditional
 
 
 def seat_seed(seed: int, seat: int) -> int:

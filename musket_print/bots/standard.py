@@ -64,6 +64,9 @@ class StandardPolicy(Policy):
             return planner.choose(known, placings(known))
         return planner.choose(known, (self._cheapest_tokens(known), PASS))
 
+    def is_mid_plan(self) -> bool:
+        return self._turn >= 0 and self._in_hand > 0
+
     def has_plan(self, known: GameState) -> bool:
         if known.stage != c.TURN or known.choice is not None or not self._in_hand:
             return False
