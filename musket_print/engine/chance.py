@@ -20,8 +20,10 @@ def _hashed(seed: str, count: i64) -> bytes:
 
 def _number(hashed: bytes, place: i64) -> i64:
     at = 4 * place
-    low, high = i64(hashed[at]), i64(hashed[at + 3])
-    return low | i64(hashed[at + 1]) << 8 | i64(hashed[at + 2]) << 16 | high << 24
+    number: i64 = hashed[at + 3]
+    number = number << 8 | hashed[at + 2]
+    number = number << 8 | hashed[at + 1]
+    return number << 8 | hashed[at]
 
 
 def shuffled(things: tuple[Thing, ...], seed: str) -> tuple[Thing, ...]:

@@ -57,7 +57,7 @@ def bring_aboard(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches = player.catches + card.alone
     elif card.type != c.SHIP:
         player.aboard = player.aboard + card.alone
-        player.crew += i64(card.type == c.CREW)
+        player.crew += 1 if card.type == c.CREW else 0
     if card.has_counters:
         player.set_counters(card.index, 0)
     if not state.marks_on(c.DISABLED, player.seat, card):
@@ -107,7 +107,7 @@ def take_off(state: GameState, player: Player, card: CompiledCard) -> None:
         player.catches = without(player.catches, card)
     else:
         player.aboard = without(player.aboard, card)
-        player.crew -= i64(card.type == c.CREW)
+        player.crew -= 1 if card.type == c.CREW else 0
     if not state.marks_on(c.DISABLED, player.seat, card):
         _switch_off(state, player, card)
     if card.effects and player.notes.spent:

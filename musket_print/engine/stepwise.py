@@ -4,6 +4,7 @@ The player first makes the move with nothing in it, and then chooses each card o
 """
 
 from musket_print.engine import codes as c
+from musket_print.engine.picking import FEW_THINGS
 from musket_print.engine import exchange, hand
 from musket_print.engine.cards import Cards, Price, different, in_order, without_each
 from musket_print.engine.moves import NO_CARDS, NO_RESOURCES, PASS, Move, play_move, resources_move
@@ -14,7 +15,8 @@ from musket_print.engine.state import GameState, Task
 
 def is_made_in_steps(state: GameState, move: Move) -> bool:
     if move.kind == c.PLAY:
-        return bool(state.mover.resources) and is_paid_in_steps(state.mover, _price(state, move))
+        has_many = len(state.mover.resources) > FEW_THINGS
+        return has_many and is_paid_in_steps(state.mover, _price(state, move))
     if move.kind == c.SELL:
         return hand.is_sold_in_steps(state, state.mover)
     return move.kind == c.SELL_RESOURCES and exchange.is_sold_in_steps(state, state.mover)
