@@ -1,8 +1,8 @@
 """The speed of playtests beside release 1.0, the wait for `playtest` and `compare`, and memory.
 
 Speeds are of standard-bot games on 1.0's deck, through `playtest()`, in one process. Each release
-referees what it does by default: 1.0 every game, and this one a sample. The bots' learning of the
-deck is counted in the first figure, and left out of the second.
+referees what it does by default: 1.0 every game, and this one a sample, which is a larger share of
+a short run. The bots' learning of the deck is counted in the first figure, and not in the second.
 """
 
 import argparse
@@ -73,6 +73,7 @@ def show_speeds(options):
         ways = {
             "Release 1.0": (options.slow_games, {"code": old}),
             "Compiled": (options.games, {}),
+            "Compiled, short": (options.games // 10, {}),
             "Interpreted": (options.slow_games, {FORCE_SOURCE: "1"}),
         }
         # They take turns, so that a busy machine slows all alike.
@@ -85,7 +86,7 @@ def show_speeds(options):
     for name, (games, _) in ways.items():
         rates = [median(turn[name][place] for turn in turns) for place in (0, 1)]
         whole, learnt = (f"{rate:6,.0f} ({rate / baseline:4.1f} times)" for rate in rates)
-        print(f"  {name:12}{3 * games:7,} games: {whole}; once learnt, {learnt}", flush=True)
+        print(f"  {name:16}{3 * games:7,} games: {whole}; once learnt, {learnt}", flush=True)
 
 
 def show_waits():
@@ -120,8 +121,8 @@ def show_memory(sizes):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10_000, help="compiled, at each player count")
-    parser.add_argument("--slow-games", type=int, default=300, help="1.0 and interpreted, likewise")
+    parser.add_argument("--games", type=int, default=100_000, help="compiled, at each player count")
+    parser.add_argument("--slow-games", type=int, default=1_000, help="1.0 and interpreted, too")
     parser.add_argument("--turns", type=int, default=3, help="times each speed is taken; may be 0")
     parser.add_argument("--no-waits", action="store_true", help="skip the two whole commands")
     parser.add_argument(

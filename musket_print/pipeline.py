@@ -39,7 +39,7 @@ from musket_print.storage.output import output_folder, staged
 from musket_print.storage.progress import Progress, silent
 
 # For each player count: enough to settle nearly every target, if the engine is compiled.
-_GAMES_COMPILED, _GAMES_INTERPRETED = 6000, 500
+_GAMES_COMPILED, _GAMES_INTERPRETED = 7500, 500
 
 Job = Callable[[], object]
 

@@ -1,5 +1,6 @@
 """Compiling and loading, on a package whose whole engine is one small module."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -24,6 +25,12 @@ REPORT = """
 from musket_print import compiled
 from musket_print.engine.tiny import step
 print(compiled.status(), type(step).__name__, step(2, 3))
+"""
+TRAINING = """
+from musket_print.engine.tiny import step
+
+def play_training_games():
+    {}
 """
 needs_a_compiler = pytest.mark.skipif(
     compiler.ZIG in compiler.requirements(), reason="there is no C compiler"
@@ -98,6 +105,17 @@ class TestOnceCompiled:
         assert python(checkout, "-m", "musket_print.compiler", CC="no-such-compiler").stderr == ""
         assert runs_as(checkout) == "compiled builtin_function_or_method 7.0"
 
+    @pytest.mark.skipif("pyyaml" not in compiler.requirements(), reason="the compiler is not gcc")
+    @pytest.mark.parametrize("training", ["step(2, 3)", "1 / 0"])
+    def test_gcc_compiles_from_a_profile_or_else_without(self, checkout, training):
+        (checkout / "musket_print/playtest").mkdir()
+        (checkout / "musket_print/playtest/training.py").write_text(TRAINING.format(training))
+        assert python(checkout, "-m", "musket_print.compiler").stderr == ""
+        assert runs_as(checkout) == "compiled builtin_function_or_method 7.0"
+        record = json.loads((checkout / "musket_print/_compiled/record.json").read_text())
+        assert ("without_profile" in record) == (training == "1 / 0")
+        assert not list(checkout.rglob("*.gcda"))
+
     def test_a_wheel_carries_the_binaries(self, checkout):
         assert runs_as(installed_wheel(checkout)).startswith("compiled builtin")
 
@@ -129,6 +147,13 @@ class TestCompiledAndSourceAgree:
         fast = report_of(deck, tmp_path / "cache", "")
         shutil.rmtree(tmp_path / "cache/games")
         assert report_of(deck, tmp_path / "cache", "1") == fast
+
+
+@pytest.mark.skipif("pyyaml" not in compiler.requirements(), reason="the compiler is not gcc")
+@pytest.mark.skipif(not compiled.is_compiled(), reason="the engine is not compiled")
+def test_the_engine_at_hand_was_compiled_from_a_profile():
+    """In CI it comes from a wheel, whose build has only the libraries that it asks for."""
+    assert compiled.read_record().get("without_profile") is None
 
 
 def test_a_module_can_be_left_out(monkeypatch):

@@ -16,7 +16,7 @@ from musket_print.cli.options import (
 )
 from musket_print.i18n import N_, _
 
-_GAMES_COMPILED, _GAMES_INTERPRETED = 9_000, 1_000
+_GAMES_COMPILED, _GAMES_INTERPRETED = 10_000, 1_000
 
 StandardGames = Annotated[
     int | None,
@@ -24,7 +24,7 @@ StandardGames = Annotated[
         "--games",
         min=1,
         metavar="N",
-        help=N_("Standard games for each player count. Default: 9,000, or 1,000 if not compiled."),
+        help=N_("Standard games for each player count. Default: 10,000, or 1,000 if not compiled."),
     ),
 ]
 StrategyGames = Annotated[

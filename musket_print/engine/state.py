@@ -21,8 +21,10 @@ _SEATS_FROM: Final[list[list[Seats]]] = [
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Task:
-    """One thing that an effect still has to do. Copies of a state share it, so it never changes
-    after the move or task that scheduled it."""
+    """One thing that an effect still has to do.
+
+    Copies of a state share it, so only the move or task that schedules it may change it.
+    """
 
     def __init__(self, kind: i64, part: Part, owner: i64, seat: i64, other: i64) -> None:
         self.kind = kind
@@ -257,12 +259,12 @@ class GameState:
 
     def schedule(self, task: Task) -> None:
         """After what the task or move under way has scheduled, and ahead of everything older."""
-        last = self.agenda if self.just_scheduled else None
+        last: Task | None = None
+        for _ in range(self.just_scheduled):
+            last = self.agenda if last is None else last.next
         if last is None:
             task.next, self.agenda = self.agenda, task
         else:
-            for _ in range(self.just_scheduled - 1):
-                last = last.next or last
             task.next, last.next = last.next, task
         self.just_scheduled += 1
 

@@ -4,11 +4,11 @@ The player first makes the move with nothing in it, and then chooses each card o
 """
 
 from musket_print.engine import codes as c
-from musket_print.engine.picking import FEW_THINGS
 from musket_print.engine import exchange, hand
 from musket_print.engine.cards import Cards, Price, different, in_order, without_each
 from musket_print.engine.moves import NO_CARDS, NO_RESOURCES, PASS, Move, play_move, resources_move
 from musket_print.engine.paying import cards_to_add, resource_price, units_lacking
+from musket_print.engine.picking import FEW_THINGS
 from musket_print.engine.playing import is_paid_in_steps
 from musket_print.engine.state import GameState, Task
 

@@ -23,7 +23,8 @@ STANDARD, RANDOM = "standard", "random"
 SEEDS_A_RUN = 100_000_000
 # A sample is the first games of each series, and one in so many after them.
 FIRST_REFEREED, FIRST_SIDE_GAMES_REFEREED, THEN_ONE_IN = 500, 100, 100
-_GAMES_A_BATCH, _INTERPRETED_GAMES_A_BATCH, _SLOW_GAMES_A_BATCH = 1_000, 100, 10
+_GAMES_A_BATCH, _INTERPRETED_GAMES_A_BATCH, _SLOW_GAMES_A_BATCH = 500, 100, 10
+_LONG_SERIES, _BATCHES_IN_ONE = 50_000, 5  # each batch takes some milliseconds to set up
 
 Refereeing = Literal["all", "sample", "none"]
 
@@ -52,6 +53,8 @@ class Series:
         size = _GAMES_A_BATCH if is_compiled() else _INTERPRETED_GAMES_A_BATCH
         if self.bot.startswith("search") or is_users_own(self.bot):
             size = _SLOW_GAMES_A_BATCH
+        elif self.games >= _LONG_SERIES:
+            size *= _BATCHES_IN_ONE
         end = self.first + self.games
         return (range(start, min(start + size, end)) for start in range(self.first, end, size))
 

@@ -206,7 +206,7 @@ class RefereeState:
         event = self.next_event()
         if type(event) is not type(due):
             raise self.out_of_place(type(due), rule, event)
-        if not event == due:
+        if event != due:
             raise self.foul(rule, f"the rules call for {due}")
 
     def choice(self, player: Account, rule: Rule) -> Action:
