@@ -63,6 +63,13 @@ class _Lead:
 class Contests:
     """For one player. `read_rivals` comes first, and `judge` then takes levels of their own."""
 
+    __slots__ = (
+        "_attack", "_chase", "_evasion_sharpness", "_fights_judged", "_fishing", "_lag",
+        "_lead_kept", "_left", "_navigation", "_next_lag", "_next_lead_kept", "_next_sharpness",
+        "_right", "_sharpness", "_usual_plunder", "_weights", "_worth", "attacked", "attacking",
+        "next_plunder", "next_tributes", "plunder", "tributes",
+    )  # fmt: skip
+
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
         self._worth: Final = worth
         self._weights: Final = weights

@@ -32,6 +32,11 @@ _FOR_GOOD: Final = 3
 class Judge:
     """`look` takes in the table at a decision. `score` then judges what the player might do."""
 
+    __slots__ = (
+        "_changed_contests", "_income", "_race", "_seen", "_weights", "contests", "seat", "stows",
+        "worth",
+    )  # fmt: skip
+
     def __init__(self, worth: DeckWorth, weights: Weights) -> None:
         catches = catch_odds(worth, weights.reach)
         race = Race(worth, weights, catches)

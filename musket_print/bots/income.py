@@ -25,6 +25,12 @@ _DRAWS_TO_HALF_USE: Final = 8.0  # after so many new cards, half of what could b
 class Income:
     """In gold of today. `look` begins a decision, and `estimate` takes each position tried."""
 
+    __slots__ = (
+        "_a_draw", "_catch_slots", "_catches", "_contests", "_denied", "_most_plunder",
+        "_next_sales", "_race", "_resources", "_start", "_stats", "_tokens", "_tokens_a_sale",
+        "_tribute", "_units", "_wanted", "_weights", "_worth", "goal", "hand_size", "sale_size",
+    )  # fmt: skip
+
     def __init__(self, worth: DeckWorth, weights: Weights, race: Race, catches: CatchOdds) -> None:
         self._worth: Final = worth
         self._weights: Final = weights

@@ -32,6 +32,12 @@ class Race:
     Gold is counted from the goal, so it is below 0 for a player who falls short.
     """
 
+    __slots__ = (
+        "_a_hand", "_a_round", "_can_sell_to_win", "_catches", "_sharpness", "_to_be_first",
+        "_tribute", "_weights", "_wins_in_hands", "_worth", "combat", "exchange", "future",
+        "hands_left", "hands_unplayed", "lots_to_come", "richest",
+    )  # fmt: skip
+
     def __init__(self, worth: DeckWorth, weights: Weights, catches: CatchOdds) -> None:
         deck = worth.deck
         self._worth: Final = worth

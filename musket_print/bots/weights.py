@@ -9,7 +9,7 @@ from typing import final
 
 
 @final
-@dataclass
+@dataclass(slots=True)
 class Weights:
     # What a gold of each expected income counts for, in this round and in the next.
     tribute: float = 1.2

@@ -41,6 +41,13 @@ Measurements = dict[str, Measured]
 
 @final
 class CardWorth:
+    __slots__ = (
+        "an_exchange", "attack", "attacked", "attacking", "auction", "card", "combat",
+        "earns_in_play", "exchange", "exchange_if", "fishing", "gain", "hand", "hand_if",
+        "has_conditions", "hope", "kept", "lasts", "navigation", "opening", "opens_ways",
+        "place_in_turn", "prize", "works_in_hold",
+    )  # fmt: skip
+
     def __init__(self, card: CompiledCard, measured: Measured, sale: float) -> None:
         self.card: Final = card
         self.gain = max(0.0, measured.played - sale)  # from playing it, over selling it

@@ -74,6 +74,13 @@ class Price:
 class CompiledCard:
     """A loot card or a ship. Cards sort by `index` as they do by id."""
 
+    __slots__ = (
+        "alone", "as_that", "conditional", "effects", "has_counters", "hash", "id", "index",
+        "lends_modifiers", "modifiers", "named", "needs", "price", "prize", "standing", "stays",
+        "takes_slot", "total_units", "trade_in_choice", "trade_in_only", "trade_in_price",
+        "trades_in", "triggers", "type", "units", "ways", "wild_units",
+    )  # fmt: skip
+
     def __init__(self, index: i64, id: str, type: i64, no_units: Counts) -> None:
         self.index = index
         self.id = id
@@ -110,6 +117,15 @@ Cards = tuple[CompiledCard, ...]
 @final
 class Part:
     """An effect, or a part within one. The fields follow `Passive`."""
+
+    __slots__ = (
+        "allowed", "among", "asks", "beyond", "by_rival", "by_you", "can_chain", "card",
+        "conditions", "die_conditions", "either", "every", "has_trigger_card", "in_hold", "index",
+        "into_hold", "into_ship", "is_against", "is_conditional", "is_copied", "is_moment",
+        "is_paid_for", "lasts", "later", "most", "number", "of", "once", "otherwise", "per",
+        "price_steps", "rest", "source", "steps", "target", "that_conditions", "then", "times",
+        "tracks_that", "trigger", "who", "whom", "whose",
+    )  # fmt: skip
 
     def __init__(self, index: i64, card: CompiledCard, number: i64, source: Passive) -> None:
         self.index = index
@@ -165,6 +181,17 @@ def _type_code(name: str | None) -> i64:
 
 @final
 class CompiledDeck:
+    __slots__ = (
+        "_unknowns", "by_id", "cards", "crew_cost_on_top_of_bid", "evasion_factor", "gain_any",
+        "goal_varies", "hand_size", "hands_per_round", "has_brief_modifiers",
+        "has_resource_discounts", "has_rivalries", "has_slotless_cards", "has_stand_ins",
+        "keeps_records", "lead_passes_each_hand", "loot", "minimum_bid", "no_units", "notes_sales",
+        "open_bidding", "own_hold_triggers", "parts", "passing_triggers", "pay_any", "resources",
+        "rival_hold_triggers", "rival_triggers", "ships", "slots_hold_units", "source",
+        "starting_gold", "starting_stats", "stat_count", "triggers", "unknown", "winning_gold",
+        "wins_after_exchange", "wins_after_hands", "wins_at_once", "wins_within_exchange",
+    )  # fmt: skip
+
     def __init__(self, deck: Deck) -> None:
         rules = deck.rules
         self.source = deck

@@ -19,6 +19,8 @@ NO_RESOURCES: Final[tuple[int, ...]] = ()
 class Move:
     """Nothing changes one once it has been offered or made."""
 
+    __slots__ = ("cards", "kind", "number", "pay_with", "resources", "trade_in")
+
     def __init__(self, kind: i64, cards: Cards, number: i64) -> None:
         self.kind = kind
         self.cards = cards

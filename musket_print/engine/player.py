@@ -28,6 +28,11 @@ _NO_NOTES: Final = PlayerNotes()
 class Player:
     """Every field is replaced whole, never changed, so copies share what they hold."""
 
+    __slots__ = (
+        "aboard", "attack", "catches", "crew", "fishing", "gold", "hand", "hold", "navigation",
+        "notes", "resources", "seat", "ship", "stats", "tokens",
+    )  # fmt: skip
+
     def __init__(self, deck: CompiledDeck, seat: i64, ship: CompiledCard) -> None:
         self.seat = seat
         self.ship = ship

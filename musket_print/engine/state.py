@@ -26,6 +26,11 @@ class Task:
     Copies of a state share it, so only the move or task that schedules it may change it.
     """
 
+    __slots__ = (
+        "amount", "die", "index", "kind", "next", "other", "owner", "part", "picked", "seat",
+        "that",
+    )  # fmt: skip
+
     def __init__(self, kind: i64, part: Part, owner: i64, seat: i64, other: i64) -> None:
         self.kind = kind
         self.part = part
@@ -96,6 +101,14 @@ def mark_number(how: i64, seat: i64, card: CompiledCard) -> i64:
 
 @final
 class GameState:
+    __slots__ = (
+        "agenda", "bid", "bidder", "cancelled", "chain", "choice", "conditional", "count", "deck",
+        "defenders", "discards", "hand_number", "has_fired", "just_scheduled", "lead", "lot",
+        "next_lead", "notes", "observer", "options", "pile", "players", "priority", "rolls",
+        "round", "sales", "seed", "shuffles", "sightings", "stage", "surprises", "tributes_paid",
+        "waiting", "winner",
+    )  # fmt: skip
+
     def __init__(self, deck: CompiledDeck, ships: Cards, seed: int) -> None:
         self.deck: Final = deck
         self.seed = seed
