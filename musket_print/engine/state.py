@@ -18,8 +18,9 @@ _SEATS_FROM: Final[list[list[Seats]]] = [
 ]
 
 
+# Not `acyclic`: Python frees a long chain of objects safely only if its collector knows them.
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Task:
     """One thing that an effect still has to do.
 

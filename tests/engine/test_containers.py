@@ -51,3 +51,13 @@ def test_a_copy_schedules_without_changing_the_agenda_that_it_shares():
         copy.schedule(Task(kind, DECK.pay_any, 0, 0, 0))
     assert [task.kind for task in state.tasks()] == [1, 2]
     assert [task.kind for task in copy.tasks()] == [3, 4, 1, 2]
+
+
+def test_dropping_a_long_agenda_harms_no_other():
+    dropped, kept = (empty_table(DECK, DECK.ships[:2], 0) for _ in range(2))
+    for number in range(5_000):
+        for state in (dropped, kept):  # so that their tasks lie side by side in memory
+            state.just_scheduled = 0
+            state.schedule(Task(number, DECK.pay_any, 0, 0, 0))
+    dropped.set_tasks([])
+    assert [task.kind for task in kept.tasks()] == list(range(5_000))[::-1]
