@@ -43,8 +43,8 @@ SETTING_UP = (
     "Preparando {venv}. Solo ocurre una vez, y puede tardar un minuto.",
 )
 COMPILING = (
-    "Compiling the engine. This happens when its code is new, and takes a minute or two.",
-    "Compilando el motor. Ocurre cuando su código es nuevo, y tarda uno o dos minutos.",
+    "Compiling the engine. This happens when its code is new, and takes a few minutes.",
+    "Compilando el motor. Ocurre cuando su código es nuevo, y tarda unos minutos.",
 )
 SET_UP_FAILED = (
     "The set-up failed: {failure}\nIt needs Python's venv module (Debian: python3-venv), a "

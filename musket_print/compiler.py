@@ -183,7 +183,7 @@ def _build(record: dict[str, Any], work: Path, folder: Path, level: str) -> str:
 
 
 def _build_with_profile(command: list[str], record: dict[str, Any], work: Path) -> bool:
-    """Twice, with training games between, which makes games a sixth faster. Whether it worked."""
+    """Twice, with training games between, which makes games a fifth faster. Whether it worked."""
     (work / compiled.RECORD).write_text(json.dumps(record | {"binaries": "binaries"}), "utf-8")
     command = [*command, "-O2", "-flto=auto"]  # on every core; -O3 adds nothing to a profile
     try:
